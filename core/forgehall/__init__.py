@@ -1,0 +1,65 @@
+"""The core of forgehall. The names in `__all__`, and those of `forgehall.protocol`, are the public API."""
+
+from . import protocol
+from .chance import Chance
+from .codec import build, decode, encode, pack, unpack
+from .contract import Lesson, Move, Rules, Setup, Sight, State
+from .errors import ForgehallError, IllegalMove, MalformedData, PluginError, UsageError
+from .folders import user_folder
+from .hookspecs import API_VERSION, hookimpl
+from .offers import Bot, Command, Expansion, Frontend, Game, Launch, Setting
+from .playthrough import Playthrough
+from .record import Choice, Record
+from .registry import Registry
+from .table import Mail, Table
+from .text import fold, nearest, printable
+from .view import Area, Badge, Data, Event, Option, Piece, Result, Row, View
+
+__all__ = [
+    "API_VERSION",
+    "Area",
+    "Badge",
+    "Bot",
+    "Chance",
+    "Choice",
+    "Command",
+    "Data",
+    "Event",
+    "Expansion",
+    "ForgehallError",
+    "Frontend",
+    "Game",
+    "IllegalMove",
+    "Launch",
+    "Lesson",
+    "Mail",
+    "MalformedData",
+    "Move",
+    "Option",
+    "Piece",
+    "Playthrough",
+    "PluginError",
+    "Record",
+    "Registry",
+    "Result",
+    "Row",
+    "Rules",
+    "Setting",
+    "Setup",
+    "Sight",
+    "State",
+    "Table",
+    "UsageError",
+    "View",
+    "build",
+    "decode",
+    "encode",
+    "fold",
+    "hookimpl",
+    "nearest",
+    "pack",
+    "printable",
+    "protocol",
+    "unpack",
+    "user_folder",
+]

@@ -1,0 +1,192 @@
+"""The contract between a game and everything that plays, shows or stores it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Self
+
+from .chance import Chance
+from .errors import IllegalMove, UsageError
+from .view import Data, Event, Option, Result, View
+
+Move = Any
+"""A game's own cheap token for a legal move. It is valid in copies and resamples of the state that listed it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """All that decides how a game starts. It comes from strangers too, so it holds contents and never a path.
+
+    `settings` has what `Rules.read_setting` returned; a setting for each seat is a list, with None for the default.
+    """
+
+    game: str
+    names: tuple[str, ...]
+    seed: int = 0
+    expansions: tuple[str, ...] = ()
+    settings: dict[str, Data] = field(default_factory=dict)
+
+
+class State(ABC):
+    """A game in progress: plain state and one pending decision."""
+
+    seat: int | None
+    """Who decides now; None once the game is over."""
+    turn: int
+    """Grows by one at the start of each turn."""
+    moves_made: int
+    """How many whole moves have been begun. The questions inside a move do not count."""
+    mid_move: bool
+    """Whether the decision is a question inside a move that this seat began."""
+    disclosures: int
+    """Grows whenever chance is used or something hidden is seen. Undo between people stops there."""
+
+    @abstractmethod
+    def moves(self) -> Sequence[Move]:
+        """Return the legal moves: at least one until the game is over."""
+
+    @abstractmethod
+    def apply(self, move: Move) -> None:
+        """Make a move and run to the next decision. Raise `IllegalMove`, changing nothing, if it is not legal."""
+
+    @abstractmethod
+    def copy(self) -> Self: ...
+
+    @abstractmethod
+    def resample(self, seat: int, chance: Chance) -> Self:
+        """Return a silent copy in which all that `seat` cannot know, future chance included, is drawn afresh."""
+
+    @abstractmethod
+    def result(self) -> Result | None: ...
+
+    @abstractmethod
+    def judge(self, seat: int) -> float:
+        """Estimate the seat's chance to win, from 0 to 1. A finished game gives exactly 1 to a winner, else 0."""
+
+    @abstractmethod
+    def prompt(self) -> str:
+        """Word the pending decision for the seat that makes it."""
+
+    @abstractmethod
+    def options(self) -> Sequence[Option]:
+        """Describe `moves()`, in the same order."""
+
+    @abstractmethod
+    def view(self, seat: int | None) -> View:
+        """Build what `seat` may know. None is a watcher."""
+
+    @abstractmethod
+    def news(self) -> Sequence[Event]:
+        """Return what happened since the previous decision. A silent game has none."""
+
+    @abstractmethod
+    def snapshot(self) -> Data:
+        """Return the position at the start of this turn, for `Rules.restore`. It is called when `turn` changes."""
+
+    def lively_moves(self) -> Sequence[Move]:
+        """Return the moves that neither pass nor waste something, or all if there are none."""
+        return self.moves()
+
+    def play_randomly(self, chance: Chance, most_moves: int) -> None:
+        """Pick among the lively moves until the game ends or `most_moves` more are made. Override it only for speed."""
+        limit = self.moves_made + most_moves
+        while self.seat is not None and (self.moves_made < limit or self.mid_move):
+            moves = self.lively_moves()
+            self.apply(chance.pick(moves) if len(moves) > 1 else moves[0])
+
+    def answer(self, seat: int | None, topic: str, words: str) -> str:
+        """Answer a player's question from what that seat may know, or return "" for no answer.
+
+        The topics are "why", "refusal" (why the typed `words` are no legal move) and those in `View.queries`.
+        """
+        return ""
+
+    def used(self, seat: int) -> Iterable[str]:
+        """Name what the seat has put to use so far, for statistics over many games."""
+        return ()
+
+    def faults(self) -> Iterable[str]:
+        """Name each broken invariant. Test kits call this after every move."""
+        return ()
+
+    def move_named(self, name: str) -> Move:
+        for move, option in zip(self.moves(), self.options(), strict=True):
+            if option.name == name:
+                return move
+        raise IllegalMove(f"{name[:80]!r} is not one of the options.", "Pick one from the latest decision.")
+
+
+@dataclass(frozen=True, slots=True)
+class Lesson:
+    """A guided game from a `position` (see `Rules.arrange`), for seat 0.
+
+    Each step is what the guide says and what the learner then types. Other seats type `replies` in order, and a bot
+    plays for them once those run out.
+    """
+
+    id: str
+    title: str
+    position: dict[str, Data]
+    steps: tuple[tuple[str, str], ...]
+    closing: str
+    replies: tuple[str, ...] = ()
+
+
+class Rules(ABC):
+    """A game assembled with its chosen expansions. It is immutable, and starts any number of games."""
+
+    @abstractmethod
+    def start(self, setup: Setup, *, silent: bool = False) -> State:
+        """Start a game, or raise a `ForgehallError` for bad settings. It reads no file and fetches nothing."""
+
+    @abstractmethod
+    def restore(self, setup: Setup, snapshot: Data) -> State:
+        """Go on from a `State.snapshot` of this or any earlier release."""
+
+    def arrange(self, setup: Setup, position: Mapping[str, Data]) -> State:
+        """Start from a position that a person wrote, as read from a TOML file."""
+        raise UsageError("This game cannot start from a position.", "Leave out --position.")
+
+    def read_setting(self, name: str, text: str) -> Data:
+        """Turn what a user typed for a setting into plain data, on their own machine. It may read files.
+
+        A client without the game sends the text itself, or `{"content": bytes}` if the text names a file.
+        """
+        return text
+
+    def suggestions(self, name: str) -> Mapping[str, str]:
+        """Offer texts for a setting in the launch menu, each with a label. The first is the default."""
+        return {}
+
+    def glossary(self) -> Mapping[str, str]:
+        """Explain the game's terms and pieces, by name."""
+        return {}
+
+    def lessons(self) -> Sequence[Lesson]:
+        """Return the guided first game, then the lessons of the expansions."""
+        return ()
+
+
+class Sight:
+    """All that a bot gets: the decision, its seat's view, and guesses at the rest."""
+
+    def __init__(self, state: State) -> None:
+        assert state.seat is not None, "a finished game has no decision"
+        self.__state = state
+        self.seat = state.seat
+
+    def moves(self) -> Sequence[Move]:
+        return self.__state.moves()
+
+    def lively_moves(self) -> Sequence[Move]:
+        return self.__state.lively_moves()
+
+    def options(self) -> Sequence[Option]:
+        return self.__state.options()
+
+    def view(self) -> View:
+        return self.__state.view(self.seat)
+
+    def guess(self, chance: Chance) -> State:
+        """Return a state that agrees with all this seat knows, to play ahead in."""
+        return self.__state.resample(self.seat, chance)

@@ -1,0 +1,55 @@
+"""A game as it is stored."""
+
+from dataclasses import dataclass, field
+
+from .codec import build, pack, unpack
+from .contract import Setup
+from .errors import MalformedData
+from .view import Data, Event, Result
+
+FORMAT = "forgehall record"
+FORMAT_VERSION = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """An option's stable name, the seat that chose it, and what that seat and the others were then told."""
+
+    seat: int
+    option: str
+    events: tuple[Event, ...] = ()
+
+
+@dataclass(slots=True)
+class Record:
+    """Enough to replay a game, and to open it even when a later release would replay it differently.
+
+    The game starts from `base` (a snapshot, after the events of `past`), else from `position`, else from the set-up.
+    `snapshot` is the start of the latest turn. `seats` and `plugins` are the host's notes on who played, with what.
+    """
+
+    setup: Setup
+    seats: tuple[str, ...] = ()
+    plugins: dict[str, str] = field(default_factory=dict)
+    position: dict[str, Data] | None = None
+    past: tuple[Event, ...] = ()
+    base: Data = None
+    opening: tuple[Event, ...] = ()
+    choices: list[Choice] = field(default_factory=list)
+    snapshot: Data = None
+    result: Result | None = None
+
+    def log(self) -> list[Event]:
+        return [*self.past, *self.opening, *(event for choice in self.choices for event in choice.events)]
+
+    def to_bytes(self) -> bytes:
+        return pack({"format": FORMAT, "version": FORMAT_VERSION, "record": self})
+
+    @staticmethod
+    def from_bytes(packed: bytes) -> "Record":
+        data = unpack(packed)
+        if not isinstance(data, dict) or data.get("format") != FORMAT:
+            raise MalformedData("This is not a forgehall record.", "Give a file that forgehall saved.")
+        if data.get("version") != FORMAT_VERSION:
+            raise MalformedData("This record was saved by a newer forgehall.", "Upgrade forgehall to open it.")
+        return build(Record, data.get("record"), "record")

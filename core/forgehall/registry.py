@@ -1,0 +1,131 @@
+"""Finds plugins and assembles games from what they offer."""
+
+from collections.abc import Iterable, Mapping
+from importlib.metadata import entry_points
+from typing import Any, TypeVar
+
+import pluggy
+
+from . import hookspecs
+from .contract import Rules
+from .errors import PluginError, UsageError
+from .offers import Bot, Command, Expansion, Frontend, Game
+
+T = TypeVar("T")
+
+_MEND = "Update or uninstall it."
+
+
+class Registry:
+    """The installed plugins, plus any `extra` ones by name. A faulty plugin is skipped and named in `problems`."""
+
+    def __init__(self, extra: Mapping[str, object] | None = None, *, installed: bool = True) -> None:
+        self.problems: list[PluginError] = []
+        self.versions: dict[str, str] = {}
+        self._manager = pluggy.PluginManager("forgehall")
+        self._manager.add_hookspecs(hookspecs)
+        self._offers: dict[tuple[str, ...], dict[str, Any]] = {}
+        self._providers: dict[int, str] = {}
+        self._rules: dict[tuple[str, ...], Rules] = {}
+        for entry in sorted(entry_points(group="forgehall")) if installed else ():
+            try:
+                self._register(entry.name, entry.load(), entry.dist.version if entry.dist else "")
+            except Exception as error:
+                self._blame(entry.name, f"failed to load ({type(error).__name__}: {error})")
+        for name, plugin in (extra or {}).items():
+            self._register(name, plugin, "")
+
+    def games(self) -> dict[str, Game]:
+        return self._collect("forgehall_games", Game)
+
+    def bots(self) -> dict[str, Bot]:
+        return self._collect("forgehall_bots", Bot)
+
+    def frontends(self) -> dict[str, Frontend]:
+        return self._collect("forgehall_frontends", Frontend)
+
+    def commands(self) -> dict[str, Command]:
+        return self._collect("forgehall_commands", Command)
+
+    def expansions(self, game: str) -> dict[str, Expansion]:
+        found = self._collect("forgehall_expansions", Expansion, game=self.game(game).id)
+        while lacking := [(each, need) for each in found.values() for need in each.requires if need not in found]:
+            expansion, need = lacking[0]
+            del found[expansion.id]
+            self._blame(self.provider(expansion), f"needs the expansion {need!r}", f"Install {need!r}.")
+        return found
+
+    def game(self, id: str) -> Game:
+        return _find("game", id, self.games())
+
+    def bot(self, id: str) -> Bot:
+        return _find("bot", id, self.bots())
+
+    def provider(self, offer: object) -> str:
+        """Name the plugin that made an offer."""
+        return self._providers[id(offer)]
+
+    def chosen(self, game: str, ids: Iterable[str] | None = None) -> list[Expansion]:
+        """Return the expansions `ids` (default: all) with those they require, sorted by id."""
+        installed = self.expansions(game)
+        wanted = list(installed if ids is None else ids)
+        for each in wanted:
+            wanted += [need for need in _find("expansion", each, installed).requires if need not in wanted]
+        return [installed[each] for each in sorted(set(wanted))]
+
+    def rules(self, game: str, expansions: Iterable[str] | None = None) -> Rules:
+        """Assemble a game with the given expansions (default: all)."""
+        chosen = self.chosen(game, expansions)
+        key = (game, *(each.id for each in chosen))
+        if key not in self._rules:
+            self._rules[key] = self.game(game).assemble(chosen)
+        return self._rules[key]
+
+    def _register(self, name: str, plugin: object, version: str) -> None:
+        needed = getattr(plugin, "FORGEHALL_API", 1)
+        if needed not in range(1, hookspecs.API_VERSION + 1):
+            cause = f"needs API version {needed}, and this forgehall has {hookspecs.API_VERSION}"
+            return self._blame(name, cause, "Upgrade forgehall, or install an older release of the plugin.")
+        try:
+            self._manager.register(plugin, name)
+            self._manager.check_pending()
+        except pluggy.PluginValidationError as error:
+            self._manager.unregister(name=name)
+            hooks = ", ".join(hook for hook in vars(hookspecs) if hook.startswith("forgehall_"))
+            return self._blame(name, f"has a faulty hook ({str(error).splitlines()[0]})", f"The hooks are {hooks}.")
+        self.versions[name] = version
+        return None
+
+    def _collect(self, hook: str, kind: type[T], **arguments: str) -> dict[str, T]:
+        key = (hook, *arguments.values())
+        if key in self._offers:
+            return self._offers[key]
+        found: dict[str, Any] = {}
+        for call in getattr(self._manager.hook, hook).get_hookimpls():
+            try:
+                offers = list(call.function(*(arguments[name] for name in call.argnames)) or ())
+            except Exception as error:
+                self._blame(call.plugin_name, f"failed in {hook} ({type(error).__name__}: {error})")
+                continue
+            for offer in offers:
+                name = getattr(offer, "id", "")
+                if not isinstance(offer, kind):
+                    self._blame(call.plugin_name, f"gave {hook} something that is no {kind.__name__}")
+                elif name in found:
+                    cause = f"offers the {kind.__name__.lower()} {name!r}, as {self.provider(found[name])!r} does"
+                    self._blame(call.plugin_name, cause, "Give one of them another id, or uninstall one.")
+                else:
+                    found[name] = offer
+                    self._providers[id(offer)] = call.plugin_name
+        self._offers[key] = dict(sorted(found.items(), key=lambda item: (getattr(item[1], "order", 0), item[0])))
+        return self._offers[key]
+
+    def _blame(self, plugin: str, cause: str, remedy: str = _MEND) -> None:
+        self.problems.append(PluginError(f"The plugin {plugin!r} {cause}, so it was skipped.", remedy))
+
+
+def _find(kind: str, id: str, offers: Mapping[str, T]) -> T:
+    if id not in offers:
+        remedy = f"Choose from {', '.join(offers)}, or install its plugin." if offers else "Install its plugin."
+        raise UsageError(f"No {kind} called {id[:80]!r} is installed.", remedy)
+    return offers[id]

@@ -1,0 +1,153 @@
+"""The table: runs a game for its seats, message in and messages out, with no input or output of its own."""
+
+from collections.abc import Collection
+
+from . import protocol
+from .chance import Chance
+from .contract import Rules, Sight, State
+from .errors import IllegalMove
+from .offers import Bot
+from .playthrough import Playthrough
+from .protocol import Message, Refusal
+from .record import Record
+from .text import nearest, printable
+from .view import Result
+
+Mail = list[tuple[int | None, Message]]
+"""Messages with the seat that each is for. None stands for the watchers."""
+
+MAX_TEXT = 500
+
+
+class Table:
+    """One game. A host delivers the mail, stores `record`, and answers for the seats that are not `people`."""
+
+    def __init__(
+        self, rules: Rules, record: Record, people: Collection[int], adviser: Bot | None = None, number: int = 1
+    ) -> None:
+        self.game = Playthrough(rules, record)
+        self.record = record
+        self.people = set(people)
+        self.adviser = adviser
+        self.number = number
+        self._told = 0
+        self._undone: list[str] = []
+        self._undo_to = 0
+        self._awaited: set[int] = set()
+        self._skip_forced()
+        self._told = len(record.log())
+
+    @property
+    def state(self) -> State:
+        return self.game.state
+
+    @property
+    def deciding(self) -> int | None:
+        return None if self.record.result else self.state.seat
+
+    def update(self, seat: int | None, since: int = 0) -> protocol.Update:
+        """Return all that `seat` may see, with the log from event `since`."""
+        state, decision = self.state, None
+        if seat is not None and seat == self.deciding:
+            decision = protocol.Decision(self.number, state.prompt(), tuple(state.options()), state.mid_move)
+        events = tuple(event.told_to(seat) for event in self.record.log()[since:])
+        names, result = self.record.setup.names, self.record.result
+        return protocol.Update(seat, names, state.view(seat), events, decision, self.deciding, result)
+
+    def consult(self, bot: Bot) -> protocol.Answer:
+        """Let a bot answer the pending decision. It changes nothing, so it may run in another thread."""
+        state, number = self.state.copy(), self.number
+        move = bot.choose(Sight(state), Chance(self.record.setup.seed, "bot", len(self.record.choices)))
+        return protocol.Answer(number, state.options()[state.moves().index(move)].name)
+
+    def handle(self, seat: int | None, message: Message) -> Mail:
+        """Act on a message from a seat or a watcher."""
+        match message:
+            case protocol.Ask(topic, words):
+                return [(seat, protocol.Reply(topic[:MAX_TEXT], self._reply(seat, topic, words[:MAX_TEXT])))]
+            case protocol.Chat(text):
+                sender = "A watcher" if seat is None else self.record.setup.names[seat]
+                return self._to_all(protocol.Chat(printable(" ".join(text[:MAX_TEXT].split())), sender))
+        if seat is None:
+            return [(seat, Refusal("watcher", "A watcher cannot play.", "Join without --watch to take a seat."))]
+        if self.record.result:
+            return [(seat, Refusal("over", "The game is over."))]
+        match message:
+            case protocol.Answer():
+                return self._answer(seat, message)
+            case protocol.Undo():
+                return self._ask_undo(seat)
+            case protocol.Consent(agree) if seat in self._awaited:
+                return self._consent(seat, agree)
+            case protocol.Redo() if self._undone and seat == self.deciding:
+                for option in self._undone:
+                    self.game.choose(option)
+                return self._changed()
+            case protocol.Concede():
+                names = self.record.setup.names
+                others = tuple(other for other in range(len(names)) if other != seat)
+                self.record.result = Result(others, f"{names[seat]} concedes.")
+                return self._changed()
+        return [(seat, Refusal("unexpected", f"There is nothing for {type(message).__name__.lower()} to do now."))]
+
+    def _answer(self, seat: int, answer: protocol.Answer) -> Mail:
+        if answer.number != self.number:
+            return [(seat, Refusal("stale", f"Decision {answer.number} is not open.", "Answer the latest one."))]
+        if seat != self.deciding:
+            return [(seat, Refusal("out-of-turn", "Another player is deciding.", "Wait for your turn."))]
+        try:
+            self.game.choose(answer.option)
+        except IllegalMove as error:
+            return [(seat, Refusal("illegal", error.cause, error.remedy))]
+        return [(seat, protocol.Accepted(answer.number)), *self._changed()]
+
+    def _reply(self, seat: int | None, topic: str, words: str) -> str:
+        if topic == "help":
+            glossary = self.game.rules.glossary()
+            return "\n".join(f"{term}: {glossary[term]}" for term in nearest(words, glossary))
+        if topic == "hint" and self.adviser and seat is not None and seat == self.deciding:
+            name = self.consult(self.adviser).option
+            return next(f"{each.text} (`{each.words}`)" for each in self.state.options() if each.name == name)
+        return self.state.answer(seat, topic, words)
+
+    def _ask_undo(self, seat: int) -> Mail:
+        choices, marks = self.record.choices, self.game.marks
+        own = [n for n, mark in enumerate(marks) if choices[n].seat == seat and not mark.mid_move and not mark.forced]
+        if not own:
+            return [(seat, Refusal("no-undo", "You have no move to take back."))]
+        self._undo_to = start = own[-1]
+        others = self.people - {seat}
+        disclosed = marks[start].disclosures != self.state.disclosures
+        if not others or not (disclosed or any(choice.seat != seat for choice in choices[start:])):
+            return self._undo(seat)
+        self._awaited, self._asker = others, seat
+        request = protocol.Request(f"{self.record.setup.names[seat]} asks to take back their last move.")
+        notice = protocol.Notice("The game has moved on or revealed something since, so the others must agree.")
+        return [(seat, notice), *((other, request) for other in sorted(others))]
+
+    def _consent(self, seat: int, agree: bool) -> Mail:
+        self._awaited = self._awaited - {seat} if agree else set()
+        if not agree:
+            return self._to_all(protocol.Notice(f"{self.record.setup.names[seat]} does not agree to the undo."))
+        return [] if self._awaited else self._undo(self._asker)
+
+    def _undo(self, seat: int) -> Mail:
+        undone = [choice.option for choice in self.record.choices[self._undo_to :]]
+        self.game.rewind(self._undo_to)
+        mail = self._to_all(protocol.Notice(f"{self.record.setup.names[seat]} takes back a move.")) + self._changed()
+        self._undone = undone
+        return mail
+
+    def _skip_forced(self) -> None:
+        while self.deciding is not None and len(self.state.moves()) == 1:
+            self.game.choose(self.state.options()[0].name)
+
+    def _changed(self) -> Mail:
+        self._skip_forced()
+        self.number += 1
+        self._undone, self._awaited = [], set()
+        since, self._told = self._told, len(self.record.log())
+        return [(seat, self.update(seat, since)) for seat in (*sorted(self.people), None)]
+
+    def _to_all(self, message: Message) -> Mail:
+        return [(seat, message) for seat in (*sorted(self.people), None)]
