@@ -25,6 +25,7 @@ class Playthrough:
     def __init__(self, rules: Rules, record: Record) -> None:
         self.rules = rules
         self.record = record
+        self.state: State
         self.marks: list[Mark] = []
         self.diverged = False
         told, snapshot = record.log(), record.snapshot
