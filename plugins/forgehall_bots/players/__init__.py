@@ -1,0 +1,1 @@
+"""The bots. Each sees only a `Sight`, and knows no game."""
