@@ -1,0 +1,50 @@
+"""Keeps output readable on terminals that show only ASCII."""
+
+import codecs
+import io
+import locale
+import os
+import sys
+import unicodedata
+
+_STAND_INS = str.maketrans(
+    {
+        **dict.fromkeys("─━–—−", "-"),
+        **dict.fromkeys("‘’", "'"),
+        **dict.fromkeys("“”", '"'),
+        **dict.fromkeys("│·", "|"),
+        **dict.fromkeys("•●★◆", "*"),
+        **dict.fromkeys("›→▸", ">"),
+        **dict.fromkeys("‹←", "<"),
+        **{"Æ": "AE", "æ": "ae", "×": "x", "…": "~", "○": "o", "↑": "^", "↓": "v", "≥": ">=", "≤": "<=", "±": "+-"},
+    }
+)
+
+
+def to_ascii(text: str) -> str:
+    letters = unicodedata.normalize("NFKD", text.translate(_STAND_INS))
+    return "".join(each if each.isascii() else "?" for each in letters if not unicodedata.combining(each))
+
+
+def ascii_only() -> bool:
+    """Whether the user, the locale or the output's encoding rules out other characters."""
+    if os.environ.get("FORGEHALL_ASCII"):
+        return True
+    encodings = [sys.stdout.encoding or "utf-8"]
+    if os.name == "posix" and sys.stdout.isatty():
+        encodings.append(locale.getencoding())  # Python writes UTF-8 even where the locale is plain C.
+    return any(codecs.lookup(encoding).name != "utf-8" for encoding in encodings)
+
+
+def spare_narrow_encodings() -> None:
+    """Make the standard streams substitute what they cannot encode or decode, where they would raise."""
+    codecs.register_error("forgehall", _substitute)
+    encoding = "ascii" if ascii_only() else None
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=encoding, errors="forgehall")
+
+
+def _substitute(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    return to_ascii(error.object[error.start : error.end]), error.end
