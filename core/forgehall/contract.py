@@ -120,8 +120,8 @@ class State(ABC):
 class Lesson:
     """A guided game from a `position` (see `Rules.arrange`), for seat 0.
 
-    Each step is what the guide says and what the learner then types. Other seats type `replies` in order, and a bot
-    plays for them once those run out.
+    Each step is what the guide says and what the learner then types, a move or a command. Other seats type `replies`
+    in order, and a bot plays for them once those run out. The seed is 0, and every installed expansion is in use.
     """
 
     id: str

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from .contract import Rules, State
-from .errors import IllegalMove
 from .record import Choice, Record
 from .view import Event
 
@@ -28,14 +27,16 @@ class Playthrough:
         self.state: State
         self.marks: list[Mark] = []
         self.diverged = False
-        told, snapshot = record.log(), record.snapshot
+        told, snapshot, result = record.log(), record.snapshot, record.result
         try:
             self._replay(record.choices)
             self.diverged = snapshot is not None and record.log() != told
-        except IllegalMove:
+        except Exception:  # Whatever stops the replay of a stored game, its snapshot may still open.
+            if snapshot is None:
+                raise
             self.diverged = True
         if self.diverged:
-            record.past, record.base = (*told, Event(DIVERGED, "notice")), snapshot
+            record.past, record.base, record.result = (*told, Event(DIVERGED, "notice")), snapshot, result
             self._replay([])
 
     def choose(self, option: str) -> None:

@@ -66,17 +66,21 @@ class Chat(Message):
 
 @dataclass(frozen=True, slots=True)
 class Decision:
-    """A question to one seat. Its `number` is never used again at that table."""
+    """A question to one seat. Its `number` is never used again at that table. An empty line picks any `default`."""
 
     number: int
     prompt: str
     options: tuple[Option, ...]
     mid_move: bool = False
+    default: str = ""
 
 
 @dataclass(frozen=True, slots=True)
 class Update(Message):
-    """Table to seat: its view, the events since its last update, and its decision if it has one."""
+    """Table to seat: its view, the events since its last update, and its decision if it has one.
+
+    After an undo, `retracted` says how many of the latest events told before are void.
+    """
 
     seat: int | None
     names: tuple[str, ...]
@@ -85,6 +89,7 @@ class Update(Message):
     decision: Decision | None = None
     deciding: int | None = None
     result: Result | None = None
+    retracted: int = 0
 
 
 @dataclass(frozen=True, slots=True)

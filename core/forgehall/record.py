@@ -47,9 +47,13 @@ class Record:
 
     @staticmethod
     def from_bytes(packed: bytes) -> "Record":
-        data = unpack(packed)
-        if not isinstance(data, dict) or data.get("format") != FORMAT:
+        if FORMAT.encode() not in packed:
             raise MalformedData("This is not a forgehall record.", "Give a file that forgehall saved.")
-        if data.get("version") != FORMAT_VERSION:
-            raise MalformedData("This record was saved by a newer forgehall.", "Upgrade forgehall to open it.")
-        return build(Record, data.get("record"), "record")
+        try:
+            data = unpack(packed)
+            version = build(dict[str, Data], data, "record").get("version")
+            if build(int, version, "version") <= FORMAT_VERSION:
+                return build(Record, data.get("record"), "record")
+        except MalformedData as error:
+            raise MalformedData(f"This record is cut off or damaged. {error.cause}", "Use another copy.") from error
+        raise MalformedData("This record was saved by a newer forgehall.", "Upgrade forgehall to open it.")

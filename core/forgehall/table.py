@@ -1,6 +1,6 @@
 """The table: runs a game for its seats, message in and messages out, with no input or output of its own."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 from . import protocol
 from .chance import Chance
@@ -11,7 +11,7 @@ from .playthrough import Playthrough
 from .protocol import Message, Refusal
 from .record import Record
 from .text import nearest, printable
-from .view import Result
+from .view import Option, Result
 
 Mail = list[tuple[int | None, Message]]
 """Messages with the seat that each is for. None stands for the watchers."""
@@ -20,7 +20,10 @@ MAX_TEXT = 500
 
 
 class Table:
-    """One game. A host delivers the mail, stores `record`, and answers for the seats that are not `people`."""
+    """One game. A host delivers the mail, stores `record`, and answers for the seats that are not `people`.
+
+    Only the `audience` gets mail that it did not ask for, so a host may narrow it to those who are there.
+    """
 
     def __init__(
         self, rules: Rules, record: Record, people: Collection[int], adviser: Bot | None = None, number: int = 1
@@ -28,11 +31,11 @@ class Table:
         self.game = Playthrough(rules, record)
         self.record = record
         self.people = set(people)
+        self.audience: set[int | None] = {*people, None}
         self.adviser = adviser
         self.number = number
-        self._told = 0
-        self._undone: list[str] = []
-        self._undo_to = 0
+        self._undone: list[list[str]] = []
+        self._undo_to = self._asker = 0
         self._awaited: set[int] = set()
         self._skip_forced()
         self._told = len(record.log())
@@ -50,15 +53,14 @@ class Table:
         state, decision = self.state, None
         if seat is not None and seat == self.deciding:
             decision = protocol.Decision(self.number, state.prompt(), tuple(state.options()), state.mid_move)
-        events = tuple(event.told_to(seat) for event in self.record.log()[since:])
-        names, result = self.record.setup.names, self.record.result
-        return protocol.Update(seat, names, state.view(seat), events, decision, self.deciding, result)
+        log, names, result = self.record.log(), self.record.setup.names, self.record.result
+        events, retracted = tuple(event.told_to(seat) for event in log[since:]), max(0, since - len(log))
+        return protocol.Update(seat, names, state.view(seat), events, decision, self.deciding, result, retracted)
 
     def consult(self, bot: Bot) -> protocol.Answer:
         """Let a bot answer the pending decision. It changes nothing, so it may run in another thread."""
-        state, number = self.state.copy(), self.number
-        move = bot.choose(Sight(state), Chance(self.record.setup.seed, "bot", len(self.record.choices)))
-        return protocol.Answer(number, state.options()[state.moves().index(move)].name)
+        number, state = self.number, self.state.copy()  # In this order, so that an overtaken answer is stale.
+        return protocol.Answer(number, _advice(bot, state, self._bot_chance()).name)
 
     def handle(self, seat: int | None, message: Message) -> Mail:
         """Act on a message from a seat or a watcher."""
@@ -80,9 +82,9 @@ class Table:
             case protocol.Consent(agree) if seat in self._awaited:
                 return self._consent(seat, agree)
             case protocol.Redo() if self._undone and seat == self.deciding:
-                for option in self._undone:
+                for option in self._undone[-1]:
                     self.game.choose(option)
-                return self._changed()
+                return self._changed(self._undone[:-1])
             case protocol.Concede():
                 names = self.record.setup.names
                 others = tuple(other for other in range(len(names)) if other != seat)
@@ -102,13 +104,16 @@ class Table:
         return [(seat, protocol.Accepted(answer.number)), *self._changed()]
 
     def _reply(self, seat: int | None, topic: str, words: str) -> str:
+        state = self.state
         if topic == "help":
             glossary = self.game.rules.glossary()
             return "\n".join(f"{term}: {glossary[term]}" for term in nearest(words, glossary))
-        if topic == "hint" and self.adviser and seat is not None and seat == self.deciding:
-            name = self.consult(self.adviser).option
-            return next(f"{each.text} (`{each.words}`)" for each in self.state.options() if each.name == name)
-        return self.state.answer(seat, topic, words)
+        if topic == "hint" and self.adviser and seat is not None and seat == state.seat and not self.record.result:
+            return _hint(self.adviser, state.copy(), self._bot_chance())
+        return state.answer(seat, topic, words)
+
+    def _bot_chance(self) -> Chance:
+        return Chance(self.record.setup.seed, "bot", len(self.record.choices))
 
     def _ask_undo(self, seat: int) -> Mail:
         choices, marks = self.record.choices, self.game.marks
@@ -128,26 +133,46 @@ class Table:
     def _consent(self, seat: int, agree: bool) -> Mail:
         self._awaited = self._awaited - {seat} if agree else set()
         if not agree:
-            return self._to_all(protocol.Notice(f"{self.record.setup.names[seat]} does not agree to the undo."))
+            notice = protocol.Notice(f"{self.record.setup.names[seat]} does not agree to the undo.")
+            return self._to_all(notice) + self._updates()
         return [] if self._awaited else self._undo(self._asker)
 
     def _undo(self, seat: int) -> Mail:
         undone = [choice.option for choice in self.record.choices[self._undo_to :]]
         self.game.rewind(self._undo_to)
-        mail = self._to_all(protocol.Notice(f"{self.record.setup.names[seat]} takes back a move.")) + self._changed()
-        self._undone = undone
-        return mail
+        notice = protocol.Notice(f"{self.record.setup.names[seat]} takes back a move.")
+        return self._to_all(notice) + self._changed([*self._undone, undone])
 
     def _skip_forced(self) -> None:
         while self.deciding is not None and len(self.state.moves()) == 1:
             self.game.choose(self.state.options()[0].name)
 
-    def _changed(self) -> Mail:
+    def _changed(self, undone: Iterable[list[str]] = ()) -> Mail:
         self._skip_forced()
         self.number += 1
-        self._undone, self._awaited = [], set()
+        self._undone, self._awaited = list(undone), set()
+        return self._updates()
+
+    def _updates(self) -> Mail:
         since, self._told = self._told, len(self.record.log())
-        return [(seat, self.update(seat, since)) for seat in (*sorted(self.people), None)]
+        return [(seat, self.update(seat, since)) for seat in self._listeners()]
 
     def _to_all(self, message: Message) -> Mail:
-        return [(seat, message) for seat in (*sorted(self.people), None)]
+        return [(seat, message) for seat in self._listeners()]
+
+    def _listeners(self) -> list[int | None]:
+        return [seat for seat in (*sorted(self.people), None) if seat in self.audience]
+
+
+def _advice(bot: Bot, state: State, chance: Chance) -> Option:
+    return state.options()[state.moves().index(bot.choose(Sight(state), chance))]
+
+
+def _hint(bot: Bot, state: State, chance: Chance) -> str:
+    option = _advice(bot, state, chance)
+    if len(option.then) > 1:
+        guess = Sight(state).guess(chance)  # The true state might give away what the move reveals.
+        guess.apply(state.move_named(option.name))
+        if guess.mid_move and (sequel := _advice(bot, guess, chance)).words in option.then:
+            return f"{option.text}: {sequel.text} (`{option.words} {sequel.words}`)"
+    return f"{option.text} (`{option.words}`)"

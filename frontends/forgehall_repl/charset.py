@@ -16,8 +16,8 @@ _STAND_INS = str.maketrans(
         **dict.fromkeys("•●★◆", "*"),
         **dict.fromkeys("›→▸", ">"),
         **dict.fromkeys("‹←", "<"),
-        **{"Æ": "AE", "æ": "ae", "×": "x", "…": "~", "○": "o", "↑": "^", "↓": "v", "≥": ">=", "≤": "<=", "±": "+-"},
     }
+    | {"Æ": "AE", "æ": "ae", "×": "x", "…": "~", "○": "o", "↑": "^", "↓": "v", "≥": ">=", "≤": "<=", "±": "+-"}
 )
 
 
@@ -37,14 +37,25 @@ def ascii_only() -> bool:
 
 
 def spare_narrow_encodings() -> None:
-    """Make the standard streams substitute what they cannot encode or decode, where they would raise."""
-    codecs.register_error("forgehall", _substitute)
-    encoding = "ascii" if ascii_only() else None
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding=encoding, errors="forgehall")
+    """Make the standard output streams write ASCII stand-ins where they cannot write UTF-8."""
+    if ascii_only():
+        # A codec of our own, because click takes a stream in "ascii" for a mistake and writes UTF-8 to it.
+        codecs.register(lambda name: _CODEC if name == _CODEC.name else None)
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper):
+                stream.reconfigure(encoding=_CODEC.name)
 
 
-def _substitute(error: UnicodeError) -> tuple[str, int]:
-    assert isinstance(error, UnicodeEncodeError)
-    return to_ascii(error.object[error.start : error.end]), error.end
+class _Encoder(codecs.IncrementalEncoder):
+    def encode(self, input: str, final: bool = False) -> bytes:
+        return to_ascii(input).encode()
+
+
+_ASCII = codecs.lookup("ascii")
+_CODEC = codecs.CodecInfo(
+    lambda text, errors="": (_Encoder().encode(text), len(text)),
+    _ASCII.decode,
+    incrementalencoder=_Encoder,
+    incrementaldecoder=_ASCII.incrementaldecoder,
+    name="forgehall_ascii",
+)

@@ -1,0 +1,93 @@
+"""Record files: where they go, and reading and writing them without ever losing one."""
+
+import os
+import re
+from contextlib import suppress
+from datetime import datetime
+from hashlib import blake2b
+from itertools import count
+from pathlib import Path
+
+from forgehall import ForgehallError, MalformedData, Record, pack, user_folder
+
+SUFFIX = ".forgehall"
+MAX_BYTES = 16 * 2**20
+
+
+def keep_record(record: Record, path: Path | None = None) -> Path:
+    """Store a finished game at `path`, or else in the records folder, where the same game always gets the same name."""
+    digest = blake2b(pack([record.setup, record.choices]), digest_size=4).hexdigest()
+    path = path or user_folder("records") / f"{_stem(record.setup.game)}-{digest}{SUFFIX}"
+    write_record(record, path)
+    return path
+
+
+def new_record_path(game: str, wanted: Path | None = None) -> Path:
+    """Return a path that holds nothing yet: the `wanted` one, or one in the records folder."""
+    if wanted is None:
+        stem = f"{_stem(game)}-{datetime.now():%Y%m%d-%H%M%S}-{os.getpid()}"
+        paths = (user_folder("records") / f"{stem}{f'-{n}' if n else ''}{SUFFIX}" for n in count())
+        return next(path for path in paths if not path.exists())
+    if wanted.exists() and (not wanted.is_file() or wanted.stat().st_size):
+        remedy = "Save under another name, or go on with a saved game by `forgehall resume FILE`."
+        raise ForgehallError(f"{wanted} already exists, and is left as it is.", remedy)
+    return wanted
+
+
+def write_record(record: Record, path: Path) -> None:
+    """Replace the file in one step, so that a kill or a full disk leaves the previous record whole."""
+    target = path.resolve()
+    draft = target.with_name(f".{target.name}.{os.getpid()}.part")
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        with draft.open("wb") as file:
+            file.write(record.to_bytes())
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(target)
+    except OSError as error:
+        with suppress(OSError):
+            draft.unlink()
+        cause = f"The game could not be saved in {path} ({error.strerror})."
+        raise ForgehallError(cause, "Make room, or save to a folder that you may write to.") from error
+    _point_at(target)
+
+
+def read_record(path: Path) -> Record:
+    try:
+        with path.open("rb") as file:
+            packed = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise ForgehallError(f"{path} cannot be read ({error.strerror}).", "Check the file's name.") from error
+    if len(packed) > MAX_BYTES:
+        raise MalformedData(f"{path} is over {MAX_BYTES >> 20} MB.", "Give a file that forgehall saved.")
+    try:
+        return Record.from_bytes(packed)
+    except MalformedData as error:
+        raise MalformedData(f"{path}: {error.cause}", error.remedy) from error
+
+
+def latest_record_path() -> Path:
+    """Return the record that was saved last, wherever that was."""
+    paths = list(user_folder("records").glob(f"*{SUFFIX}"))
+    with suppress(OSError):
+        paths.insert(0, Path(os.fsdecode(_pointer().read_bytes())))
+    if paths := [path for path in paths if path.is_file()]:
+        return max(paths, key=lambda path: path.stat().st_mtime_ns)
+    raise ForgehallError("There is no saved game yet.", "Start one with `forgehall play`.")
+
+
+def _point_at(target: Path) -> None:
+    """Remember a record outside the records folder. The game is safe even if this fails."""
+    if target.parent != _pointer().parent.resolve():
+        with suppress(OSError):
+            _pointer().parent.mkdir(parents=True, exist_ok=True)
+            _pointer().write_bytes(os.fsencode(target))
+
+
+def _pointer() -> Path:
+    return user_folder("records") / "saved-elsewhere"
+
+
+def _stem(game: str) -> str:
+    return re.sub(r"[^a-z0-9]+", "-", game.lower())[:40].strip("-") or "game"
