@@ -1,15 +1,31 @@
-"""Registers the bots."""
+"""Registers the bots and the commands that play them against each other."""
 
 from collections.abc import Iterable
+from functools import partial
+from importlib import import_module
 
-from forgehall import Bot, hookimpl
+from forgehall import Bot, Command, hookimpl
 
+from .players.search import choose_by_search
 from .players.simple import choose_greedily, choose_randomly
 
 
 @hookimpl
 def forgehall_bots() -> Iterable[Bot]:
     return (
+        Bot("search", "Plans its whole turn. About a second a turn.", partial(choose_by_search, steps=500), order=10),
         Bot("greedy", "Takes the move that looks best right now.", choose_greedily, order=50),
         Bot("random", "Picks any move that does something.", choose_randomly, order=60),
     )
+
+
+@hookimpl
+def forgehall_commands() -> Iterable[Command]:
+    return (
+        Command("simulate", "Play bots against each other.", lambda: _load("simulate"), default_seats=("greedy",)),
+        Command("deck rank", "Rank decks by letting a bot play them.", lambda: _load("rank")),
+    )
+
+
+def _load(command: str) -> object:
+    return getattr(import_module(f".commands.{command}", __package__), command)

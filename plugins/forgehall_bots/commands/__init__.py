@@ -1,0 +1,1 @@
+"""The subcommands `simulate` and `deck rank`."""

@@ -1,0 +1,103 @@
+"""`forgehall deck rank`: which deck is best, by playing them out."""
+
+import json
+import secrets
+from collections.abc import Sequence
+from math import ceil
+
+import click
+
+from forgehall import Game, Registry, Rules, Setup, UsageError
+
+from ..simulation.games import SEEDS, Match
+from ..simulation.ranking import Deck, Pairing, match_between, match_ups, named, pairings, try_chains
+from ..simulation.tally import Rate
+from .rank_report import Findings
+from .running import GAMES, Run, running_options, start_run
+
+MOST_PAIRINGS = 20_000
+GENERATED = "random"
+
+
+@click.command()
+@click.argument("decks", nargs=-1, metavar="[DECK]...")
+@click.option("--field", multiple=True, metavar="DECK", help="Play against this, such as random:SET. May be repeated.")
+@click.option("--even", is_flag=True, help="For two decks: find the chains that make the match even.")
+@click.option("--games", type=GAMES, default=400, metavar="N", help="At least this many for a deck.  [default: 400]")
+@click.option("--bot", default="greedy", show_default=True, metavar="BOT", help="The bot that plays every deck.")
+@click.option("-e", "--expansions", metavar="IDS", help="Separated by commas.  [default: all installed]")
+@click.option("--seed", type=click.IntRange(0, 2**63 - 1), metavar="N", help="The same seed gives the same result.")
+@running_options
+@click.pass_obj
+def rank(
+    registry: Registry,
+    decks: tuple[str, ...],
+    field: tuple[str, ...],
+    even: bool,
+    games: int,
+    bot: str,
+    expansions: str | None,
+    seed: int | None,
+    jobs: int | None,
+    cluster: str | None,
+    as_json: bool,
+) -> None:
+    """Rank decks by letting a bot play them. With no DECK, rank your collection.
+
+    Decks play each other, or with --field the decks given there. A single deck plays generated ones, and the report
+    shows how its win rate moves with each card played.
+    """
+    game = _game_with_decks(registry, {"deck", "chains"} if even else {"deck"})
+    wanted = None if expansions is None else expansions.replace(",", " ").split()
+    chosen = tuple(each.id for each in registry.chosen(game.id, wanted))
+    rules = registry.rules(game.id, chosen)
+    ranked, opponents = _read_decks(rules, decks, field)
+    if even and (len(ranked) != 2 or opponents):
+        raise UsageError("--even compares two decks with each other.", "Give exactly two, and no --field.")
+    setup = Setup(game.id, ("Deck", "Opponent"), secrets.randbelow(SEEDS) if seed is None else seed, chosen)
+    model = Match(setup, (registry.bot(bot).id,) * 2, notes_use=len(ranked) == 1)
+    for deck in (*ranked, *opponents):  # A deck that cannot be played is refused before any game is.
+        rules.start(match_between(model, (deck, deck)).setup, silent=True)
+
+    pairs = pairings(ranked, opponents)
+    each = 2 * ceil(games / (len(opponents) or len(ranked) - 1) / 2)  # Even, so that both go first equally often.
+    with start_run(registry, each * len(pairs), jobs, cluster) as run:
+        tallies = run.play([match_between(model, pair) for pair in pairs], each, "Ranking")
+        table = match_ups(ranked, dict(zip(pairs, tallies, strict=True)))
+        chains: dict[int, Rate] = {}
+        if even and not run.interrupted:
+            stronger, weaker = table
+            chains = _even_out(run, model, (stronger, weaker), table[stronger][weaker], each)
+    findings = Findings(model, table, opponents, tallies, chains)
+    if as_json:
+        click.echo(json.dumps(findings.as_data() | run.as_data()))
+    else:
+        findings.report(stopped=run.interrupted)
+    run.close()
+
+
+def _game_with_decks(registry: Registry, needed: set[str]) -> Game:
+    for game in registry.games().values():
+        if 2 in game.seats and needed <= {setting.name for setting in game.settings if setting.per_seat}:
+            return game
+    raise UsageError(f"No installed game has {' and '.join(sorted(needed))} settings.", "Install one that does.")
+
+
+def _read_decks(rules: Rules, decks: Sequence[str], field: Sequence[str]) -> tuple[list[Deck], list[Deck]]:
+    decks = decks or [text for text in rules.suggestions("deck") if text.partition(":")[0] != GENERATED]
+    if not decks:
+        raise UsageError("Your collection is empty.", "Name the decks to rank: forgehall deck rank DECK DECK ...")
+    field = field or [GENERATED] * (len(decks) == 1)
+    if len(decks) * (len(field) or (len(decks) - 1) / 2) > MOST_PAIRINGS:
+        remedy = f"Rank fewer decks, or play them against generated ones with --field {GENERATED}."
+        raise UsageError(f"That makes more than {MOST_PAIRINGS:,} match-ups.", remedy)
+    read = named([rules.read_setting("deck", text) for text in (*decks, *field)])
+    return read[: len(decks)], read[len(decks) :]
+
+
+def _even_out(run: Run, model: Match, pairing: Pairing, unchained: Rate, games: int) -> dict[int, Rate]:
+    def measure(chains: int) -> Rate | None:
+        [tally] = run.play([match_between(model, pairing, chains)], games, f"Chains: {chains}")
+        return None if run.interrupted else tally.rate(0)
+
+    return try_chains(unchained, measure)

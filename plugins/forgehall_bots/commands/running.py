@@ -1,0 +1,122 @@
+"""What both commands do while games run: the progress bar, Ctrl-C, and the records of failed games."""
+
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from time import monotonic
+from typing import TypeVar
+
+import click
+
+from forgehall import ForgehallError, Registry, printable, user_folder
+
+from ..simulation.games import Match, Outcome
+from ..simulation.runners import Runner, open_runner, usable_cores
+from ..simulation.tally import Tally
+
+F = TypeVar("F", bound=Callable[..., None])
+
+MOST_GAMES = 10**9
+MOST_JOBS = 256 if sys.platform != "win32" else 61
+MOST_RECORDS = 100
+INTERRUPTED = 130
+
+GAMES = click.IntRange(1, MOST_GAMES)
+
+
+def running_options(command: F) -> F:
+    for option in (
+        click.option("--json", "as_json", is_flag=True, help="Print one JSON value in place of the report."),
+        click.option("--cluster", metavar="ADDRESS", help="Play on the workers of this Dask scheduler."),
+        click.option("--jobs", type=click.IntRange(1, MOST_JOBS), metavar="N", help="Processes.  [default: all cores]"),
+    ):
+        command = option(command)
+    return command
+
+
+class Run:
+    """One command's games. After Ctrl-C it plays no more, and its tallies hold what was done by then."""
+
+    def __init__(self, runner: Runner) -> None:
+        self._runner = runner
+        self._started = monotonic()
+        self.interrupted = False
+        self.errors = 0
+        self.records: list[str] = []
+
+    def play(
+        self, matches: Sequence[Match], games: int, label: str, watch: Callable[[Outcome], None] | None = None
+    ) -> list[Tally]:
+        """Play `games` of each match, a game of each in turn, so that a run cut short is still fair."""
+        tallies = [Tally() for _ in matches]
+        fixtures = ((match, number) for number in range(games) for match in matches)
+        try:
+            with _progress(label, games * len(matches)) as show:
+                for done, outcome in enumerate(self._runner(fixtures)):
+                    tallies[done % len(matches)].add(outcome)
+                    if watch:
+                        watch(outcome)
+                    self._keep_failure(outcome)
+                    show(done + 1)
+        except KeyboardInterrupt:
+            self.interrupted = True
+        return tallies
+
+    def as_data(self) -> dict[str, object]:
+        seconds = round(monotonic() - self._started, 3)
+        return {"seconds": seconds, "errors": self.errors, "records": self.records, "interrupted": self.interrupted}
+
+    def close(self) -> None:
+        """Once the results are out, give the exit status that they call for."""
+        if self.errors:
+            remedy = f"Send the records in {user_folder('failures')} to the author of the game or expansion."
+            raise ForgehallError(f"{self.errors} of the games raised an exception.", remedy if self.records else "")
+        if self.interrupted:
+            raise click.exceptions.Exit(INTERRUPTED)
+
+    def _keep_failure(self, outcome: Outcome) -> None:
+        if not (failure := outcome.failure):
+            return
+        self.errors += 1
+        if self.errors > MOST_RECORDS:
+            return
+        from hashlib import sha256
+
+        path = user_folder("failures") / f"{outcome.seed}-{sha256(failure.record).hexdigest()[:6]}.forgehall"
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(failure.record)
+            path.with_suffix(".txt").write_text(printable(failure.traceback), encoding="utf-8")
+            self.records.append(str(path))
+        except OSError as error:
+            click.echo(f"Cannot keep the record {path}: {error.strerror}.", err=True)
+
+
+@contextmanager
+def start_run(registry: Registry, games: int, jobs: int | None, cluster: str | None) -> Iterator[Run]:
+    if jobs and cluster is not None:
+        raise click.UsageError("--jobs and --cluster do not go together: a cluster uses all of its workers.")
+    with open_runner(registry, min(games, jobs or min(usable_cores(), MOST_JOBS)), cluster) as runner:
+        yield Run(runner)
+
+
+@contextmanager
+def _progress(label: str, total: int) -> Iterator[Callable[[int], None]]:
+    if not sys.stderr.isatty():
+        yield lambda done: None
+        return
+    from rich import progress
+    from rich.console import Console
+
+    columns = (label, progress.BarColumn(), progress.MofNCompleteColumn(), progress.TimeRemainingColumn())
+    # No refresh thread: worker processes may be forked while the bar is up.
+    with progress.Progress(*columns, console=Console(stderr=True), auto_refresh=False, transient=True) as bar:
+        task, due = bar.add_task("", total=total), 0.0
+
+        def show(done: int) -> None:
+            nonlocal due
+            if monotonic() >= due:
+                bar.update(task, completed=done, refresh=True)
+                due = monotonic() + 0.1
+
+        yield show

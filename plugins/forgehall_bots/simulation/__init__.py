@@ -1,0 +1,1 @@
+"""Plays many games between bots, here or on a cluster, and counts what happened."""
