@@ -1,0 +1,51 @@
+"""The network's part of `play`. Every run of forgehall imports this, so it loads the rest late."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+import click
+
+from forgehall import Frontend, Launch, Registry, UsageError
+
+F = TypeVar("F", bound=Callable[..., object])
+
+FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+
+ca_option = click.option("--ca", type=FILE, help="Connect with TLS, and trust this certificate file.")
+
+
+def remote_options(command: F) -> F:
+    """Add the options that `play_remote` takes by keyword."""
+    server = click.option("--server", metavar="HOST:PORT", help="Open the table on this server.")
+    listen = click.option(
+        "--listen", metavar="HOST:PORT", help="Where to wait for remote seats. Default: a free port of 127.0.0.1."
+    )
+    return server(listen(ca_option(command)))
+
+
+def play_remote(
+    registry: Registry,
+    launch: Launch,
+    frontend: Frontend,
+    *,
+    save: Path | None = None,
+    server: str | None = None,
+    listen: str | None = None,
+    ca: Path | None = None,
+) -> None:
+    """Open a table on `server`, or else in this process, and sit at it. The finished game's record goes to `save`."""
+    import asyncio
+
+    from ..client.line import Dialler
+    from ..sitting import host_here, host_there
+    from ..wire.address import Address
+
+    if server and listen:
+        raise UsageError("--listen is for a table in this process, and --server for one elsewhere.", "Give just one.")
+    if ca and not server:
+        raise UsageError("--ca needs --server.", "For TLS, host with `forgehall serve --cert FILE`.")
+    if server:
+        asyncio.run(host_there(Dialler(Address.parse(server, tls=bool(ca)), ca), launch, frontend, save))
+    else:
+        asyncio.run(host_here(registry, launch, frontend, Address.to_listen_on(listen or "127.0.0.1:0"), save))

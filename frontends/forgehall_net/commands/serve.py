@@ -1,0 +1,76 @@
+"""`forgehall serve`."""
+
+import asyncio
+import logging
+import signal
+import sys
+from contextlib import AbstractAsyncContextManager, suppress
+from dataclasses import replace
+from pathlib import Path
+
+import click
+
+from forgehall import Registry, UsageError, user_folder
+
+from ..server.listener import Server, server_tls, serving
+from ..wire.address import DEFAULT_PORT, Address, reach_advice
+from ..wire.limits import LIMITS
+from .play import FILE
+
+_SPARE_FILES = 256
+
+
+@click.command(context_settings={"show_default": True})
+@click.option("--listen", default=f"127.0.0.1:{DEFAULT_PORT}", metavar="HOST:PORT", help="Port 0 picks a free one.")
+@click.option("--db", type=click.Path(dir_okay=False, path_type=Path), help="Where the tables are kept.")
+@click.option("--cert", type=FILE, help="Use TLS, with this PEM certificate chain.")
+@click.option("--key", type=FILE, help="The certificate's private key, if it is in a file of its own.")
+@click.option("--max-tables", type=click.IntRange(1), default=LIMITS.tables, metavar="N", help="Stored tables.")
+@click.option("--max-connections", type=click.IntRange(1), default=LIMITS.connections, metavar="N", help="Clients.")
+@click.pass_obj
+def serve(
+    registry: Registry,
+    listen: str,
+    db: Path | None,
+    cert: Path | None,
+    key: Path | None,
+    max_tables: int,
+    max_connections: int,
+) -> None:
+    """Host many tables of any installed game, until Ctrl-C. Players open one with `play --server`."""
+    if key and not cert:
+        raise UsageError("--key needs --cert.", "Give the certificate too.")
+    logging.basicConfig(format="%(asctime)s %(message)s")
+    sys.setswitchinterval(0.001)  # A replay in a thread then delays each answer less.
+    limits = replace(LIMITS, tables=max_tables, connections=_allow_connections(max_connections))
+    database, tls = db or user_folder("server") / "tables.sqlite3", server_tls(cert, key) if cert else None
+    with suppress(KeyboardInterrupt):
+        asyncio.run(_run(registry, serving(registry, Address.to_listen_on(listen), database, tls, limits), database))
+
+
+async def _run(registry: Registry, running: AbstractAsyncContextManager[Server], database: Path) -> None:
+    stop = asyncio.Event()
+    with suppress(NotImplementedError):  # Windows has Ctrl-C only.
+        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
+    async with running as server:
+        click.echo(f"listening on {server.address.endpoint}")
+        click.echo(f"Games: {', '.join(registry.games())}. Tables are kept in {database}.")
+        click.echo(f"To open one: forgehall play --seat me --seat remote --server {server.address.from_elsewhere()}")
+        if advice := reach_advice(server.address):
+            click.echo(advice)
+        await stop.wait()
+
+
+def _allow_connections(wanted: int) -> int:
+    """Ask the system for enough open files, and return how many connections fit."""
+    if sys.platform == "win32":
+        return wanted
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    needed = wanted + _SPARE_FILES
+    if 0 <= soft < needed:
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (needed if hard < 0 else min(needed, hard), hard))
+        return max(1, resource.getrlimit(resource.RLIMIT_NOFILE)[0] - _SPARE_FILES)
+    return wanted

@@ -1,0 +1,1 @@
+"""The server: it seats people, runs their tables and stores every choice."""

@@ -1,0 +1,1 @@
+"""What both ends of a socket share: addresses, frames, messages and limits."""

@@ -1,0 +1,78 @@
+"""Where a server or a table is: `[tls://]HOST[:PORT][/CODE]`."""
+
+import ipaddress
+import os
+import re
+import socket
+from dataclasses import dataclass, replace
+
+from forgehall import UsageError
+
+DEFAULT_PORT = 7447
+_FORM = re.compile(
+    r"(?P<tls>tls://)?(?:\[(?P<ipv6>[\w:.%]+)\]|(?P<host>(?:[\w-]{1,63}\.)*[\w-]{1,63}\.?))"
+    r"(?::(?P<port>\d{1,5}))?(?:/(?P<code>[a-z0-9]*))?",
+    re.ASCII,
+)
+_LOOPBACK_OF_WILDCARD = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+
+
+@dataclass(frozen=True, slots=True)
+class Address:
+    host: str
+    port: int = DEFAULT_PORT
+    code: str = ""
+    tls: bool = False
+
+    @staticmethod
+    def parse(text: str, *, with_code: bool = False, tls: bool = False) -> "Address":
+        found = _FORM.fullmatch(text.strip().lower())
+        if not found or int(found["port"] or 0) > 0xFFFF or bool(found["code"]) != with_code:
+            form = "HOST:PORT/CODE, as in the line you were sent" if with_code else "HOST:PORT"
+            raise UsageError(f"{text[:80]!r} is not a valid address.", f"Write {form}.")
+        host, port = found["ipv6"] or found["host"], int(found["port"] or DEFAULT_PORT)
+        return Address(host, port, found["code"] or "", tls or bool(found["tls"]))
+
+    @staticmethod
+    def to_listen_on(text: str) -> "Address":
+        if (address := Address.parse(text)).tls:
+            raise UsageError("--listen takes no tls://.", "For TLS, host with `forgehall serve --cert FILE`.")
+        return address
+
+    @property
+    def endpoint(self) -> str:
+        return f"[{self.host}]:{self.port}" if ":" in self.host else f"{self.host}:{self.port}"
+
+    def from_here(self) -> "Address":
+        """Return how this computer reaches a server that listens at this address."""
+        return replace(self, host=_LOOPBACK_OF_WILDCARD.get(self.host, self.host))
+
+    def from_elsewhere(self) -> "Address":
+        """Return a good guess at how other computers reach it."""
+        return replace(self, host=socket.gethostname()) if self.host in _LOOPBACK_OF_WILDCARD else self
+
+    def __str__(self) -> str:
+        return ("tls://" if self.tls else "") + self.endpoint + (f"/{self.code}" if self.code else "")
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
+
+
+def explain(error: OSError) -> str:
+    """Word a socket error without asyncio's repetition of the address."""
+    if isinstance(error, socket.gaierror):
+        return "no such host"
+    return os.strerror(error.errno).lower() if error.errno else "no answer"
+
+
+def reach_advice(listen: Address) -> str:
+    """Say who can reach a server that listens at `listen`."""
+    if is_loopback(listen.host):
+        return f"Only this computer can join. To let a friend in, start with --listen 0.0.0.0:{DEFAULT_PORT}."
+    if listen.from_elsewhere() != listen:
+        return f"If friends cannot reach {listen.from_elsewhere().host}, they can write this computer's IP address."
+    return ""

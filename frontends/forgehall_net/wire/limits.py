@@ -1,0 +1,43 @@
+"""Every limit and time, in bytes and seconds. docs/hosting.md states them."""
+
+from dataclasses import dataclass
+
+KIB = 1024
+DAY = 24 * 60 * 60
+
+
+@dataclass(frozen=True, slots=True)
+class Rate:
+    """So many at once, and then so many a second."""
+
+    burst: float
+    per_second: float
+
+
+@dataclass(frozen=True, slots=True)
+class Limits:
+    request_frame: int = 512 * KIB
+    frame: int = 16 * KIB
+    server_frame: int = 16 * KIB * KIB
+    unread: int = KIB * KIB
+    messages: Rate = Rate(400, 40)
+
+    connections: int = 4000
+    tables: int = 10_000
+    watchers: int = 50
+    connections_per_address: int = 200
+    arrivals_per_address: Rate = Rate(200, 2)
+    openings_per_address: Rate = Rate(60, 1 / 60)
+    wrong_guess: float = 1
+
+    greeting: float = 10
+    heartbeat: float = 15
+    silence: float = 45
+    linger: float = 2
+    reconnecting: float = 15 * 60
+    idle: float = 60
+    keep_unfinished: float = 90 * DAY
+    keep_others: float = 7 * DAY
+
+
+LIMITS = Limits()
