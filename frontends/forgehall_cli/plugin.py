@@ -1,1 +1,26 @@
 """Registers this package with forgehall."""
+
+from functools import partial
+from importlib import import_module
+
+from forgehall import Command, hookimpl
+
+
+@hookimpl
+def forgehall_commands() -> list[Command]:
+    return [
+        _command("play", "Play a game.", default_seats=("me", "bot")),
+        _command("resume", "Go on with a saved game."),
+        _command("replay", "Step through a saved game."),
+        _command("learn", "Play a guided first game."),
+        _command("card", "Look up cards and terms."),
+        _command("plugins", "List what is installed."),
+    ]
+
+
+def _command(name: str, summary: str, default_seats: tuple[str, ...] = ()) -> Command:
+    return Command(name, summary, partial(_load, name), default_seats)
+
+
+def _load(name: str) -> object:
+    return getattr(import_module(f"{__package__}.commands.{name}"), name)

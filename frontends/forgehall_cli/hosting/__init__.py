@@ -1,0 +1,1 @@
+"""Runs a table in this process, for a frontend to sit at."""

@@ -1,0 +1,55 @@
+"""What one seat has been told."""
+
+from dataclasses import dataclass, field
+
+from forgehall import Event, View
+from forgehall.protocol import Connection, Decision, Update
+
+
+@dataclass
+class Seat:
+    """`seen_view` and `seen_events` are how things stood when this seat last began a move."""
+
+    connection: Connection
+    update: Update | None = None
+    events: list[Event] = field(default_factory=list)
+    seen_view: View | None = None
+    seen_events: int = 0
+    request: str = ""
+    awaiting: bool = False
+    open: bool = True
+
+    @property
+    def decision(self) -> Decision | None:
+        return self.update.decision if self.update else None
+
+    @property
+    def view(self) -> View:
+        return self.update.view if self.update else View("")
+
+    @property
+    def name(self) -> str:
+        return self.name_of(self.update.seat if self.update else None)
+
+    def name_of(self, seat: int | None) -> str:
+        names = self.update.names if self.update else ()
+        return names[seat] if seat is not None and 0 <= seat < len(names) else "Nobody"
+
+    def take(self, update: Update) -> int:
+        """Take in an update, and return how many of the earlier events still stand."""
+        if self.update and self.update.result and not update.result and not self.decision:  # A rematch.
+            self.events, self.seen_view = [], None
+        standing = max(0, len(self.events) - update.retracted)
+        self.events[standing:] = update.events
+        self.seen_events = min(self.seen_events, standing)
+        self.update, self.request, self.awaiting = update, "", False
+        return standing
+
+    def mark_seen(self) -> None:
+        self.seen_view, self.seen_events = self.view, len(self.events)
+
+    def sees_the_same_as(self, other: "Seat") -> bool:
+        return self._pieces() == other._pieces() and self.events == other.events
+
+    def _pieces(self) -> set[tuple[str, str]]:
+        return {(piece.id, piece.name) for area in self.view.areas for row in area.rows for piece in row.pieces}

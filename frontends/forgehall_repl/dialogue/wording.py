@@ -1,0 +1,97 @@
+"""The table in sentences, for plain mode and for `look`."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from forgehall import Area, Piece, Row, View, fold, nearest
+from forgehall.protocol import Decision
+
+from .reading import fits
+
+MOST_NAMED = 8
+
+
+def describe_view(view: View) -> list[str]:
+    lines = [view.headline]
+    for area in view.areas:
+        facts = [badge.text for badge in area.badges] + [count_row(row) for row in area.rows if is_counted(row)]
+        lines.append(f"{area.title}: {', '.join(facts)}" if facts else f"{area.title}:")
+        lines += [f"  {_place(area, row)}: {_list_row(row)}" for row in area.rows if row.pieces and not row.folded]
+    return lines + [f"In force: {note}" for note in view.notes]
+
+
+def describe_options(decision: Decision) -> list[str]:
+    return [
+        f"{number:>3}. {option.text} ({option.words}{' ...' if len(option.then) > 1 else ''})"
+        for number, option in enumerate(decision.options, 1)
+    ]
+
+
+def describe_piece(piece: Piece) -> str:
+    return f"{_with_badges(piece)}: {piece.detail}" if piece.detail else _with_badges(piece)
+
+
+def is_counted(row: Row) -> bool:
+    """Whether the table shows only the size of a row."""
+    return row.folded or (bool(row.hidden) and not row.pieces)
+
+
+def count_row(row: Row) -> str:
+    return f"{row.title.lower()} {len(row.pieces) + row.hidden}"
+
+
+def either(choices: Sequence[str]) -> str:
+    """Join things to type: "`a`, `b` or `c`"."""
+    quoted = [f"`{choice}`" for choice in choices[:MOST_NAMED]]
+    if len(choices) > MOST_NAMED:
+        quoted.append(f"{len(choices) - MOST_NAMED} more")
+    return " or ".join(filter(None, (", ".join(quoted[:-1]), *quoted[-1:])))
+
+
+def look(view: View, seat: int | None, words: str) -> str:
+    """Describe the visible pieces or rows that `words` name, or return "" for none."""
+    typed = fold(words).split()
+    mine, theirs = typed[:1] == ["my"], typed[:1] in (["their"], ["enemy"], ["opponent"], ["opponents"])
+    areas = [area for area in view.areas if not (mine or theirs) or (area.seat == seat) == mine]
+    places = [(area, row) for area in areas for row in area.rows]
+    name = typed[1:] if mine or theirs else typed
+    rows = [(area, row) for area, row in places if fits(name, fold(_place(area, row)).split())]
+    if titled := [(area, row) for area, row in rows if name[-1] in fold(row.title).split()]:
+        return "\n".join(line for place in titled for line in _spell_out(*place))
+    names = list(dict.fromkeys(piece.name for _, row in places for piece in row.pieces))
+    name = [word for word in name if not word.isdecimal()] or name
+    meant = [each for each in names if fold(each).split() == name]
+    meant = meant or [each for each in names if fits(name, fold(each).split())]
+    if rows and not meant:
+        return "\n".join(line for place in rows for line in _spell_out(*place))
+    meant = meant or nearest(" ".join(name), names, 1)
+    return "\n".join(line for each in meant for line in _find(each, places))
+
+
+def _find(name: str, places: Sequence[tuple[Area, Row]]) -> Iterator[str]:
+    found = [(_place(*place), piece) for place in places for piece in place[1].pieces if piece.name == name]
+    for detail, alike in groupby(found, key=lambda pair: pair[1].detail):
+        yield from dict.fromkeys(f"{_with_badges(piece)}, in {place}" for place, piece in alike)
+        yield from (f"  {line}" for line in detail.splitlines())
+
+
+def _spell_out(area: Area, row: Row) -> Iterator[str]:
+    hidden = f" {row.hidden} hidden" if row.hidden else "" if row.pieces else " empty"
+    yield f"{_place(area, row)}:{hidden}"
+    yield from (f"  {' '.join(describe_piece(piece).split())}" for piece in row.pieces)
+
+
+def _place(area: Area, row: Row) -> str:
+    return f"{area.title}'s {row.title.lower()}" if area.seat is not None else row.title
+
+
+def _list_row(row: Row) -> str:
+    groups = [
+        (f"{group}: " if group else "") + ", ".join(map(_with_badges, pieces))
+        for group, pieces in groupby(row.pieces, key=lambda piece: piece.group)
+    ]
+    return "; ".join(groups + [f"{row.hidden} hidden"] * bool(row.hidden))
+
+
+def _with_badges(piece: Piece) -> str:
+    return f"{piece.name} ({', '.join(badge.text for badge in piece.badges)})" if piece.badges else piece.name

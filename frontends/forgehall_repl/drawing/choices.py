@@ -1,0 +1,46 @@
+"""Draws the options of a decision."""
+
+from collections.abc import Sequence
+
+from forgehall import Option
+from forgehall.protocol import Decision
+
+from ..dialogue.reading import verb
+from .lines import FAINT, STRONG, TYPED, Line, clip, flow, grid, hang, span, width_of
+
+
+def draw_options(decision: Decision, shown: Sequence[Option], width: int, most: int) -> list[Line]:
+    """Show sentences where they fit; else the words to type, under their verbs; else as many as there is room for."""
+    numbers = {option.name: number for number, option in enumerate(decision.options, 1)}
+
+    def cell(option: Option, text: str) -> Line:
+        return span(str(numbers[option.name]), TYPED) + span(f" {text}")
+
+    verbs: dict[str, list[Option]] = {}
+    for option in shown:
+        verbs.setdefault(verb(option), []).append(option)
+    sentences = [span(" " * (len(numbers) > 9 >= numbers[each.name])) + cell(each, each.text) for each in shown]
+    if len(lines := grid(sentences, width)) <= most and all(width_of(each) <= width for each in sentences):
+        return lines
+    alone = [cell(options[0], options[0].words) for options in verbs.values() if len(options) == 1]
+    groups = {
+        word: [cell(option, option.words.removeprefix(word).strip() or word) for option in options]
+        for word, options in verbs.items()
+        if len(options) > 1
+    }
+    indent = max(map(len, groups), default=0) + 1
+    lines = [
+        line for word, cells in groups.items() for line in hang(span(word, STRONG), flow(cells, width - indent), indent)
+    ]
+    if len(lines := lines + flow(alone, width)) <= most:
+        return lines
+    run_on = [
+        (span(f"{word} ", STRONG) if each is cells[0] else []) + each
+        for word, cells in groups.items()
+        for each in cells
+    ]
+    if len(lines := flow(run_on + alone, width)) <= most:
+        return lines
+    counts = [span(word, STRONG) + span(f" ({len(cells)})") for word, cells in groups.items()]
+    lines = flow(counts + alone, width)[: most - 1]
+    return [*lines, clip(span("Start typing to narrow these down, or type `moves` for them all.", FAINT), width)]

@@ -1,0 +1,150 @@
+"""Shares the screen out among the table, the log, a reply and the pending question."""
+
+from dataclasses import dataclass, field
+from functools import lru_cache
+from itertools import zip_longest
+
+from forgehall import Event, Option, View, fold
+from forgehall.protocol import Decision
+
+from ..dialogue.reading import suggest
+from ..dialogue.session import Session
+from ..dialogue.wording import describe_piece
+from .board import Board
+from .choices import draw_options
+from .lines import CHANGED, FAINT, STRONG, Line, clip, flow, pad, paragraphs, rule, span, width_of
+from .news import draw_log, draw_news
+
+WIDE = 120
+"""From this width on, the log stands beside the table."""
+REPLY_STYLES = {"error": "fg:ansired", "question": "fg:ansiyellow"}
+
+
+@dataclass
+class Screen:
+    """A `reply`, or the whole log, covers as much of the table as it needs until it is put away."""
+
+    session: Session
+    notices: list[tuple[int, Event]] = field(default_factory=list)
+    """Each with the number of events that came before it."""
+    reply: Event | None = None
+    reading_log: bool = False
+    scroll: int = 0
+    page: int = 1
+    _board: tuple[View, View | None, Board] | None = None
+
+    def put_away(self) -> None:
+        self.reply, self.reading_log, self.scroll = None, False, 0
+
+    def draw(self, width: int, height: int, typed: str = "") -> list[Line]:
+        """Return exactly `height` lines: all that stands above the line being typed."""
+        question = self._question(width, max(2, height // 5), typed)[: max(1, height - 1)]
+        room = height - len(question)
+        top = self._curtain(width, room) if self.session.next_up else self._table(width, room)
+        top = (top + [[]] * room)[:room]
+        cover = self._cover(width, room) or self._preview(width, typed)[:room]
+        return [clip(line, width) for line in top[: room - len(cover)] + cover + question]
+
+    def keepsake(self, width: int) -> list[Line]:
+        """Return what stays in the terminal after a finished game."""
+        new = self._log()[1]
+        closing = paragraphs(self.session.guidance(), width)
+        return [*self._drawn_board(width).draw(16, 22), rule(width, []), *draw_log(new[-8:], width), *closing]
+
+    def _table(self, width: int, room: int) -> list[Line]:
+        if width >= WIDE:
+            log_width = min(60, width // 3)
+            board_width = width - log_width - 3
+            board, news = self._fitted_board(board_width, room, room), draw_news(*self._log(), log_width, room)[0]
+            pairs = zip_longest(board + [[]] * (room - len(board)), news, fillvalue=span(""))
+            return [pad(left, board_width) + span(" │ ", FAINT) + right for left, right in pairs]
+        board = self._fitted_board(width, room - max(6, room // 3), room - 3)
+        if (height := room - len(board) - 1) < 1:
+            return board
+        news, missed = draw_news(*self._log(), width, height)
+        return [*board, rule(width, [], span(f"↑ {missed} more: PgUp", CHANGED) if missed else None), *news]
+
+    def _fitted_board(self, width: int, wanted: int, most: int) -> list[Line]:
+        lines = self._drawn_board(width).draw(wanted, most) if self.session.seat.update else []
+        if len(lines) > (limit := max(most + 3 * (wanted < most), 1)):
+            lines[limit - 1 :] = [span("The table does not fit. Type `look` to read all of it.", CHANGED)]
+        return lines
+
+    def _drawn_board(self, width: int) -> Board:
+        view, earlier = self.session.seat.view, self.session.seat.seen_view
+        kept = self._board
+        if not kept or kept[0] is not view or kept[1] is not earlier or kept[2].width != width:
+            kept = self._board = view, earlier, Board(view, earlier, width)
+        return kept[2]
+
+    def _curtain(self, width: int, room: int) -> list[Line]:
+        leaving, coming = self.session.seat, self.session.next_up
+        assert coming
+        both_know = [ours for ours, theirs in zip(leaving.events, coming.events, strict=False) if ours == theirs]
+        return draw_news([], both_know[-min(room, 8) :], width, room)[0]
+
+    def _log(self) -> tuple[list[Event], list[Event]]:
+        """Return the events and notices from before this seat's last move, and those since."""
+        seat = self.session.seat
+        entries = sorted([*self.notices, *enumerate(seat.events)], key=lambda entry: entry[0])
+        old = [event for place, event in entries if place < seat.seen_events]
+        return old, [event for _, event in entries[len(old) :]]
+
+    def _cover(self, width: int, room: int) -> list[Line]:
+        self.page = page = max(1, room - 1)
+        if self.reading_log and not self.session.next_up:
+            old, new = self._log()
+            lines = draw_log(old, width, FAINT) + draw_log(new, width)
+            last = max(0, len(lines) - page)
+            self.scroll = max(-last, min(0, self.scroll))
+            start = last + self.scroll
+        elif self.reply:
+            lines = paragraphs(self.reply.text, width, REPLY_STYLES.get(self.reply.kind, ""))
+            self.scroll = start = max(0, min(self.scroll, len(lines) - page))
+        else:
+            return []
+        keys = "↑ PgUp  " * (start > 0) + "↓ PgDn  " * (start + page < len(lines)) + "Enter closes" * (len(lines) > 3)
+        return [rule(width, [], span(keys, FAINT) if keys else None), *lines[start : start + page]][:room]
+
+    def _preview(self, width: int, typed: str) -> list[Line]:
+        """Show the text of the pieces in the move being typed."""
+        decision = self.session.seat.decision
+        readings = suggest(typed, decision) if decision and typed.strip() and not self.session.next_up else []
+        pieces = [piece for area in self.session.seat.view.areas for row in area.rows for piece in row.pieces]
+        lines: list[Line] = []
+        for phrases in ({each.option.words for each in readings}, {each.sequel for each in readings}):
+            named = [each for each in pieces if all(f" {_folded(each.name)} " in f" {words} " for words in phrases)]
+            if phrases and (named := [each for each in named if each.detail]):
+                piece = max(named, key=lambda each: len(each.name))
+                lines += paragraphs(" ".join(describe_piece(piece).split()), width)
+        return [rule(width, []), *lines] if lines else []
+
+    def _question(self, width: int, most: int, typed: str) -> list[Line]:
+        session = self.session
+        decision = None if session.asked or session.next_up else session.seat.decision
+        guidance = paragraphs(session.guidance(), width, "fg:ansigreen") if decision or session.outcome else []
+        if not decision:
+            return guidance + _title(session.status(), width)
+        whose = f"{session.seat.name}: " if len(session.seats) > 1 else ""
+        options = draw_options(decision, decision.options, width, min(most, 2) if guidance else most)
+        if typed.strip() and (narrowed := _narrowed(decision, typed, width, len(options))):
+            options = (narrowed + [[]] * len(options))[: len(options)]  # The same height, so that nothing jumps.
+        return _title(f"{whose}{decision.prompt} {session.outcome}".strip(), width) + guidance + options
+
+
+_folded = lru_cache(maxsize=1024)(fold)
+
+
+def _title(text: str, width: int) -> list[Line]:
+    title = span(text, STRONG)
+    return [rule(width, title)] if width_of(title) + 5 <= width else [rule(width, []), *paragraphs(text, width, STRONG)]
+
+
+def _narrowed(decision: Decision, typed: str, width: int, most: int) -> list[Line]:
+    readings = suggest(typed, decision)
+    options: list[Option] = list(dict.fromkeys(reading.option for reading in readings))
+    lines = draw_options(decision, options, width, most) if options else []
+    if len(options) == 1 and options[0].then:
+        sequels = [reading.sequel for reading in readings if reading.sequel] or options[0].then
+        lines = flow([lines[0], span("then:", FAINT), *(span(sequel, "fg:ansicyan") for sequel in sequels)], width)
+    return lines

@@ -1,0 +1,1 @@
+"""Asks the questions of a menu, before there is a table."""

@@ -1,0 +1,148 @@
+"""The table as lines of plain text: for pipes, screen readers and terminals that cannot move the cursor."""
+
+import asyncio
+import sys
+import threading
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+
+from forgehall import Lesson, printable
+from forgehall.protocol import Connection
+
+from .dialogue.commands import enter
+from .dialogue.seat import Seat
+from .dialogue.session import Session
+from .dialogue.wording import describe_options, describe_view
+from .streams import attended, can_draw, read_line
+
+CLEAR = "\x1b[H\x1b[2J\x1b[3J"
+
+
+class PlainDisplay:
+    """Prints the whole table once a turn, and after that only the lines of it that change."""
+
+    def __init__(self, connections: Sequence[Connection], lesson: Lesson | None) -> None:
+        self.attended = attended()
+        self.session = Session(connections, self, lesson, attended=self.attended)
+        self._wanted = asyncio.Event()
+        self._seat: Seat | None = self.session.seat
+        self._events_told = 0
+        self._table: list[str] = []
+        self._guidance = ""
+        self._asked: object = None
+        self._prompted = False
+        self._last_line = ""
+
+    async def run(self) -> None:
+        await self.session.run(self._type())
+        if self.session.outcome and self._last_line != self.session.outcome:
+            self._print([self.session.outcome])
+
+    def say(self, text: str, kind: str) -> None:
+        self._print([text])
+
+    def retract(self, standing: int) -> None:
+        self._events_told = min(self._events_told, standing)
+
+    def show_table(self) -> None:
+        self._table = []
+        self._print_table()
+
+    def show_log(self) -> None:
+        self._print([event.text for event in self.session.seat.events if event.text] or ["Nothing has happened yet."])
+
+    def refresh(self) -> None:
+        session = self.session
+        self._change_hands()
+        if not session.next_up:
+            self._print_news()
+        if session.wants_input:
+            self._prompt()
+            self._wanted.set()
+        elif session.outcome and session.settled and self._asked != session.outcome:
+            self._asked = session.outcome
+            self.show_table()
+            self._print_guidance()
+            self._print([session.outcome])
+            if not self.attended:
+                session.leave()
+
+    def _change_hands(self) -> None:
+        seat = None if self.session.next_up else self.session.seat
+        if seat is None and self._seat is not None:
+            print(CLEAR if can_draw() else "\n" * 100, end="")
+        elif seat is not None and seat is not self._seat:
+            self._table = []
+            if self._seat is None:
+                self._events_told = seat.seen_events
+        self._seat = seat
+
+    def _print_news(self) -> None:
+        events = self.session.seat.events
+        for event in events[self._events_told :]:
+            if event.kind == "turn":
+                self._table = []
+                self._print([""])
+            self._print(filter(None, [event.text]))
+        self._events_told = len(events)
+
+    def _prompt(self) -> None:
+        session = self.session
+        decision = None if session.asked or session.next_up else session.seat.decision
+        if (question := decision or session.status()) != self._asked:
+            self._asked = question
+            if decision:
+                self._print_table()
+                whose = f"{session.seat.name}: " if len(session.seats) > 1 else ""
+                self._print([*filter(None, [session.outcome]), whose + decision.prompt, *describe_options(decision)])
+            else:
+                self._print([session.status()])
+        self._print_guidance()
+        if self.attended and not self._prompted:
+            print("> ", end="", flush=True)
+            self._prompted = True
+
+    def _print_table(self) -> None:
+        before, self._table = self._table, describe_view(self.session.seat.view)
+        self._print(line for line in self._table if line not in before)
+
+    def _print_guidance(self) -> None:
+        if (guidance := self.session.guidance()) != self._guidance:
+            self._guidance = guidance
+            self._print(filter(None, [guidance]))
+
+    def _print(self, lines: Iterable[str]) -> None:
+        for line in lines:
+            print(("\n" if self._prompted else "") + printable(line))
+            self._prompted, self._last_line = False, line
+        sys.stdout.flush()
+
+    async def _type(self) -> None:
+        while not self.session.leaving:
+            # A script's next line is meant for the next question, but a person may talk or look at any time.
+            while not self.attended and not self.session.wants_input:
+                self._wanted.clear()
+                await self._wanted.wait()
+            if (line := await _next_line()) is None:
+                return
+            self._prompted = False
+            if not self.attended:
+                self._print([f"> {line}"])
+            enter(self.session, line)
+            self.refresh()
+
+
+async def _next_line() -> str | None:
+    """Read in a daemon thread, so that the table keeps running and the program can end while it waits."""
+    loop = asyncio.get_running_loop()
+    lines: asyncio.Queue[str | None] = asyncio.Queue()
+
+    def wait_for_line() -> None:
+        line = None
+        with suppress(OSError):
+            line = read_line()
+        with suppress(RuntimeError):  # The loop has closed.
+            loop.call_soon_threadsafe(lines.put_nowait, line)
+
+    threading.Thread(target=wait_for_line, daemon=True).start()
+    return await lines.get()

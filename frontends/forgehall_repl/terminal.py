@@ -1,0 +1,151 @@
+"""The table on the whole screen, with a line to type on and a toolbar."""
+
+from collections.abc import Iterator, Sequence
+
+from prompt_toolkit import Application, print_formatted_text
+from prompt_toolkit.buffer import Buffer
+from prompt_toolkit.completion import CompleteEvent, Completer, Completion
+from prompt_toolkit.document import Document
+from prompt_toolkit.filters import Condition
+from prompt_toolkit.formatted_text import FormattedText
+from prompt_toolkit.history import InMemoryHistory
+from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.layout import BufferControl, FormattedTextControl, HSplit, Layout, Window
+from prompt_toolkit.layout.processors import BeforeInput
+
+from forgehall import Event, Lesson, printable
+from forgehall.protocol import Connection
+
+from .dialogue.commands import completions, enter
+from .dialogue.session import Session
+from .dialogue.wording import describe_view
+from .drawing.lines import STRONG, Line, flow, join, span
+from .drawing.screen import Screen
+from .streams import MAX_LINE
+
+
+class TerminalDisplay(Completer):
+    def __init__(self, connections: Sequence[Connection], lesson: Lesson | None) -> None:
+        self.session = Session(connections, self, lesson, attended=True)
+        self.screen = Screen(self.session)
+        self._seat = self.session.seat
+        self._line = Buffer(completer=self, multiline=False, accept_handler=self._accept)
+        rows = [
+            Window(FormattedTextControl(self._draw)),
+            Window(BufferControl(self._line, input_processors=[BeforeInput("> ", STRONG)]), height=1),
+            Window(FormattedTextControl(self._toolbar), height=1, style="reverse"),
+        ]
+        self._app: Application[None] = Application(
+            Layout(HSplit(rows)), key_bindings=self._keys(), full_screen=True, min_redraw_interval=0.03
+        )
+        self._app.ttimeoutlen = self._app.timeoutlen = 0.1
+
+    async def run(self) -> None:
+        await self.session.run(self._type())
+        if self.session.outcome:
+            lines = [*self.screen.keepsake(self._app.output.get_size().columns), span(self.session.outcome, STRONG)]
+            print_formatted_text(_formatted(lines))
+
+    def say(self, text: str, kind: str) -> None:
+        if kind in ("notice", "chat"):
+            self.screen.notices.append((len(self.session.seat.events), Event(text, kind)))
+        else:
+            self.screen.put_away()
+            self.screen.reply = Event(text, kind)
+
+    def retract(self, standing: int) -> None:
+        self.screen.notices = [(min(place, standing), notice) for place, notice in self.screen.notices]
+        if self.screen.reply and self.screen.reply.kind != "reply":
+            self.screen.reply = None
+
+    def refresh(self) -> None:
+        if (seat := self.session.next_up or self.session.seat) is not self._seat:
+            self._seat = seat
+            self.screen.put_away()
+            self._line.history = InMemoryHistory()  # The last player's lines may name hidden things.
+            self._line.reset()
+        self._app.invalidate()
+
+    def show_table(self) -> None:
+        self.say("\n".join(describe_view(self.session.seat.view)), "reply")
+
+    def show_log(self) -> None:
+        self.screen.reading_log = True
+
+    def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterator[Completion]:
+        typed = document.text_before_cursor
+        if not self.session.next_up:
+            yield from (Completion(printable(line), -len(typed)) for line in completions(self.session, typed))
+
+    async def _type(self) -> None:
+        try:
+            await self._app.run_async(set_exception_handler=False)
+        except EOFError:  # The terminal has gone.
+            return
+
+    def _accept(self, line: Buffer) -> bool:
+        only_closes = not line.text and (self.screen.reading_log or self.screen.reply) and not self.session.guide
+        self.screen.put_away()
+        if not only_closes or self.session.next_up:
+            enter(self.session, line.text[:MAX_LINE])
+        return False
+
+    def _draw(self) -> FormattedText:
+        size = self._app.output.get_size()
+        return _formatted(self.screen.draw(max(size.columns, 20), max(size.rows - 2, 2), self._line.text[:MAX_LINE]))
+
+    def _toolbar(self) -> FormattedText:
+        session, decision = self.session, self.session.seat.decision
+        queries = list(session.seat.view.queries)
+        if session.asked:
+            offers = ["yes", "no", "quit"]
+        elif session.next_up:
+            offers = ["Enter shows your side", "undo", "quit"]
+        elif any(topic == "hint" for topic, _ in session.questions):
+            offers = ["Thinking about a hint…"]
+        elif decision and (session.guide or decision.default):
+            offers = [f"Enter: {session.default_line()}", "help", "look", "why", *queries, "log", "quit"]
+        elif decision:
+            back = "cancel" if decision.mid_move else "undo"
+            offers = ["Tab completes", "help", "look", "why", "hint", *queries, back, "moves", "log", "quit"]
+        else:
+            offers = ["rematch"] * bool(session.outcome) + ["help", "look", "why", *queries, "log", "say", "quit"]
+        cells = [span(f" {offer}") for offer in offers]
+        return _formatted(flow(cells, self._app.output.get_size().columns)[:1])
+
+    def _keys(self) -> KeyBindings:
+        keys, screen = KeyBindings(), self.screen
+
+        @keys.add("c-c")
+        def drop_the_line(event: KeyPressEvent) -> None:
+            if not self._line.text:
+                self.say("Ctrl-D or `quit` leaves the table.", "question")
+            self._line.reset()
+
+        @keys.add("c-d", filter=Condition(lambda: not self._line.text))
+        def leave(event: KeyPressEvent) -> None:
+            self.session.leave()
+
+        @keys.add("escape")
+        def put_away(event: KeyPressEvent) -> None:
+            screen.put_away()
+
+        @keys.add("pageup")
+        def page_up(event: KeyPressEvent) -> None:
+            if screen.reading_log or (screen.reply and screen.scroll):
+                screen.scroll -= screen.page
+            else:
+                screen.reading_log = True
+
+        @keys.add("pagedown")
+        def page_down(event: KeyPressEvent) -> None:
+            if screen.reading_log and not screen.scroll:
+                screen.put_away()
+            else:
+                screen.scroll += screen.page
+
+        return keys
+
+
+def _formatted(lines: Sequence[Line]) -> FormattedText:
+    return FormattedText(join(lines, [("", "\n")]))
