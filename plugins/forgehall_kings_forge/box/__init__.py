@@ -1,0 +1,1 @@
+"""The components as data: dice, cards and docks, and how people write them down."""

@@ -1,0 +1,111 @@
+"""Dice and tokens, and the two ways to write them: "3 metal, 1 gem" and "metal 3, gem 3 4".
+
+The readers raise `ValueError`; their callers add where the text came from.
+"""
+
+import re
+from collections.abc import Iterable
+from operator import add, sub
+
+from forgehall import printable
+
+KINDS = ("metal", "wood", "gem", "magic", "library", "cemetery", "six token", "plus token")
+METAL, WOOD, GEM, MAGIC, LIBRARY, CEMETERY, SIX_TOKEN, PLUS_TOKEN = range(len(KINDS))
+COLOURS = range(LIBRARY)
+ROLLABLE = range(CEMETERY)
+TOTALS = (42, 22, 14, 10, 2, 1, 2, 2)
+HIGHEST_VALUE = 99
+
+Counts = tuple[int, ...]
+"""How many of each of `KINDS`."""
+Die = tuple[int, int]
+"""A kind and the value it shows."""
+Needs = tuple[tuple[int, ...], ...]
+"""For each of `COLOURS`, the values to reach, highest first."""
+
+NOTHING: Counts = (0,) * len(KINDS)
+
+
+def plus(first: Counts, second: Counts) -> Counts:
+    return tuple(map(add, first, second))
+
+
+def minus(first: Counts, second: Counts) -> Counts:
+    return tuple(map(sub, first, second))
+
+
+def adjusted(counts: Counts, kind: int, by: int) -> Counts:
+    return (*counts[:kind], counts[kind] + by, *counts[kind + 1 :])
+
+
+def tally(kinds: Iterable[int]) -> Counts:
+    counts = list(NOTHING)
+    for kind in kinds:
+        counts[kind] += 1
+    return tuple(counts)
+
+
+def needs_of(dice: Iterable[Die]) -> Needs:
+    ordered = sorted(dice, reverse=True)
+    return tuple(tuple(value for kind, value in ordered if kind == colour) for colour in COLOURS)
+
+
+def squares_of(needs: Needs) -> list[Die]:
+    return [(colour, value) for colour, values in enumerate(needs) for value in values]
+
+
+def counts_text(counts: Counts) -> str:
+    return ", ".join(f"{count} {name}" for name, count in zip(KINDS, counts, strict=True) if count)
+
+
+def dice_text(dice: Iterable[Die]) -> str:
+    values: dict[int, list[str]] = {}
+    for kind, value in sorted(dice):
+        values.setdefault(kind, []).append(str(value))
+    return ", ".join(" ".join([KINDS[kind], *shown]) for kind, shown in values.items())
+
+
+def needs_text(needs: Needs) -> str:
+    return dice_text(squares_of(needs))
+
+
+def quoted(text: object) -> str:
+    """Show a stranger's text in a message."""
+    return printable(repr(text)[:60])
+
+
+def read_kind(name: str, allowed: Iterable[int]) -> int:
+    kinds = {KINDS[kind]: kind for kind in allowed}
+    plain = " ".join(name.lower().split()).removesuffix("s")
+    if plain not in kinds:
+        raise ValueError(f"{quoted(name.strip())} is not one of {', '.join(kinds)}")
+    return kinds[plain]
+
+
+def read_counts(text: str, allowed: Iterable[int] = ROLLABLE) -> Counts:
+    """Read "3 metal, 1 gem" or "metal=3,gem=1"."""
+    counts = NOTHING
+    for part in filter(None, map(str.strip, text.split(","))):
+        found = re.fullmatch(r"(?P<count>[0-9]{1,3})\s*(?P<kind>\D+)", part)
+        found = found or re.fullmatch(r"(?P<kind>[^=:]+)[=:]\s*(?P<count>[0-9]{1,3})", part)
+        if not found:
+            raise ValueError(f"{quoted(part)} is not a number of dice, such as '3 metal' or 'metal=3'")
+        kind = read_kind(found["kind"], allowed)
+        counts = adjusted(counts, kind, int(found["count"]))
+        if counts[kind] > TOTALS[kind]:
+            raise ValueError(f"the game has only {TOTALS[kind]} {KINDS[kind]}, not {counts[kind]}")
+    return counts
+
+
+def read_dice(text: str, allowed: Iterable[int] = ROLLABLE) -> list[Die]:
+    """Read "metal 3, gem 3 4" or "metal:3,gem:3,gem:4"."""
+    dice = []
+    for part in filter(None, map(str.strip, text.split(","))):
+        found = re.fullmatch(r"([^\W\d]+)[\s:]+([0-9]{1,3}(?:\s+[0-9]{1,3})*)", part)
+        if not found:
+            raise ValueError(f"{quoted(part)} is not a colour with values, such as 'gem 3 4' or 'gem:3'")
+        kind = read_kind(found[1], allowed)
+        dice += [(kind, int(value)) for value in found[2].split()]
+    if not all(1 <= value <= HIGHEST_VALUE for _, value in dice):
+        raise ValueError(f"a value must be from 1 to {HIGHEST_VALUE}")
+    return dice

@@ -1,0 +1,1 @@
+"""The rules in motion: the board, the round and the decisions."""

@@ -1,0 +1,1 @@
+"""What players are shown and told: the view, answers, the glossary and the lesson."""

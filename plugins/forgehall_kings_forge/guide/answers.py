@@ -1,0 +1,163 @@
+"""Answers to "why", and the rule behind each refused move. Rules are named in docs/kings-forge.md."""
+
+from collections.abc import Iterable
+from typing import TypeVar
+
+from forgehall import fold, nearest
+
+from ..box.cards import Card, CraftCard, Dock, GatherCard
+from ..box.dice import COLOURS, KINDS, LIBRARY, counts_text, dice_text, needs_of, needs_text
+from ..decisions.gathering import cemetery_text
+from ..decisions.paying import cheapest_payment
+from ..engine.board import Board
+from ..odds.plans import Goal
+from .chances import odds
+from .glossary import describe
+
+C = TypeVar("C", bound=Card)
+
+_GATHER_VERBS, _CRAFT_VERBS = ("take", "dock", "pass"), ("craft", "steal", "use", "end")
+
+
+def answer(board: Board, seat: int | None, topic: str, words: str, *, mid_move: bool) -> str:
+    if topic == "odds":
+        return odds(board, board.active if seat is None else seat, words)
+    verb, _, rest = fold(words).removeprefix("hand ").partition(" ")
+    if verb in _GATHER_VERBS + _CRAFT_VERBS and topic in ("why", "refusal") and not board.over:
+        if seat != board.active:
+            return f"It is {board.player.name}'s turn, and nobody acts out of turn."
+        if mid_move:
+            return "Finish the move you began, or `cancel` it."
+        return _refusal(board, verb, rest) or ("Nothing forbids that." if topic == "why" else "")
+    return _explanation(board, board.active if seat is None else seat, fold(words)) if topic == "why" else ""
+
+
+def _explanation(board: Board, seat: int, words: str) -> str:
+    player = board.players[seat]
+    if words in ("", "dice", "supply", "smithy"):
+        places = {
+            "In supply": counts_text(player.supply),
+            "Rolled": dice_text(player.rolled),
+            "On held cards": dice_text(die for held in player.held for die in held.dice),
+            "On the smithy, until next round": counts_text(player.smithy),
+            "On gather cards, until next round": counts_text(player.placed),
+            "Lost at clean-up": counts_text(player.lost),
+        }
+        return "\n".join(f"{place}: {dice}." for place, dice in places.items() if dice) or f"{player.name} has no dice."
+    if words == "stock":
+        return f"The stock has {counts_text(board.stock) or 'nothing'}. What is paid returns only at clean-up."
+    if words == "cemetery" and board.cemetery:
+        return cemetery_text(board.cemetery)
+    card = _find(words, (*board.box.crafts, *board.box.gathers, *board.box.docks))
+    return f"{card.name}: {describe(card)} {_whereabouts(board, card)}".strip() if card else ""
+
+
+def _whereabouts(board: Board, card: Card) -> str:
+    for player in board.players:
+        if card in player.claimed:
+            return f"{player.name} has claimed it, and claimed cards are safe for good."
+        for held in player.held:
+            if held.card is card:
+                return f"{player.name} holds it with {needs_text(held.values)}, so it can only be stolen."
+    places = (
+        (board.display, "It is in the display."),
+        (board.crafts, "It waits in the queue, and only display cards can be crafted."),
+        (board.row, "It is in the row."),
+        (board.deck, "It is still in the deck, and only cards in the row can be taken."),
+        (board.gone, "It has left the row until next round."),
+        (board.box.docks, ""),
+    )
+    return next((text for cards, text in places if card in cards), "It is not in this game.")
+
+
+def _refusal(board: Board, verb: str, words: str) -> str:
+    if board.crafting != (verb in _CRAFT_VERBS):
+        if board.crafting:
+            return "Gathering is over for this round. Craft, steal, use an ability or `end` your turn."
+        return "Dice are rolled, changed and put on craft cards only after gathering. Type `pass` to stop gathering."
+    if verb == "pass":
+        first = not any(player.passed for player in board.players)
+        if first != bool(words):
+            return "The first to pass picks a reward: `pass metal` or `pass token`." if first else _NO_REWARD
+    if verb == "use" and not any(each.name.startswith(words) and each.dice for each in board.player.abilities):
+        return "You have no such ability left. Each works once, in the round it was gained."
+    if verb == "take" and (gather := _find(words.removesuffix(" top").removesuffix(" bottom"), board.box.gathers)):
+        return _take_refusal(board, gather, words.rpartition(" ")[2])
+    if verb == "dock" and (dock := _find(words, board.box.docks)):
+        return _dock_refusal(board, dock)
+    if verb in ("craft", "steal") and (craft := _find(words, board.box.crafts)):
+        return _craft_refusal(board, craft, steal=verb == "steal")
+    if verb in ("take", "dock", "craft", "steal"):
+        return "That names no card or dock." if words else _nothing_refusal(board, verb)
+    return ""
+
+
+_NO_REWARD = "Only the first to pass gets a reward. Type `pass`."
+
+
+def _nothing_refusal(board: Board, verb: str) -> str:
+    if verb not in ("craft", "steal"):
+        return "Name the card or dock too."
+    goals = [goal for goal in board.goals(board.active) if goal.steal == (verb == "steal")]
+    reasons = [_dice_refusal(board, goal) for goal in goals]
+    return ("\n".join(reasons) or f"There is no card to {verb}.") if all(reasons) else ""
+
+
+def _take_refusal(board: Board, card: GatherCard, side: str) -> str:
+    if card not in board.row:
+        return f"{card.name}: {_whereabouts(board, card)}"
+    actions = [action for action in card.actions if action.side == side or side not in ("top", "bottom")]
+    if not actions:
+        return f"{card.name} has no {side} action in this box."
+    if any(cheapest_payment(action, board.player.supply) is not None for action in actions):
+        return ""
+    return _unpayable(board, card.name, " or ".join(action.cost_text() for action in actions))
+
+
+def _dock_refusal(board: Board, dock: Dock) -> str:
+    actions = [action for action in dock.wares[0] if action.berth not in board.closed_berths]
+    if not board.row:
+        return "A visit to a dock removes a card from the row, and the row is empty."
+    if not actions:
+        return f"Each price of a dock serves once a round, and the {dock.name} dock's are used."
+    if any(cheapest_payment(action, board.player.supply) is not None for action in actions):
+        return ""
+    return _unpayable(board, f"The {dock.name} dock", actions[0].cost_text())
+
+
+def _unpayable(board: Board, name: str, cost: str) -> str:
+    supply = counts_text(board.player.supply) or "no dice"
+    return f"{name} costs {cost}, and your supply has {supply}. A cost is paid in full, from the supply alone."
+
+
+def _craft_refusal(board: Board, card: CraftCard, *, steal: bool) -> str:
+    if any(held.card is card for held in board.player.held):
+        return f"You hold {card.name} already, and dice on a card cannot be changed or swapped."
+    for goal in board.goals(board.active):
+        if goal.card is card and goal.steal == steal:
+            return _dice_refusal(board, goal)
+    return f"{card.name}: {_whereabouts(board, card)}" + " Only a held card can be stolen." * (card in board.display)
+
+
+def _dice_refusal(board: Board, goal: Goal) -> str:
+    hand = board.player.hand()
+    if hand.can_make(goal.needs, steal=goal.steal):
+        return ""
+    opening = f"{goal.card.name} {'is held with' if goal.steal else 'needs'} {needs_text(goal.needs)}"
+    if hand.can_make(goal.needs, steal=False):
+        return f"{opening}. You can only equal that, and a steal must beat at least one die."
+    own = needs_of(hand.dice)
+    short = [KINDS[colour] for colour in COLOURS if len(own[colour]) < len(goal.needs[colour])]
+    relevant = dice_text(die for die in hand.dice if die[0] == LIBRARY or goal.needs[die[0]]) or "none of those"
+    if short:
+        return f"{opening}, and you have {relevant}. Each square takes a die of its own: too little {short[0]}."
+    changed = ", even with your abilities" if any(each.dice for each in hand.abilities) else ""
+    return f"{opening}, and you have {relevant}. Each die must reach its own square's value: too low{changed}."
+
+
+def _find(words: str, cards: Iterable[C]) -> C | None:
+    by_word = {card.word: card for card in cards}
+    words = words.removeprefix("stand in ")
+    whole = [word for word in by_word if f"{words} ".startswith(f"{word} ")]
+    found = sorted(whole, key=len, reverse=True) or (nearest(words, by_word, 1) if words else [])
+    return by_word[found[0]] if found else None

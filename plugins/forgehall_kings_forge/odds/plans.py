@@ -1,0 +1,161 @@
+"""Works out which rolled dice and which abilities to put on a card."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from ..box.abilities import REROLL, Ability
+from ..box.cards import CraftCard
+from ..box.dice import COLOURS, LIBRARY, Die, Needs, needs_of, squares_of
+from .reach import Lift, Reach
+
+SAFE_VALUE = 8
+"""A die this high is so hard to match that spare bonuses do more good on another."""
+MAX_REMEMBERED = 2000
+
+
+class Goal(NamedTuple):
+    """A card to craft, or to steal from the seat `victim`. In a steal, `needs` are the dice to beat."""
+
+    card: CraftCard
+    needs: Needs
+    victim: int | None = None
+
+    @property
+    def steal(self) -> bool:
+        return self.victim is not None
+
+
+class Placing(NamedTuple):
+    """A rolled die, changed by `lift`, on a square of `colour`."""
+
+    die: Die
+    colour: int
+    lift: Lift
+
+
+class Hand(NamedTuple):
+    """Rolled dice, in rising order, and the abilities that may change them."""
+
+    dice: tuple[Die, ...]
+    abilities: tuple[Ability, ...] = ()
+
+    def can_make(self, needs: Needs, *, steal: bool) -> bool:
+        colours = needs_of(self.dice)
+        wilds = self._wilds()
+        if sum(max(0, len(needs[colour]) - len(colours[colour])) for colour in COLOURS) > len(wilds):
+            return False
+        reach = _reach(self.abilities, wilds, sum(map(len, needs)), steal)
+        return bool(_budgets(reach, colours, needs) >> _whole(reach) & 1)
+
+    def thrifty(self, goal: Goal) -> list[Placing]:
+        """Fill the card with the lowest dice, and change them only if need be."""
+        plain = Hand(self.dice)
+        hand = plain if plain.can_make(goal.needs, steal=goal.steal) else self
+        return hand._plan(goal, guarded=False)
+
+    def guarded(self, goal: Goal) -> list[Placing]:
+        """Fill the card so that it is hard to steal, whatever that uses up."""
+        return self._plan(goal, guarded=True)
+
+    def after(self, plan: Sequence[Placing]) -> "Hand":
+        dice, abilities = list(self.dice), list(self.abilities)
+        for placing in plan:
+            dice.remove(placing.die)
+        for ability in spent_on(plan):
+            abilities.remove(ability)
+        return Hand(tuple(dice), tuple(abilities))
+
+    def worth_rerolling(self, goal: Goal, most: int) -> tuple[Die, ...]:
+        """Pick the dice that are too low for the card, of the colours it still lacks. None, if it has too few dice."""
+        picked: list[Die] = []
+        wilds = [die for die in self.dice if die[0] == LIBRARY]
+        missing = 0
+        for colour, squares in enumerate(goal.needs):
+            spare = [die for die in self.dice if die[0] == colour]
+            missing += max(0, len(squares) - len(spare))
+            unfilled = 0
+            for need in squares:
+                if fitting := [die for die in spare if die[1] >= need] or [die for die in wilds if die[1] >= need]:
+                    (spare if fitting[0][0] == colour else wilds).remove(fitting[0])
+                else:
+                    unfilled += 1
+            picked += spare if unfilled else []
+        if missing > len(self._wilds()):
+            return ()
+        return tuple(sorted(picked + wilds, key=lambda die: die[1])[:most])
+
+    def _wilds(self) -> tuple[int, ...]:
+        return tuple(value for kind, value in self.dice if kind == LIBRARY)
+
+    def _plan(self, goal: Goal, *, guarded: bool) -> list[Placing]:
+        """Take for each square in turn the best liked die that leaves the other squares possible."""
+        squares, dice, plan = squares_of(goal.needs), list(self.dice), []
+        reach = _reach(self.abilities, self._wilds(), len(squares), goal.steal)
+        budget = _whole(reach)
+        for place, (colour, need) in enumerate(squares, 1):
+            others = needs_of(squares[place:])
+            for placing, cost in _candidates(reach, dice, colour, need, guarded=guarded):
+                left = dice.copy()
+                left.remove(placing.die)
+                if reach.spend(_budgets(reach, needs_of(left), others), cost) >> budget & 1:
+                    dice, budget = left, budget - cost
+                    plan.append(placing)
+                    break
+        return plan
+
+
+def spent_on(plan: Sequence[Placing]) -> list[Ability]:
+    """List the abilities that a plan uses up. One use reaches several dice, but each die only once."""
+    parts = Counter(ability for placing in plan for ability in placing.lift.abilities)
+    spent = []
+    for ability, count in parts.items():
+        piled = max(placing.lift.abilities.count(ability) for placing in plan)
+        spent += [ability] * max(piled, -(-count // ability.dice))
+    return spent
+
+
+def _candidates(
+    reach: Reach, dice: list[Die], colour: int, need: int, *, guarded: bool
+) -> Iterator[tuple[Placing, int]]:
+    own = [(die, 0) for die in dict.fromkeys(dice) if die[0] == colour]
+    wild = [((LIBRARY, face), cost) for faces in reach.wilds for face, cost in faces.items() if (LIBRARY, face) in dice]
+    goals = range(need, max(need + reach.steal, SAFE_VALUE * guarded) + 1)
+    found = {
+        (die, lift, cost): None for die, cost in own + wild for goal in goals for lift in reach.lifts(die[1], goal)
+    }
+
+    def dislike(candidate: tuple[Die, Lift, int]) -> tuple[int, ...]:
+        (kind, value), lift, _ = candidate
+        return -min(lift.value, SAFE_VALUE) * guarded, len(lift.abilities) + (kind == LIBRARY), lift.value, value
+
+    for die, lift, cost in sorted(found, key=dislike):
+        if reach.steal and lift.value > need:
+            yield Placing(die, colour, lift), cost + lift.cost + reach.beat
+        yield Placing(die, colour, lift), cost + lift.cost
+
+
+def _reach(abilities: tuple[Ability, ...], wilds: tuple[int, ...], squares: int, steal: bool) -> Reach:
+    changes = tuple(each for each in abilities if each.dice and each.kind != REROLL)
+    reach = _shared_reach(changes, wilds, min(squares, max((each.dice for each in changes), default=0)), steal)
+    if len(reach.known) > MAX_REMEMBERED:
+        _shared_reach.cache_clear()
+    return reach
+
+
+@lru_cache(maxsize=128)
+def _shared_reach(abilities: tuple[Ability, ...], wilds: tuple[int, ...], squares: int, steal: bool) -> Reach:
+    return Reach(abilities, [(face,) for face in wilds], squares, steal=steal)
+
+
+def _whole(reach: Reach) -> int:
+    return reach.whole + sum(cost for faces in reach.wilds for cost in faces.values())
+
+
+def _budgets(reach: Reach, colours: Needs, needs: Needs) -> int:
+    budgets = reach.everything
+    for dice, squares in zip(colours, needs, strict=True):
+        if squares and budgets:
+            budgets = reach.both(budgets, reach.fill(dice, squares))
+    return budgets
