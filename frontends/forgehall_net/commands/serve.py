@@ -40,8 +40,6 @@ def serve(
     """Host many tables of any installed game, until Ctrl-C. Players open one with `play --server`."""
     if key and not cert:
         raise UsageError("--key needs --cert.", "Give the certificate too.")
-    logging.basicConfig(format="%(asctime)s %(message)s")
-    sys.setswitchinterval(0.001)  # A replay in a thread then delays each answer less.
     limits = replace(LIMITS, tables=max_tables, connections=_allow_connections(max_connections))
     database, tls = db or user_folder("server") / "tables.sqlite3", server_tls(cert, key) if cert else None
     with suppress(KeyboardInterrupt):
@@ -53,6 +51,8 @@ async def _run(registry: Registry, running: AbstractAsyncContextManager[Server],
     with suppress(NotImplementedError):  # Windows has Ctrl-C only.
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
     async with running as server:
+        logging.basicConfig(format="%(asctime)s %(message)s")
+        sys.setswitchinterval(0.001)  # A replay in a thread then delays each answer less.
         click.echo(f"listening on {server.address.endpoint}")
         click.echo(f"Games: {', '.join(registry.games())}. Tables are kept in {database}.")
         click.echo(f"To open one: forgehall play --seat me --seat remote --server {server.address.from_elsewhere()}")

@@ -1,0 +1,173 @@
+"""How quickly a full server acknowledges answers, and in how much memory: python benchmarks/server.py
+
+Each table has two connected players who pick at random. It is first played to a random point of its game, and then
+answers once a second. Linux only, as it reads /proc. The exit status is 1 if a target is missed.
+"""
+
+import argparse
+import asyncio
+import os
+import random
+import resource
+import secrets
+import subprocess
+import sys
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+from time import perf_counter
+
+import msgpack
+
+FORGEHALL = [sys.executable, "-c", "from forgehall_cli.main import main; main()"]
+TARGET_MS, TARGET_MB = 100, 500
+
+
+class Client:
+    async def connect(self, port, kind, **fields):
+        self.reader, self.writer = await asyncio.open_connection("127.0.0.1", port)
+        self.send("hello", version=1)
+        self.send(kind, **fields)
+        return self
+
+    def send(self, kind, **fields):
+        body = msgpack.packb({"type": kind, **fields})
+        self.writer.write(len(body).to_bytes(4) + body)
+
+    async def until(self, kind):
+        while True:
+            message = msgpack.unpackb(await self.reader.readexactly(int.from_bytes(await self.reader.readexactly(4))))
+            if message["type"] == kind:
+                return message
+            if message["type"] == "refusal":
+                raise RuntimeError(message["cause"])
+            if message["type"] == "ping":
+                self.send("pong")
+
+
+class Table:
+    def __init__(self, number):
+        self.random = random.Random(number)
+
+    async def open(self, port, game):
+        opener = await Client().connect(port, "open", game=game, seats=["remote"] * 2)
+        code = (await opener.until("opened"))["code"]
+        opener.writer.close()
+        self.players = [await Client().connect(port, "join", code=code, token=secrets.token_hex(16)) for _ in range(2)]
+        await self.catch_up()
+
+    async def catch_up(self):
+        self.decider = None
+        for player in self.players:
+            if decision := (await player.until("update"))["decision"]:
+                options = [each for each in decision["options"] if not each["warning"]] or decision["options"]
+                self.decider, self.number, self.option = player, decision["number"], self.random.choice(options)["name"]
+        if self.decider is None:
+            for player in self.players:
+                player.send("rematch")
+            await self.catch_up()
+
+    async def answer(self):
+        """Return the seconds until the acknowledgement. The ping is what the real client adds."""
+        start = perf_counter()
+        self.decider.send("answer", number=self.number, option=self.option)
+        self.decider.send("ping")
+        await self.decider.until("accepted")
+        waited = perf_counter() - start
+        await self.catch_up()
+        return waited
+
+    async def warm_up(self, answering):
+        if answering:
+            await self.answer()
+        else:
+            for player in self.players:
+                player.send("pong")  # A waiting table reads no pings, but must not look dead.
+
+    async def answer_each_second(self, seconds):
+        start, waits = perf_counter() + self.random.random(), []
+        for second in range(seconds):
+            await asyncio.sleep(start + second - perf_counter())
+            waits.append(await self.answer())
+        return waits
+
+
+@dataclass
+class Figures:
+    tables: int
+    per_second: float
+    median_ms: float
+    p99_ms: float
+    worst_ms: float
+    cpu_ms: float
+    peak_mb: float
+
+
+def cpu_seconds(pid):
+    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+
+def peak_megabytes(pid):
+    return int(Path(f"/proc/{pid}/status").read_text().partition("VmHWM:")[2].split()[0]) * 1024 / 1e6
+
+
+async def load(pid, port, count, arguments):
+    tables = [Table(number) for number in range(count)]
+    for table in tables:
+        await table.open(port, arguments.game)
+    depths = [table.random.randrange(arguments.depth + 1) for table in tables]
+    for level in range(arguments.depth):
+        await asyncio.gather(*(table.warm_up(level < depth) for table, depth in zip(tables, depths, strict=True)))
+    start, cpu = perf_counter(), cpu_seconds(pid)
+    played = await asyncio.gather(*(table.answer_each_second(arguments.seconds) for table in tables))
+    waits = sorted(1000 * wait for table in played for wait in table)
+    per_second, cpu_ms = len(waits) / (perf_counter() - start), 1000 * (cpu_seconds(pid) - cpu) / len(waits)
+    median, p99 = waits[len(waits) // 2], waits[len(waits) * 99 // 100]
+    return Figures(count, per_second, median, p99, waits[-1], cpu_ms, peak_megabytes(pid))
+
+
+def measure(count, arguments):
+    with tempfile.TemporaryDirectory() as home:
+        command, environment = [*FORGEHALL, "serve", "--listen", "127.0.0.1:0"], os.environ | {"FORGEHALL_HOME": home}
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as server:
+            try:
+                port = int(server.stdout.readline().rpartition(":")[2])
+                return asyncio.run(load(server.pid, port, count, arguments))
+            finally:
+                server.terminate()
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--game", default="keyforge")
+    parser.add_argument("--tables", type=int, default=500)
+    parser.add_argument("--seconds", type=int, default=20, help="how long to measure")
+    parser.add_argument("--depth", type=int, default=120, help="the most answers that a table makes beforehand")
+    arguments = parser.parse_args()
+    resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
+
+    print(f"{arguments.game}, {os.cpu_count()} cores, load {os.getloadavg()[0]:.1f} before the run")
+    print("tables  answers/s  median ms  99% ms  worst ms  server CPU ms/answer  peak MB")
+    runs = []
+    for count in (arguments.tables // 10, arguments.tables):
+        runs.append(run := measure(count, arguments))
+        print(
+            f"{count:6} {run.per_second:10.0f} {run.median_ms:10.1f} {run.p99_ms:7.1f} {run.worst_ms:9.1f}"
+            f" {run.cpu_ms:21.2f} {run.peak_mb:8.0f}",
+            flush=True,
+        )
+    few, many = runs
+    print(f"{1000 * (many.peak_mb - few.peak_mb) / (many.tables - few.tables):.0f} kB for each further table")
+    targets = {
+        f"99% within {TARGET_MS} ms": many.p99_ms <= TARGET_MS,
+        f"under {TARGET_MB} MB": many.peak_mb < TARGET_MB,
+        "memory no more than linear": many.peak_mb / many.tables <= few.peak_mb / few.tables,
+    }
+    for target, met in targets.items():
+        print(f"{'met' if met else 'MISSED'}: {target}")
+    sys.exit(not all(targets.values()))
+
+
+if __name__ == "__main__":
+    main()
