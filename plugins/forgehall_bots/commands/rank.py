@@ -25,7 +25,7 @@ GENERATED = "random"
 @click.option("--even", is_flag=True, help="For two decks: find the chains that make the match even.")
 @click.option("--games", type=GAMES, default=400, metavar="N", help="At least this many for a deck.  [default: 400]")
 @click.option("--bot", default="greedy", show_default=True, metavar="BOT", help="The bot that plays every deck.")
-@click.option("-e", "--expansions", metavar="IDS", help="Separated by commas.  [default: all installed]")
+@click.option("-e", "--expansions", metavar="A,B", multiple=True, help="The expansions to use.  [default: all]")
 @click.option("--seed", type=click.IntRange(0, 2**63 - 1), metavar="N", help="The same seed gives the same result.")
 @running_options
 @click.pass_obj
@@ -36,7 +36,7 @@ def rank(
     even: bool,
     games: int,
     bot: str,
-    expansions: str | None,
+    expansions: tuple[str, ...],
     seed: int | None,
     jobs: int | None,
     cluster: str | None,
@@ -48,7 +48,7 @@ def rank(
     shows how its win rate moves with each card played.
     """
     game = _game_with_decks(registry, {"deck", "chains"} if even else {"deck"})
-    wanted = None if expansions is None else expansions.replace(",", " ").split()
+    wanted = ",".join(expansions).lower().replace(",", " ").split() if expansions else None
     chosen = tuple(each.id for each in registry.chosen(game.id, wanted))
     rules = registry.rules(game.id, chosen)
     ranked, opponents = _read_decks(rules, decks, field)

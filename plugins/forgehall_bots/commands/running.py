@@ -1,8 +1,9 @@
 """What both commands do while games run: the progress bar, Ctrl-C, and the records of failed games."""
 
+import signal
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from time import monotonic
 from typing import TypeVar
 
@@ -40,6 +41,7 @@ class Run:
     def __init__(self, runner: Runner) -> None:
         self._runner = runner
         self._started = monotonic()
+        self._counting = False
         self.interrupted = False
         self.errors = 0
         self.records: list[str] = []
@@ -50,17 +52,24 @@ class Run:
         """Play `games` of each match, a game of each in turn, so that a run cut short is still fair."""
         tallies = [Tally() for _ in matches]
         fixtures = ((match, number) for number in range(games) for match in matches)
-        try:
-            with _progress(label, games * len(matches)) as show:
-                for done, outcome in enumerate(self._runner(fixtures)):
-                    tallies[done % len(matches)].add(outcome)
-                    if watch:
-                        watch(outcome)
-                    self._keep_failure(outcome)
-                    show(done + 1)
-        except KeyboardInterrupt:
-            self.interrupted = True
+        with suppress(KeyboardInterrupt), _progress(label, games * len(matches)) as show:
+            for done, outcome in enumerate(self._runner(fixtures)):
+                self._counting = True
+                tallies[done % len(matches)].add(outcome)
+                if watch:
+                    watch(outcome)
+                self._keep_failure(outcome)
+                show(done + 1)
+                self._counting = False
+                if self.interrupted:
+                    break
         return tallies
+
+    def interrupt(self, *_: object) -> None:
+        """Handle Ctrl-C: stop at once, unless that would leave a game half counted."""
+        self.interrupted = True
+        if not self._counting:
+            raise KeyboardInterrupt
 
     def as_data(self) -> dict[str, object]:
         seconds = round(monotonic() - self._started, 3)
@@ -97,7 +106,12 @@ def start_run(registry: Registry, games: int, jobs: int | None, cluster: str | N
     if jobs and cluster is not None:
         raise click.UsageError("--jobs and --cluster do not go together: a cluster uses all of its workers.")
     with open_runner(registry, min(games, jobs or min(usable_cores(), MOST_JOBS)), cluster) as runner:
-        yield Run(runner)
+        run = Run(runner)
+        usual = signal.signal(signal.SIGINT, run.interrupt)
+        try:
+            yield run
+        finally:
+            signal.signal(signal.SIGINT, usual)
 
 
 @contextmanager
