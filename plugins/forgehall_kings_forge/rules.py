@@ -36,8 +36,7 @@ class KingsForge(Rules):
             board.log = None
         if any(card.status == STAND_IN for card in board.box.gathers):
             board.tell("Cards named Stand-in are invented, and most others are provisional: see `help box`.", "notice")
-        first = setup.settings.get("first")
-        set_up(board, None if first is None else _seat_number(first, len(setup.names)) - 1)
+        set_up(board, _first_seat(setup.settings.get("first"), len(setup.names)))
         return Match(board)
 
     def arrange(self, setup: Setup, position: Mapping[str, Data]) -> Match:
@@ -58,8 +57,8 @@ class KingsForge(Rules):
         return Match(board, saved.moves_made)
 
     def read_setting(self, name: str, text: str) -> Data:
-        if name != "box":
-            return text
+        if name == "first":
+            return _first_seat(text, max(CARDS_TO_WIN))
         content = read_box_file(text)
         self.shelf.custom(content)
         return {"content": content}
@@ -83,8 +82,11 @@ class KingsForge(Rules):
         return Board(box, setup.names, Chance(setup.seed))
 
 
-def _seat_number(setting: Data, seats: int) -> int:
-    numbers = {str(number): number for number in range(1, seats + 1)}
-    if str(setting) not in numbers:
-        raise UsageError("The first player is not one of the seats.", f"Give --first a number from 1 to {seats}.")
-    return numbers[str(setting)]
+def _first_seat(setting: Data, seats: int) -> int | None:
+    """Read a seat as it is stored, from 0, or as it is typed, from 1."""
+    if setting is None or setting == "random":
+        return None
+    for seat in range(seats):
+        if setting in (seat, str(seat + 1)):
+            return seat
+    raise UsageError("The first player is not one of the seats.", f"Give --first a number from 1 to {seats}.")
