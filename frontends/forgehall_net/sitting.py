@@ -4,13 +4,12 @@ import secrets
 from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from time import time
 
 import click
 
-from forgehall import Frontend, Launch, Registry, user_folder
+from forgehall import Frontend, Launch, Record, Registry, user_folder
 from forgehall_cli.records import keep_record
 
 from .client.connection import RemoteConnection
@@ -79,7 +78,12 @@ async def _sit_as_host(
 async def _sit(
     dialler: Dialler, table: Address, joins: Sequence[Join], frontend: Frontend, save: Path | None, notes: Sequence[str]
 ) -> None:
-    connections = [RemoteConnection(dialler, partial(keep_record, path=save)) for _ in joins]
+    def keep(record: Record) -> Path:
+        seeds.append(record.setup.seed)
+        return keep_record(record, save if seeds[-1] == seeds[0] else None)  # A rematch must not replace that file.
+
+    seeds: list[int] = []
+    connections = [RemoteConnection(dialler, keep) for _ in joins]
     for note in notes:
         await connections[0].tell(note)
     try:

@@ -7,14 +7,15 @@ from dataclasses import replace
 import pytest
 import trustme
 
-from forgehall import ForgehallError, Registry, UsageError
-from forgehall.protocol import Answer, Chat, Concede, Consent, Notice, Refusal, Request, Undo, Update
+from forgehall import ForgehallError, Frontend, Registry, UsageError
+from forgehall.protocol import Answer, Chat, Concede, Consent, Notice, Refusal, Rematch, Request, Undo, Update
 from forgehall_cli.records import keep_record, read_record
 from forgehall_net.client.connection import RemoteConnection
 from forgehall_net.client.line import Dialler
 from forgehall_net.client.settings import read_settings
 from forgehall_net.client.tickets import Ticket, save_ticket, tickets_for
 from forgehall_net.server.listener import server_tls
+from forgehall_net.sitting import join_table
 from forgehall_net.wire.address import Address
 from forgehall_net.wire.frames import read_frame
 from forgehall_net.wire.keys import new_token
@@ -135,6 +136,21 @@ def test_each_player_keeps_the_record_as_their_own(host, home):
     (path,) = (home / "records").iterdir()
     assert told == [f"The record of this game is in {path}."]
     assert (read_record(path).seats, read_record(path).result.winners) == (("remote", "me"), (0,))
+
+
+def test_a_rematch_does_not_replace_the_saved_game(host, home):
+    code = host.open(seats=["remote", "random"])
+
+    async def concede_twice(connections):
+        for message in (Concede(), Rematch(), Concede()):
+            await until(connections[0], Update)
+            await connections[0].send(message)
+        await until(connections[0], Update)
+
+    dialler, frontend = Dialler(Address("127.0.0.1", host.port, code)), Frontend("script", "", concede_twice)
+    complete(join_table(Registry(), dialler, frontend, Join(code), {}, home / "first"))
+    (second,) = (home / "records").glob("*.forgehall")
+    assert read_record(home / "first").setup.seed != read_record(second).setup.seed
 
 
 def test_a_silent_server_is_noticed_and_in_the_end_given_up(host):
