@@ -41,7 +41,7 @@ class Playthrough:
 
     def choose(self, option: str) -> None:
         """Make a choice by its name, or raise `IllegalMove` and change nothing."""
-        state = self.state.copy()  # An exception in a card must leave the last good state.
+        state = self.state.copy()  # An exception in the rules must leave the last good state.
         mark = Mark(state.mid_move, state.disclosures, len(state.moves()) == 1)
         seat, move = state.seat, state.move_named(option)
         assert seat is not None

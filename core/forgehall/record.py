@@ -47,7 +47,7 @@ class Record:
 
     @staticmethod
     def from_bytes(packed: bytes) -> "Record":
-        if FORMAT.encode() not in packed:
+        if pack("format") + pack(FORMAT) not in packed:
             raise MalformedData("This is not a forgehall record.", "Give a file that forgehall saved.")
         try:
             data = unpack(packed)

@@ -1,5 +1,6 @@
 """Finds plugins and assembles games from what they offer."""
 
+import re
 from collections.abc import Iterable, Mapping
 from importlib.metadata import entry_points
 from typing import Any, TypeVar
@@ -8,7 +9,7 @@ import pluggy
 
 from . import hookspecs
 from .contract import Rules
-from .errors import PluginError, UsageError
+from .errors import ForgehallError, PluginError, UsageError
 from .offers import Bot, Command, Expansion, Frontend, Game
 
 T = TypeVar("T")
@@ -24,12 +25,16 @@ class Registry:
         self.versions: dict[str, str] = {}
         self._manager = pluggy.PluginManager("forgehall")
         self._manager.add_hookspecs(hookspecs)
+        self._hooks = dict(vars(self._manager.hook))
         self._offers: dict[tuple[str, ...], dict[str, Any]] = {}
         self._providers: dict[int, str] = {}
         self._rules: dict[tuple[str, ...], Rules] = {}
-        for entry in sorted(entry_points(group="forgehall")) if installed else ():
+        entries = sorted(entry_points(group="forgehall"), key=lambda entry: entry.name) if installed else []
+        about = {dist: dist.metadata for dist in {entry.dist for entry in entries} if dist}  # Slow, so once each.
+        self._own = {entry.name for entry in entries if entry.dist and about[entry.dist]["Name"] == "forgehall"}
+        for entry in entries:
             try:
-                self._register(entry.name, entry.load(), entry.dist.version if entry.dist else "")
+                self._register(entry.name, entry.load(), about[entry.dist]["Version"] if entry.dist else "")
             except Exception as error:
                 self._blame(entry.name, f"failed to load ({type(error).__name__}: {error})")
         for name, plugin in (extra or {}).items():
@@ -78,7 +83,14 @@ class Registry:
         chosen = self.chosen(game, expansions)
         key = (game, *(each.id for each in chosen))
         if key not in self._rules:
-            self._rules[key] = self.game(game).assemble(chosen)
+            try:
+                self._rules[key] = self.game(game).assemble(chosen)
+            except ForgehallError:
+                raise
+            except Exception as error:
+                plugins = ", ".join(map(repr, dict.fromkeys(map(self.provider, (self.game(game), *chosen)))))
+                cause = f"The game could not be assembled from {plugins} ({type(error).__name__}: {error})."
+                raise PluginError(cause, "Choose fewer expansions, or update or uninstall the faulty one.") from error
         return self._rules[key]
 
     def _register(self, name: str, plugin: object, version: str) -> None:
@@ -91,8 +103,13 @@ class Registry:
             self._manager.check_pending()
         except pluggy.PluginValidationError as error:
             self._manager.unregister(name=name)
-            hooks = ", ".join(hook for hook in vars(hookspecs) if hook.startswith("forgehall_"))
-            return self._blame(name, f"has a faulty hook ({str(error).splitlines()[0]})", f"The hooks are {hooks}.")
+            hooks = ", ".join(f"{hook}({', '.join(call.spec.argnames)})" for hook, call in self._hooks.items())
+            culprit = "".join(re.findall(r"hook '(\w+)'", str(error))[:1])
+            return self._blame(name, f"has a misspelt hook or argument in {culprit}", f"The hooks are {hooks}.")
+        marked = {call.name for call in self._manager.get_hookcallers(plugin) or ()}
+        if unmarked := [hook for hook in self._hooks if hasattr(plugin, hook) and hook not in marked]:
+            self._manager.unregister(name=name)
+            return self._blame(name, f"has not marked {unmarked[0]} as a hook", "Put @forgehall.hookimpl above it.")
         self.versions[name] = version
         return None
 
@@ -101,7 +118,7 @@ class Registry:
         if key in self._offers:
             return self._offers[key]
         found: dict[str, Any] = {}
-        for call in getattr(self._manager.hook, hook).get_hookimpls():
+        for call in sorted(self._hooks[hook].get_hookimpls(), key=self._precedence):
             try:
                 offers = list(call.function(*(arguments[name] for name in call.argnames)) or ())
             except Exception as error:
@@ -119,6 +136,10 @@ class Registry:
                     self._providers[id(offer)] = call.plugin_name
         self._offers[key] = dict(sorted(found.items(), key=lambda item: (getattr(item[1], "order", 0), item[0])))
         return self._offers[key]
+
+    def _precedence(self, call: pluggy.HookImpl) -> tuple[bool, str]:
+        """Of two plugins with one id, forgehall's own keeps it; else the first by name."""
+        return call.plugin_name not in self._own, call.plugin_name
 
     def _blame(self, plugin: str, cause: str, remedy: str = _MEND) -> None:
         self.problems.append(PluginError(f"The plugin {plugin!r} {cause}, so it was skipped.", remedy))

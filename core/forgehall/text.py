@@ -21,10 +21,14 @@ def fold(text: str) -> str:
 
 
 def nearest(typed: str, names: Iterable[str], most: int = 3) -> list[str]:
-    """Return the names that `typed` may mean: itself, else those that contain it, else near misses."""
+    """Return the names that `typed` may mean: itself, else those that hold it, else near misses of it or of a word."""
     wanted = fold(typed)
     folded = {fold(name): name for name in names}
     if wanted in folded:
         return [folded[wanted]]
     containing = sorted((key for key in folded if wanted in key), key=lambda key: (not key.startswith(wanted), key))
-    return [folded[key] for key in containing[:most] or get_close_matches(wanted, folded, most, 0.7)]
+    keys = containing or get_close_matches(wanted, folded, most, 0.75)
+    if not keys:
+        words = get_close_matches(wanted, {word for key in folded for word in key.split()}, 1, 0.75)
+        keys = [key for key in folded for word in words if word in key.split()]
+    return [folded[key] for key in keys[:most]]

@@ -6,7 +6,7 @@ import threading
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
-from forgehall import Lesson, printable
+from forgehall import Lesson, Option, printable
 from forgehall.protocol import Connection
 
 from .dialogue.commands import enter
@@ -28,6 +28,7 @@ class PlainDisplay:
         self._seat: Seat | None = self.session.seat
         self._events_told = 0
         self._table: list[str] = []
+        self._options: tuple[Option, ...] = ()
         self._guidance = ""
         self._asked: object = None
         self._prompted = False
@@ -94,7 +95,10 @@ class PlainDisplay:
             if decision:
                 self._print_table()
                 whose = f"{session.seat.name}: " if len(session.seats) > 1 else ""
-                self._print([*filter(None, [session.outcome]), whose + decision.prompt, *describe_options(decision)])
+                self._print([*filter(None, [session.outcome]), whose + decision.prompt])
+                if not decision.default or decision.options != self._options:  # A replay's steps are told once.
+                    self._options = decision.options
+                    self._print(describe_options(decision))
             else:
                 self._print([session.status()])
         self._print_guidance()

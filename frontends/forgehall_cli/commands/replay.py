@@ -42,7 +42,8 @@ def replay(
     replayer.play(frontend)
     if replayer.taken_over:
         mine = replayer.table.deciding if replayer.side is None else replayer.side
-        others = [who if who == "me" or who in registry.bots() else default_bot(registry) for who in record.seats]
+        kept = {*registry.bots(), record.seats[mine or 0]} - {"remote"}  # Only a hot-seat game stays one.
+        others = [who if who in kept else default_bot(registry) for who in record.seats]
         record.seats = tuple("me" if each == mine else who for each, who in enumerate(others))
         host = local_host(registry, rules, record, path)
         host.save()

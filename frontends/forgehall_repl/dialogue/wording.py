@@ -22,7 +22,7 @@ def describe_view(view: View) -> list[str]:
 
 def describe_options(decision: Decision) -> list[str]:
     return [
-        f"{number:>3}. {option.text} ({option.words}{' ...' if len(option.then) > 1 else ''})"
+        f"{number:>3}. {option.text}{'' if fold(option.text) == option.words else f' ({option.words})'}"
         for number, option in enumerate(decision.options, 1)
     ]
 
@@ -55,8 +55,8 @@ def look(view: View, seat: int | None, words: str) -> str:
     areas = [area for area in view.areas if not (mine or theirs) or (area.seat == seat) == mine]
     places = [(area, row) for area in areas for row in area.rows]
     name = typed[1:] if mine or theirs else typed
-    rows = [(area, row) for area, row in places if fits(name, fold(_place(area, row)).split())]
-    if titled := [(area, row) for area, row in rows if name[-1] in fold(row.title).split()]:
+    rows = [(area, row) for area, row in places if not name or fits(name, fold(_place(area, row)).split())]
+    if titled := [(area, row) for area, row in rows if not name or name[-1] in fold(row.title).split()]:
         return "\n".join(line for place in titled for line in _spell_out(*place))
     names = list(dict.fromkeys(piece.name for _, row in places for piece in row.pieces))
     name = [word for word in name if not word.isdecimal()] or name

@@ -9,7 +9,23 @@ from itertools import groupby
 from forgehall import Area, Badge, Piece, Row, View
 
 from ..dialogue.wording import count_row, is_counted
-from .lines import CHANGED, FAINT, STRONG, Line, clip, flow, grid, hang, join, pad, paragraphs, rule, span, width_of
+from .lines import (
+    CHANGED,
+    FAINT,
+    STRONG,
+    Line,
+    clip,
+    flow,
+    grid,
+    hang,
+    join,
+    pad,
+    paragraphs,
+    rule,
+    span,
+    width_of,
+    wrap,
+)
 
 TONES = {"good": "fg:ansigreen", "bad": "fg:ansired", "alert": "fg:ansired bold reverse"}
 WIDEST_LABEL = 11
@@ -136,9 +152,9 @@ def _contents(view: View) -> set[tuple[object, ...]]:
 def _detailed(cell: Line, piece: Piece, indent: int, width: int) -> list[Line]:
     detail = " ".join(piece.detail.split())
     if not detail:
-        return [clip(cell, width)]
+        return wrap(cell, width)
     if indent > width * 0.6:
-        return [clip(cell, width), *paragraphs(f"   {detail}", width, FAINT)]
+        return [*wrap(cell, width), *paragraphs(f"   {detail}", width, FAINT)]
     return hang(pad(cell, indent), paragraphs(detail, width - indent, FAINT), indent)
 
 

@@ -1,6 +1,7 @@
 """Draws the options of a decision."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 from forgehall import Option
 from forgehall.protocol import Decision
@@ -22,24 +23,18 @@ def draw_options(decision: Decision, shown: Sequence[Option], width: int, most: 
     sentences = [span(" " * (len(numbers) > 9 >= numbers[each.name])) + cell(each, each.text) for each in shown]
     if len(lines := grid(sentences, width)) <= most and all(width_of(each) <= width for each in sentences):
         return lines
-    alone = [cell(options[0], options[0].words) for options in verbs.values() if len(options) == 1]
     groups = {
         word: [cell(option, option.words.removeprefix(word).strip() or word) for option in options]
         for word, options in verbs.items()
         if len(options) > 1
     }
+    alone = [cell(options[0], options[0].words) for options in verbs.values() if len(options) == 1]
     indent = max(map(len, groups), default=0) + 1
-    lines = [
-        line for word, cells in groups.items() for line in hang(span(word, STRONG), flow(cells, width - indent), indent)
-    ]
-    if len(lines := lines + flow(alone, width)) <= most:
+    stacked = [hang(span(word, STRONG), flow(cells, width - indent), indent) for word, cells in groups.items()]
+    if len(lines := [*chain(*stacked), *flow(alone, width)]) <= most:
         return lines
-    run_on = [
-        (span(f"{word} ", STRONG) if each is cells[0] else []) + each
-        for word, cells in groups.items()
-        for each in cells
-    ]
-    if len(lines := flow(run_on + alone, width)) <= most:
+    run_on = [[span(f"{word} ", STRONG) + cells[0], *cells[1:]] for word, cells in groups.items()]
+    if len(lines := flow(chain(alone, *run_on), width)) <= most:
         return lines
     counts = [span(word, STRONG) + span(f" ({len(cells)})") for word, cells in groups.items()]
     lines = flow(counts + alone, width)[: most - 1]

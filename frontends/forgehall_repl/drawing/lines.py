@@ -82,7 +82,16 @@ def grid(cells: Sequence[Line], width: int, gap: int = GAP) -> list[Line]:
             padded = [pad(cell, columns[place % count]) for place, cell in enumerate(cells)]
             ends = [min(start + count, len(cells)) - 1 for start in range(0, len(cells), count)]
             return [join([*padded[end - end % count : end], cells[end]], []) for end in ends]
-    return [clip(cell, width) for cell in cells]
+    return [line for cell in cells for line in wrap(cell, width)]
+
+
+def wrap(line: Line, width: int) -> list[Line]:
+    """Break a line that is too long at its spaces, and indent what follows."""
+    if width_of(line) <= width:
+        return [line]
+    cells = [[(style, word)] for style, text in line for word in re.findall(r" *[^ ]+ *| +", text)]
+    first, *rest = flow(cells, width - 3, gap=0)
+    return [first, *hang([], rest, 3)]
 
 
 def hang(label: Line, lines: Sequence[Line], indent: int) -> list[Line]:

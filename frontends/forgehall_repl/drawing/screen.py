@@ -38,7 +38,7 @@ class Screen:
 
     def draw(self, width: int, height: int, typed: str = "") -> list[Line]:
         """Return exactly `height` lines: all that stands above the line being typed."""
-        question = self._question(width, max(2, height // 5), typed)[: max(1, height - 1)]
+        question = self._question(width, max(2, height // 4), typed)[: max(1, height - 1)]
         room = height - len(question)
         top = self._curtain(width, room) if self.session.next_up else self._table(width, room)
         top = (top + [[]] * room)[:room]

@@ -1,0 +1,1 @@
+from tests.frontends.cli.helpers import home  # noqa: F401
