@@ -5,6 +5,7 @@ The readers raise `ValueError`; their callers add where the text came from.
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from operator import add, sub
 
 from forgehall import printable
@@ -54,6 +55,7 @@ def squares_of(needs: Needs) -> list[Die]:
     return [(colour, value) for colour, values in enumerate(needs) for value in values]
 
 
+@lru_cache(maxsize=1024)
 def counts_text(counts: Counts) -> str:
     return ", ".join(f"{count} {name}" for name, count in zip(KINDS, counts, strict=True) if count)
 

@@ -95,8 +95,8 @@ def _parse(content: bytes, where: str) -> Data:
 
 def _heading(fields: Fields) -> tuple[str, str, str]:
     name = " ".join(fields.get("name", as_text).split())
-    if not fold(name) or len(name) > MAX_NAME or not name.isprintable():
-        fields.fail(f"the name must have 1 to {MAX_NAME} printable characters, with a letter or digit among them")
+    if not any(map(str.isalpha, fold(name))) or len(name) > MAX_NAME or not name.isprintable():
+        fields.fail(f"the name must have 1 to {MAX_NAME} printable characters, with a letter among them")
     return name, fold(name).removeprefix("stand in "), fields.get("status", one_of(STATUSES), "confirmed")
 
 
@@ -146,12 +146,13 @@ def _dock(fields: Fields) -> Dock:
     prices = sorted(fields.get("prices", list_of(_price, MAX_PRICES)), key=len)
     if not goods or not prices:
         fields.fail("`sells` and `prices` must each have an entry")
+    if len({len(price) for price in prices}) < len(prices):
+        fields.fail("two prices take the same number of dice")
     wares = []
     for gain in goods:
         ware = f" {fold(gain.text()).removeprefix('1 ').removesuffix(' token')}" if len(goods) > 1 else ""
-        berths = enumerate(prices, 1)
         wares.append(
-            tuple(Action(name, f"dock {word}{ware}", cost, (gain,), berth=f"{name} {n}") for n, cost in berths)
+            tuple(Action(name, f"dock {word}{ware}", cost, (gain,), berth=f"{name} {len(cost)}") for cost in prices)
         )
     return Dock(name, word, status, tuple(wares))
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from forgehall import Move, Option
 
@@ -41,11 +42,7 @@ class GatherTurn(Question):
     def option(self, board: Board, move: Move) -> Option:
         if isinstance(move, Action):
             payment = cheapest_payment(move, board.player.supply) or ()
-            title = f"{move.source} dock" if move.berth else f"{move.source} {move.side}"
-            text = f"{title}: {move.reward_text()}, {'for ' + _payment_text(payment) if payment else 'free'}"
-            then = Discard(move, payment).words(board) if move.berth else ()
-            warning = "The stock has none left, so you would gain nothing." if _is_futile(board, move) else ""
-            return Option(_name(move), move.words, text, then, warning)
+            return _action_option(move, payment, board.row if move.berth else (), _is_futile(board, move))
         if move == BY_HAND:
             return Option(BY_HAND, BY_HAND, "Pick the dice or dock price yourself", PickAction().words(board))
         if move == PASS:
@@ -77,8 +74,7 @@ class PickAction(Question):
         return [action for action in _affordable(board, dearer=True) if action.cost]
 
     def option(self, board: Board, move: Move) -> Option:
-        words = f"{move.words} {move.berth.split()[-1]}" if move.berth else move.words
-        return Option(_name(move), words, f"{move.source} {move.side or 'dock'}: {move.text()}")
+        return _priced_option(move)
 
     def make(self, board: Board, move: Move) -> Question | None:
         if move.takes_all:
@@ -128,7 +124,7 @@ class Discard(Question):
         return board.row
 
     def option(self, board: Board, move: Move) -> Option:
-        return Option(f"discard:{move.name}", f"discard {move.word}", f"Remove {move.name}")
+        return Option(f"discard:{move.name}", move.word, f"Remove {move.name}")
 
     def make(self, board: Board, move: Move) -> Question | None:
         return _resolve(board, self.action, self.payment, move)
@@ -192,6 +188,20 @@ def _pass_warning(board: Board) -> str:
             if not action.cost and (gives_dice or helps_roll):
                 return f"{card.name} still offers something free: {action.reward_text()}."
     return ""
+
+
+@lru_cache(maxsize=1024)
+def _action_option(action: Action, payment: Payment, discards: tuple[GatherCard, ...], futile: bool) -> Option:
+    price = f"for {_payment_text(payment)}" if payment else "free"
+    text = f"{action.source} {action.side or 'dock'}: {action.reward_text()}, {price}"
+    warning = "The stock has none left, so you would gain nothing." if futile else ""
+    return Option(_name(action), action.words, text, tuple(card.word for card in discards), warning)
+
+
+@lru_cache(maxsize=256)
+def _priced_option(action: Action) -> Option:
+    words = f"{action.words} for {len(action.cost)}" if action.berth else action.words
+    return Option(_name(action), words, f"{action.source} {action.side or 'dock'}: {action.text()}")
 
 
 def _name(action: Action) -> str:

@@ -4,24 +4,25 @@ Colours are independent but for the abilities they share. So each colour's rolls
 behave alike, and only the classes are combined.
 """
 
-from collections import Counter
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable
 from fractions import Fraction
-from functools import cache
+from functools import cache, partial
 from itertools import product
 from math import prod
-from operator import add, mul
-from typing import NamedTuple, TypeVar
+from operator import add
+from typing import Generic, NamedTuple, TypeVar
 
 from forgehall import ForgehallError
 
 from ..box.abilities import ONES_TO_SIXES, REROLL, Ability
-from ..box.dice import COLOURS, LIBRARY, NOTHING, Counts, Die, Needs
+from ..box.dice import LIBRARY, NOTHING, Counts, Die, Needs
 from .reach import Reach, Values
+from .rolls import Roll, Rolls, Weights, merged
 
 T = TypeVar("T", bound=Hashable)
 
 MAX_STEPS = 60_000_000
+"""A step is roughly a tenth of a microsecond. Counting steps, not time, makes a refusal repeatable."""
 
 
 class TooIntricate(ForgehallError):
@@ -40,224 +41,162 @@ class Pool(NamedTuple):
     rolled: tuple[Die, ...] = ()
 
 
-class Roll(NamedTuple):
-    """The dice of one kind that can matter, and how many are `live` (not cancelled) in all."""
-
-    values: Values
-    live: int
-
-
-class Choice(NamedTuple):
-    """A re-roll that counts as `dice` against its limit, with the weight of each class that it may lead to."""
-
-    dice: int
-    weights: tuple[tuple[int, int], ...]
-
-
 def chance(pool: Pool, needs: Needs, *, steal: bool = False, most_steps: int = MAX_STEPS) -> Fraction:
     """Return the chance to fill `needs`, or in a steal to beat them. Raise `TooIntricate` past `most_steps` of work."""
     return _Problem(pool, needs, steal, most_steps).solve()
 
 
+class _Classes(Generic[T]):
+    """Numbers the rolls of one kind of dice by what they mean. `meanings` grows as rolls are met."""
+
+    def __init__(self, meaning: Callable[[Roll], T]) -> None:
+        self.meanings: dict[T, int] = {}
+        self.number = cache(lambda roll: self.meanings.setdefault(meaning(roll), len(self.meanings)))
+
+
+class _Choice(NamedTuple):
+    """A re-roll that counts as `dice` against its limit, with the weight of each class that it may lead to."""
+
+    dice: int
+    weights: frozenset[tuple[int, int]]
+
+
+_Menu = frozenset[_Choice]
+
+
+class _Kind(NamedTuple):
+    rolls: Rolls
+    dice: int
+    first: Weights[Roll]
+    budgets: Callable[[Roll], int]
+
+
 class _Problem:
     def __init__(self, pool: Pool, needs: Needs, steal: bool, most_steps: int) -> None:
-        self.pool = pool
-        self.steps_left = most_steps
-        self.rerolls = [each.dice for each in pool.abilities if each.kind == REROLL]
+        self._steps_left = most_steps
         sixes = ONES_TO_SIXES in pool.abilities
-        self.faces = [0 if face == pool.cemetery else 6 if sixes and face == 1 else face for face in range(1, 7)]
-        wilds = [value for kind, value in pool.rolled if kind == LIBRARY]
+        faces = [0 if face == pool.cemetery else 6 if sixes and face == 1 else face for face in range(1, 7)]
         ceiling = max(map(max, filter(None, needs))) + steal
-        wild_faces = tuple(sorted({min(face, ceiling) for face in self.faces + wilds if face}))
+        wilds = [value for kind, value in pool.rolled if kind == LIBRARY]
+        wild_faces = tuple(sorted({min(face, ceiling) for face in faces + wilds if face}))
         slots = [wild_faces] * (pool.dice[LIBRARY] + len(wilds))
-        self.reach = Reach(pool.abilities, slots, sum(map(len, needs)), steal=steal)
-        self.weight = 2 + self.reach.everything.bit_length() // 1000
-        self.squares = [needs[colour] for colour in COLOURS if needs[colour]]
-        self.kinds = [_Kind(self, kind, len(each), each[0] + steal) for kind, each in enumerate(needs) if each]
-        self.kinds.append(_Kind(self, LIBRARY, len(slots), ceiling))
+        self._reach = reach = Reach(pool.abilities, slots, sum(map(len, needs)), steal=steal)
+        self._mask_steps = 3 + reach.everything.bit_length() // 1000
 
-    def charge(self, steps: int) -> None:
-        self.steps_left -= steps + self.reach.steps * self.weight
-        self.reach.steps = 0
-        if self.steps_left < 0:
-            raise TooIntricate
+        def kind(index: int, useful: int, ceiling: int, budgets: Callable[[Roll], int]) -> _Kind:
+            rolls = Rolls(faces, useful, ceiling, flips=reach.flips > 0, charge=self._charge)
+            rolled = [value for each, value in pool.rolled if each == index]
+            return _Kind(rolls, pool.dice[index] + len(rolled), rolls.first(rolled, pool.dice[index]), budgets)
+
+        colours = [(index, squares) for index, squares in enumerate(needs) if squares]
+        self._kinds = [kind(n, len(each), each[0] + steal, partial(self._needed, each)) for n, each in colours]
+        self._kinds.append(kind(LIBRARY, len(slots), ceiling, self._given))
+        self._dice = sum(kind.dice for kind in self._kinds)
+        self._rerolls = [
+            each.dice if each.dice < self._dice else None for each in pool.abilities if each.kind == REROLL
+        ]
 
     def solve(self) -> Fraction:
-        dice = sum(kind.count for kind in self.kinds)
-        self.rerolls = [min(most, dice) for most in self.rerolls]
-        if not self.reach.complete or len(set(self.rerolls)) > 1:
+        # Re-rolls of different sizes would add a choice of their order.
+        if not self._reach.complete or len(set(self._rerolls)) > 1:
             raise TooIntricate
-        ways = self._ways_with_rerolls(dice) if self.rerolls else self._ways_in_one_roll()
-        return Fraction(ways, 6 ** (dice * (1 + len(self.rerolls))))
+        ways = self._ways_with_rerolls(self._rerolls[0]) if self._rerolls else self._ways_in_one_roll()
+        first_rolls = prod(sum(kind.first.values()) for kind in self._kinds)
+        return Fraction(ways, first_rolls * 6 ** (self._dice * len(self._rerolls)))
 
-    def _meaning(self, place: int, roll: Roll) -> int:
-        """Return the budgets that a colour's roll needs, or for library dice the one budget that they give."""
-        self.charge(10)
-        if place < len(self.squares):
-            return self.reach.fill(roll.values, self.squares[place])
-        return self.reach.whole + sum(faces[value] for faces, value in zip(self.reach.wilds, roll.values, strict=False))
+    def _charge(self, steps: int) -> None:
+        self._steps_left -= steps + self._reach.steps * self._mask_steps
+        self._reach.steps = 0
+        if self._steps_left < 0:
+            raise TooIntricate
 
-    def _ways_in_one_roll(self) -> int:
-        *colours, library = (
-            _merged((self._meaning(place, roll), ways) for roll, ways in kind.first_rolls.items())
-            for place, kind in enumerate(self.kinds)
-        )
-        so_far = colours[0]
-        for colour in colours[1:]:
-            pairs = product(so_far.items(), colour.items())
-            so_far = _merged((self._both(a, b), ways_a * ways_b) for (a, ways_a), (b, ways_b) in pairs)
-        return sum(a * b for budgets, a in so_far.items() for budget, b in library.items() if budgets >> budget & 1)
+    def _needed(self, squares: Values, roll: Roll) -> int:
+        self._charge(30)
+        return self._reach.fill(roll.values, squares)
+
+    def _given(self, library: Roll) -> int:
+        wilds = zip(self._reach.wilds, library.values, strict=False)
+        return self._reach.whole + sum(faces[value] for faces, value in wilds)
 
     def _both(self, first: int, second: int) -> int:
-        self.charge(10)
-        return self.reach.both(first, second)
+        self._charge(10)
+        return self._reach.both(first, second)
 
-    def _ways_with_rerolls(self, dice: int) -> int:
-        """Work back from the last roll. `table` has the weight of success for each combination of classes."""
-        most = self.rerolls[0]
-        stages = [kind.stages(len(self.rerolls), most, limited=most < dice) for kind in self.kinds]
-        classes, meanings = zip(
-            *(_classify({roll: self._meaning(n, roll) for roll in rolls[-1]}) for n, rolls in enumerate(stages)),
-            strict=True,
+    def _ways_in_one_roll(self) -> int:
+        so_far, *colours, library = (
+            merged((kind.budgets(roll), ways) for roll, ways in kind.first.items()) for kind in self._kinds
         )
-        self.charge(prod(map(len, meanings)))
-        table, both = meanings[0], cache(self._both)
-        for colour in meanings[1:-1]:
-            table = [both(first, second) for first in table for second in colour]
-        table = [budgets >> budget & 1 for budgets in table for budget in meanings[-1]]
-        for stage in reversed(range(len(self.rerolls))):
-            menus = [
-                kind.menus(rolls[stage], later, most, limited=most < dice)
-                for kind, rolls, later in zip(self.kinds, stages, classes, strict=True)
-            ]
-            sizes = [max(each.values()) + 1 for each in classes]
-            classes, distinct = zip(*map(_classify, menus), strict=True)
-            table = self._best_rerolls(table, sizes, distinct, most if most < dice else 0)
-        for kind, known in zip(self.kinds, classes, strict=True):
-            weights = _merged((known[roll], ways) for roll, ways in kind.first_rolls.items())
-            table = self._average(_rows(table, len(weights)), weights.items())
-        return int(table[0])
+        for colour in colours:
+            pairs = product(so_far.items(), colour.items())
+            so_far = merged((self._both(a, b), ways_a * ways_b) for (a, ways_a), (b, ways_b) in pairs)
+        return sum(a * b for needed, a in so_far.items() for given, b in library.items() if needed >> given & 1)
 
-    def _best_rerolls(
-        self, table: list[int], sizes: list[int], kinds: Sequence[list[frozenset[Choice]]], allowance: int
-    ) -> list[int]:
-        """Average over what each choice may bring, then give each menu its best choice, one kind of dice at a time."""
-        choices = [list(frozenset().union(*menus)) for menus in kinds]
+    def _ways_with_rerolls(self, most: int | None) -> int:
+        """Work back from the last roll. `table` has the weight of success for each combination of classes."""
+        last = [_Classes(kind.budgets) for kind in self._kinds]
+        stages: list[list[_Classes[_Menu]]] = []
+        for _ in self._rerolls:
+            later = [each.number for each in (stages[-1] if stages else last)]
+            stages.append([self._menus(kind, number, most) for kind, number in zip(self._kinds, later, strict=True)])
+        firsts = [
+            merged((classes.number(roll), ways) for roll, ways in kind.first.items())
+            for kind, classes in zip(self._kinds, stages[-1], strict=True)
+        ]
+        sizes = [len(each.meanings) for each in last]
+        self._charge(3 * prod(sizes))
+        table, both = list(last[0].meanings), cache(self._both)
+        for colour in last[1:-1]:
+            table = [both(first, second) for first in table for second in colour.meanings]
+        table = [needed >> given & 1 for needed in table for given in last[-1].meanings]
+        for stage in stages:
+            table = self._best_rerolls(table, sizes, [list(each.meanings) for each in stage], most or 0)
+            sizes = [len(each.meanings) for each in stage]
+        for weights in firsts:
+            table = self._weighted(_rows(table, len(weights)), weights.items())
+        return table[0]
+
+    def _menus(self, kind: _Kind, later: Callable[[Roll], int], most: int | None) -> _Classes[_Menu]:
+        """Class rolls by the re-rolls open to them, given how the rolls that follow are classed."""
+
+        @cache
+        def outcomes(kept: Roll, count: int) -> Weights[int]:
+            if not count:
+                return {later(kept): 6**kind.dice}
+            nexts = [(outcomes(kind.rolls.joined(kept, face), count - 1), n) for face, n in kind.rolls.faces.items()]
+            self._charge(100 + 3 * sum(len(weights) for weights, _ in nexts))
+            return merged((number, ways // 6 * sides) for weights, sides in nexts for number, ways in weights.items())
+
+        @cache
+        def choice(kept: Roll, count: int) -> _Choice:
+            return _Choice(count if most else 0, frozenset(outcomes(kept, count).items()))
+
+        return _Classes(lambda roll: frozenset(choice(*keep) for keep in kind.rolls.keeps(roll, most)))
+
+    def _best_rerolls(self, table: list[int], sizes: list[int], kinds: list[list[_Menu]], limit: int) -> list[int]:
+        """Weigh what each choice may bring, then give each menu its best choice, one kind of dice at a time."""
+        choices = [list({choice for menu in menus for choice in menu}) for menus in kinds]
         for size, offered in zip(sizes, choices, strict=True):
             rows = _rows(table, size)
-            table = _rotated([self._average(rows, choice.weights) for choice in offered])
-        tables = [table] * (allowance + 1)
+            table = _rotated([self._weighted(rows, choice.weights) for choice in offered])
+        tables = [table] * (limit + 1)
         for menus, offered in zip(kinds, choices, strict=True):
-            by_choice = [dict(zip(offered, _rows(each, len(offered)), strict=True)) for each in tables]
+            worth = [dict(zip(offered, _rows(each, len(offered)), strict=True)) for each in tables]
             tables = [
-                _rotated([self._best([by_choice[left - c.dice][c] for c in menu if c.dice <= left]) for menu in menus])
-                for left in range(allowance + 1)
+                _rotated([self._best([worth[left - c.dice][c] for c in menu if c.dice <= left]) for menu in menus])
+                for left in range(limit + 1)
             ]
         return tables[-1]
 
-    def _average(self, rows: list[list[int]], weights: Iterable[tuple[int, int]]) -> list[int]:
+    def _weighted(self, rows: list[list[int]], weights: Iterable[tuple[int, int]]) -> list[int]:
         total = [0] * len(rows[0])
         for row, weight in weights:
-            self.charge(len(total) + 10)
-            total = list(map(add, total, map(mul, rows[row], [weight] * len(total))))
+            self._charge(len(total) + 10)
+            total = list(map(add, total, map(weight.__mul__, rows[row])))
         return total
 
     def _best(self, rows: list[list[int]]) -> list[int]:
-        self.charge(len(rows) * (len(rows[0]) + 10))
+        self._charge(len(rows) * (len(rows[0]) + 5))
         return list(map(max, *rows)) if len(rows) > 1 else rows[0]
-
-
-class _Kind:
-    """The dice of one kind, of which `useful` at most go on the card, and none needs to show more than `ceiling`."""
-
-    def __init__(self, problem: _Problem, kind: int, useful: int, ceiling: int) -> None:
-        self.problem = problem
-        self.useful = useful
-        self.ceiling = ceiling
-        self.faces = Counter(min(face, ceiling) for face in problem.faces)
-        self.trimmed = cache(self._trimmed)
-        self.rolls = cache(self._rolls)
-        self.keeps = cache(self._keeps)
-        rolled = tuple(min(value, ceiling) for each, value in problem.pool.rolled if each == kind)
-        self.count = problem.pool.dice[kind] + len(rolled)
-        self.first_rolls = self.rolls(Roll(self.trimmed(rolled), len(rolled)), problem.pool.dice[kind])
-
-    def stages(self, rerolls: int, most: int, *, limited: bool) -> list[list[Roll]]:
-        """List the rolls that may lie on the table before each re-roll, and after the last."""
-        stages = [list(self.first_rolls)]
-        for _ in range(rerolls):
-            keeps = {keep for roll in stages[-1] for keep in self.keeps(roll, most, limited)}
-            stages.append(list({roll for keep in keeps for roll in self.rolls(*keep)}))
-        return stages
-
-    def menus(
-        self, rolls: list[Roll], classes: dict[Roll, int], most: int, *, limited: bool
-    ) -> dict[Roll, frozenset[Choice]]:
-        """Give each roll the re-rolls that are open to it."""
-
-        @cache
-        def choice(kept: Roll, count: int) -> Choice:
-            self.problem.charge(5 * len(self.rolls(kept, count)))
-            weights = _merged((classes[roll], ways) for roll, ways in self.rolls(kept, count).items())
-            return Choice(count * limited, tuple(sorted(weights.items())))
-
-        return {roll: frozenset(choice(*keep) for keep in self.keeps(roll, most, limited)) for roll in rolls}
-
-    def _rolls(self, kept: Roll, count: int) -> dict[Roll, int]:
-        """Weigh what may come of rolling `count` dice beside those kept. The weights add up to 6 ** self.count."""
-        if not count:
-            return {kept: 6**self.count}
-        before = self.rolls(kept, count - 1)
-        self.problem.charge(60 * len(before))
-        return _merged(
-            (Roll(self.trimmed((*roll.values, face)), roll.live + 1) if face else roll, ways // 6 * sides)
-            for roll, ways in before.items()
-            for face, sides in self.faces.items()
-        )
-
-    def _keeps(self, roll: Roll, most: int, limited: bool) -> list[tuple[Roll, int]]:
-        """List the sensible re-rolls as (dice kept, number rolled). None keeps a die and rolls a better one."""
-        held = Counter(roll.values)
-        keeps = []
-        for counts in product(*(range(count + 1) for count in held.values())):
-            self.problem.charge(30)
-            kept = tuple(value for value, count in zip(held, counts, strict=True) for _ in range(count))
-            rolled = [value for value, count in zip(held, counts, strict=True) if count < held[value]]
-            if not any(self._outdoes(better, worse) for better in rolled for worse in kept if better != worse):
-                count = roll.live - len(kept)
-                fewest = 0 if limited and not rolled else count
-                keeps += [(Roll(kept, roll.live - n), n) for n in range(fewest, min(count, most) + 1)]
-        return keeps
-
-    def _trimmed(self, values: Values) -> Values:
-        """Drop each die for which there are enough others at least as good."""
-        self.problem.charge(10 * len(values))
-        ordered = sorted(values, reverse=True)
-        if not self.problem.reach.flips:
-            return tuple(ordered[: self.useful])
-        kept: list[int] = []
-        for value in ordered:
-            if sum(self._outdoes(other, value) for other in kept) < self.useful:
-                kept.append(value)
-        return tuple(kept)
-
-    def _outdoes(self, first: int, second: int) -> bool:
-        """Tell whether a die is as good as another, both as it lies and flipped."""
-        flipped = self.problem.reach.flips and min(7 - second, self.ceiling)
-        return first >= second and max(first, 7 - first) >= flipped
-
-
-def _merged(weighted: Iterable[tuple[T, int]]) -> dict[T, int]:
-    totals: dict[T, int] = {}
-    for key, weight in weighted:
-        totals[key] = totals.get(key, 0) + weight
-    return totals
-
-
-def _classify(meanings: dict[Roll, T]) -> tuple[dict[Roll, int], list[T]]:
-    """Number the distinct meanings. Return each roll's number, and the meanings in that order."""
-    numbers: dict[T, int] = {}
-    return {roll: numbers.setdefault(meaning, len(numbers)) for roll, meaning in meanings.items()}, list(numbers)
 
 
 def _rows(table: list[int], count: int) -> list[list[int]]:

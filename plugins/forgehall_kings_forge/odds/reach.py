@@ -8,6 +8,7 @@ bit for each, so "spend this on top of any of those" is a mask and a shift. Odds
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
+from math import inf
 from typing import NamedTuple
 
 from ..box.abilities import BONUS, FLIP, SIX, Ability
@@ -49,6 +50,7 @@ class Reach:
         self._size = 1
         self._sources: list[tuple[Ability, int, int]] = []
         self._units: list[int] = []
+        self._pips = inf if wilds else 0
         for ability, copies in Counter(each for each in abilities if each.kind in (BONUS, FLIP, SIX)).items():
             self._add_ability(ability, copies, parts=copies * min(ability.dice, squares))
         self.wilds: list[dict[int, int]] = []
@@ -84,6 +86,8 @@ class Reach:
             dice = dice[: len(squares)] + dice[len(dice) - self.flips :]
         budgets = self.known.get((dice, squares))
         if budgets is None:
+            if sum(need - value for value, need in zip(dice, squares, strict=False) if value < need) > self._pips:
+                return 0
             budgets = self.known[dice, squares] = self._fill(dice, squares[0], squares[1:])
         return budgets
 
@@ -134,6 +138,7 @@ class Reach:
         self._sources.append((ability, copies, stride))
         self._units.append(stride)
         self.whole += parts * stride
+        self._pips += parts * (ability.amount or 5)
         self.flips += parts * (ability.kind == FLIP)
 
     def _add_digit(self, size: int, *, exclusive: bool = False) -> int:
