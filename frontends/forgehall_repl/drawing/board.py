@@ -61,9 +61,12 @@ class Board:
         shown = [(area, [row for row in area.rows if row.pieces and not row.folded]) for area in view.areas]
         self._margin = min(WIDEST_LABEL, max((len(row.title) for _, rows in shown for row in rows), default=0))
         parts: list[Callable[[Density], list[Line]]] = [lambda _: [clip(span(view.headline, STRONG), width)]]
+        self._kinds = ["headline"]
         for area, rows in shown:
             parts += [partial(self._heading, area), *(partial(self._row, area, row) for row in rows)]
+            self._kinds += ["heading", *(f"row {row.title}" for row in rows)]
         parts.append(partial(self._notes, view.notes))
+        self._kinds.append("notes")
         self._drafts = [[part(density) for part in parts] for density in DENSITIES]
 
     def draw(self, wanted: int, most: int) -> list[Line]:
@@ -71,9 +74,13 @@ class Board:
         chosen = list(self._drafts[0])
         for level, draft in enumerate(self._drafts[1:], 1):
             spare = (most if level <= WHOLE_NAMES else wanted) - sum(map(len, chosen))
-            for place in reversed(range(len(chosen))):  # One's own side is last, and gets the room first.
-                if (extra := len(draft[place]) - len(chosen[place])) <= max(spare, 0):
-                    chosen[place], spare = draft[place], spare - extra
+            # Rows with one title are compared, so they are drawn alike. One's own side is last, and gets room first.
+            for kind in dict.fromkeys(reversed(self._kinds)):
+                places = [place for place, each in enumerate(self._kinds) if each == kind]
+                if (extra := sum(len(draft[place]) - len(chosen[place]) for place in places)) <= max(spare, 0):
+                    spare -= extra
+                    for place in places:
+                        chosen[place] = draft[place]
         return [line for part in chosen for line in part]
 
     def _star(self, *key: object) -> Line:

@@ -31,7 +31,10 @@ def draw_options(decision: Decision, shown: Sequence[Option], width: int, most: 
     alone = [cell(options[0], options[0].words) for options in verbs.values() if len(options) == 1]
     indent = max(map(len, groups), default=0) + 1
     stacked = [hang(span(word, STRONG), flow(cells, width - indent), indent) for word, cells in groups.items()]
-    if len(lines := [*chain(*stacked), *flow(alone, width)]) <= most:
+    lines, last = [*chain(*stacked)], flow(alone, width)
+    if lines and last and width_of(shared := lines[-1] + span("  │  ", FAINT) + last[0]) <= width:
+        lines[-1], last = shared, last[1:]
+    if len(lines := lines + last) <= most:
         return lines
     run_on = [[span(f"{word} ", STRONG) + cells[0], *cells[1:]] for word, cells in groups.items()]
     if len(lines := flow(chain(alone, *run_on), width)) <= most:

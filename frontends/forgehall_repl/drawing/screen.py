@@ -58,7 +58,8 @@ class Screen:
             board, news = self._fitted_board(board_width, room, room), draw_news(*self._log(), log_width, room)[0]
             pairs = zip_longest(board + [[]] * (room - len(board)), news, fillvalue=span(""))
             return [pad(left, board_width) + span(" │ ", FAINT) + right for left, right in pairs]
-        board = self._fitted_board(width, room - max(6, room // 3), room - 3)
+        news_height = len(draw_log(self._log()[1][-room:], width))
+        board = self._fitted_board(width, room - 1 - max(3, room // 5, news_height), room - 3)
         if (height := room - len(board) - 1) < 1:
             return board
         news, missed = draw_news(*self._log(), width, height)
