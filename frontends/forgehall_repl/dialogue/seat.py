@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from forgehall import Event, View
-from forgehall.protocol import Connection, Decision, Update
+from forgehall.protocol import Connection, Decision, Message, Update
 
 
 @dataclass
@@ -16,7 +16,7 @@ class Seat:
     seen_view: View | None = None
     seen_events: int = 0
     request: str = ""
-    awaiting: bool = False
+    awaiting: Message | None = None
     open: bool = True
 
     @property
@@ -42,7 +42,7 @@ class Seat:
         standing = max(0, len(self.events) - update.retracted)
         self.events[standing:] = update.events
         self.seen_events = min(self.seen_events, standing)
-        self.update, self.request, self.awaiting = update, "", False
+        self.update, self.request, self.awaiting = update, "", None
         return standing
 
     def mark_seen(self) -> None:

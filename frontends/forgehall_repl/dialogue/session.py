@@ -116,7 +116,7 @@ class Session:
 
     def send(self, message: Message, seat: Seat | None = None) -> None:
         """Post a message that the table answers with an update or a refusal."""
-        (seat or self.seat).awaiting = True
+        (seat or self.seat).awaiting = message
         self.post(message, seat)
 
     def ask(self, topic: str, words: str, otherwise: str) -> None:
@@ -172,7 +172,7 @@ class Session:
     def move(self, line: str, puzzled: Callable[[], str]) -> None:
         """Send the move that `line` means, or find out why it means none."""
         decision = self.seat.decision
-        if self.seat.awaiting:
+        if isinstance(self.seat.awaiting, protocol.Answer):
             self._typed_ahead.append(partial(self.move, line, puzzled))
         elif not decision:
             self.say(f"{self.status()} You have no move to make now.", "error")
@@ -240,7 +240,7 @@ class Session:
                     self.questions.remove(question)
                     self.say(text or question[1], "error" if topic == "refusal" or not text else "reply")
             case protocol.Refusal(_, cause, remedy):
-                seat.awaiting, self._plan = False, ""
+                seat.awaiting, self._plan = None, ""
                 self.questions.clear()
                 self.say(f"{cause} {remedy}".strip(), "error")
             case protocol.Request(text):

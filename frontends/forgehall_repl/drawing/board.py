@@ -110,7 +110,7 @@ class Board:
         cell = partial(self._cell, area, row, density)
         more = [span(f" +{row.hidden} hidden", FAINT)] if row.hidden else []
         if density.aligned:
-            indent = max(len(group) + bool(group) for group, _ in groups)
+            indent = max(len(group) + 2 * bool(group) for group, _ in groups)
             widest = max(width_of(cell(piece)) for piece in row.pieces) + 2
             lines = []
             for group, pieces in groups:

@@ -52,7 +52,7 @@ class Screen:
         return [*self._drawn_board(width).draw(16, 22), rule(width, []), *draw_log(new[-8:], width), *closing]
 
     def _table(self, width: int, room: int) -> list[Line]:
-        if width >= WIDE:
+        if width >= WIDE and self.session.seat.update:
             log_width = min(60, width // 3)
             board_width = width - log_width - 3
             board, news = self._fitted_board(board_width, room, room), draw_news(*self._log(), log_width, room)[0]
