@@ -13,9 +13,10 @@ import secrets
 import subprocess
 import sys
 import tempfile
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
-from time import perf_counter
+from time import perf_counter, sleep
 
 import msgpack
 
@@ -101,6 +102,7 @@ class Figures:
     worst_ms: float
     cpu_ms: float
     peak_mb: float
+    stall_ms: float
 
 
 def cpu_seconds(pid):
@@ -112,28 +114,39 @@ def peak_megabytes(pid):
     return int(Path(f"/proc/{pid}/status").read_text().partition("VmHWM:")[2].split()[0]) * 1024 / 1e6
 
 
-async def load(pid, port, count, arguments):
+def longest_stall(seconds):
+    """Return how long, at worst, the machine kept an idle process waiting. No server can do better than that."""
+    longest, end = 0, perf_counter() + seconds
+    while (start := perf_counter()) < end:
+        sleep(0.01)
+        longest = max(longest, perf_counter() - start - 0.01)
+    return 1000 * longest
+
+
+async def load(pid, port, count, arguments, control):
     tables = [Table(number) for number in range(count)]
     for table in tables:
         await table.open(port, arguments.game)
     depths = [table.random.randrange(arguments.depth + 1) for table in tables]
     for level in range(arguments.depth):
         await asyncio.gather(*(table.warm_up(level < depth) for table, depth in zip(tables, depths, strict=True)))
+    stall = control.submit(longest_stall, arguments.seconds)
     start, cpu = perf_counter(), cpu_seconds(pid)
     played = await asyncio.gather(*(table.answer_each_second(arguments.seconds) for table in tables))
     waits = sorted(1000 * wait for table in played for wait in table)
     per_second, cpu_ms = len(waits) / (perf_counter() - start), 1000 * (cpu_seconds(pid) - cpu) / len(waits)
     median, p99 = waits[len(waits) // 2], waits[len(waits) * 99 // 100]
-    return Figures(count, per_second, median, p99, waits[-1], cpu_ms, peak_megabytes(pid))
+    return Figures(count, per_second, median, p99, waits[-1], cpu_ms, peak_megabytes(pid), stall.result())
 
 
 def measure(count, arguments):
-    with tempfile.TemporaryDirectory() as home:
+    with tempfile.TemporaryDirectory() as home, ProcessPoolExecutor(1) as control:
+        control.submit(int).result()  # Start its process before there are sockets to inherit.
         command, environment = [*FORGEHALL, "serve", "--listen", "127.0.0.1:0"], os.environ | {"FORGEHALL_HOME": home}
         with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as server:
             try:
                 port = int(server.stdout.readline().rpartition(":")[2])
-                return asyncio.run(load(server.pid, port, count, arguments))
+                return asyncio.run(load(server.pid, port, count, arguments, control))
             finally:
                 server.terminate()
 
@@ -148,19 +161,20 @@ def main():
     resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
 
     print(f"{arguments.game}, {os.cpu_count()} cores, load {os.getloadavg()[0]:.1f} before the run")
-    print("tables  answers/s  median ms  99% ms  worst ms  server CPU ms/answer  peak MB")
+    print("tables  answers/s  median ms  99% ms  worst ms  server CPU ms/answer  peak MB  machine stall ms")
     runs = []
     for count in (arguments.tables // 10, arguments.tables):
         runs.append(run := measure(count, arguments))
         print(
             f"{count:6} {run.per_second:10.0f} {run.median_ms:10.1f} {run.p99_ms:7.1f} {run.worst_ms:9.1f}"
-            f" {run.cpu_ms:21.2f} {run.peak_mb:8.0f}",
+            f" {run.cpu_ms:21.2f} {run.peak_mb:8.0f} {run.stall_ms:17.0f}",
             flush=True,
         )
     few, many = runs
     print(f"{1000 * (many.peak_mb - few.peak_mb) / (many.tables - few.tables):.0f} kB for each further table")
     targets = {
         f"99% within {TARGET_MS} ms": many.p99_ms <= TARGET_MS,
+        "every table answers once a second": many.per_second >= 0.97 * many.tables,
         f"under {TARGET_MB} MB": many.peak_mb < TARGET_MB,
         "memory no more than linear": many.peak_mb / many.tables <= few.peak_mb / few.tables,
     }

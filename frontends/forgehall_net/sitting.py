@@ -15,7 +15,7 @@ from forgehall_cli.records import keep_record
 from .client.connection import RemoteConnection
 from .client.line import Dialler
 from .client.settings import read_settings
-from .client.tickets import Ticket, save_ticket, tickets_for
+from .client.tickets import Ticket, save_ticket, tickets_for, using
 from .server.listener import Server, serving
 from .server.seating import PERSON
 from .server.store import DatabaseInUse
@@ -86,29 +86,30 @@ async def _sit(
     connections = [RemoteConnection(dialler, keep) for _ in joins]
     for note in notes:
         await connections[0].tell(note)
-    try:
+    async with AsyncExitStack() as stack:
         for connection, join in zip(connections, joins, strict=True):
-            await _take_seat(connection, table, join)
+            stack.push_async_callback(connection.close)
+            if join.watch:
+                await connection.open(join)
+            else:
+                stack.enter_context(using(await _take_seat(connection, table, join)))
         await frontend.sit(connections)
-    finally:
-        for connection in connections:
-            await connection.close()
     if not connections[0].is_over and not joins[0].watch:
-        click.echo(f"The table is kept. To go back to it: forgehall join {table}")
+        click.echo(f"The table is kept. To go back to it:\nforgehall join {table}")
 
 
-async def _take_seat(connection: RemoteConnection, table: Address, join: Join) -> None:
-    if join.watch:
-        await connection.open(join)
-        return
+async def _take_seat(connection: RemoteConnection, table: Address, join: Join) -> str:
+    """Return the token that holds the seat."""
     token = new_token()
     ticket = save_ticket(table, Ticket(token, join.name))  # First, so that no seat is ever taken without its ticket.
     try:
-        if (await connection.open(replace(join, token=token))).token != token:
-            ticket.unlink()
+        welcome = await connection.open(replace(join, token=token))
     except Refused:
         ticket.unlink()
         raise
+    if welcome.token != token:
+        ticket.unlink()
+    return welcome.token
 
 
 @asynccontextmanager

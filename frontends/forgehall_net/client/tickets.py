@@ -1,7 +1,9 @@
 """What this computer remembers of a table, so that the same join line leads back to it."""
 
 import secrets
-from contextlib import suppress
+import sqlite3
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -34,12 +36,30 @@ def save_ticket(table: Address, ticket: Ticket) -> Path:
 
 
 def tickets_for(table: Address) -> list[Ticket]:
-    """Return the table's tickets, newest first."""
+    """Return the table's tickets, newest first, but those that another terminal is using last."""
     found: list[tuple[int, Ticket]] = []
     for path in user_folder("tickets").glob(f"{_stem(table)}-*"):
         with suppress(OSError, MalformedData):
             found.append((path.stat().st_mtime_ns, build(Ticket, unpack(path.read_bytes()), "ticket")))
-    return [ticket for _, ticket in sorted(found, key=lambda each: -each[0])]
+    return [ticket for _, ticket in sorted(found, key=lambda each: (_in_use(each[1].token), -each[0]))]
+
+
+@contextmanager
+def using(token: str) -> Iterator[bool]:
+    """Mark a token as in use, and yield whether it was free. SQLite's lock works everywhere and ends with a kill."""
+    with ExitStack() as stack:
+        free = False
+        with suppress(sqlite3.Error):
+            path = user_folder("tickets") / f"{digest(token)[:32]}.lock"
+            lock = stack.enter_context(closing(sqlite3.connect(path, timeout=0)))
+            lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+            free = True
+        yield free
+
+
+def _in_use(token: str) -> bool:
+    with using(token) as free:
+        return not free
 
 
 def _stem(table: Address) -> str:

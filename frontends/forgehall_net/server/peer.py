@@ -21,6 +21,7 @@ class Peer:
         self._reader, self._writer, self._limits = reader, writer, limits
         self._heard = monotonic()
         self._dismissed = False
+        self._outgoing: list[bytes] = []
 
     async def read(self, most: int) -> bytes:
         body = await read_frame(self._reader, most)
@@ -36,12 +37,13 @@ class Peer:
         self.write(frame(message))
 
     def write(self, framed: bytes) -> None:
-        if self._dismissed or self._writer.is_closing():
-            return
+        """Queue a frame. Those of one pass of the event loop share a system call."""
         if self._writer.transport.get_write_buffer_size() > self._limits.unread:
             self.dismiss(Refusal("unread", "You stopped reading what the server sends.", "Join again."))
-        else:
-            self._writer.write(framed)
+        if not self._dismissed:
+            if not self._outgoing:
+                asyncio.get_running_loop().call_soon(self._flush)
+            self._outgoing.append(framed)
 
     def check_pulse(self) -> None:
         if monotonic() - self._heard > self._limits.silence:
@@ -51,14 +53,16 @@ class Peer:
 
     def dismiss(self, refusal: Refusal) -> None:
         """Say why, and hang up soon whatever the client does."""
-        if not self._dismissed and not self._writer.is_closing():
-            self._writer.write(frame(refusal))
+        if not self._dismissed:
+            self._outgoing.append(frame(refusal))
+            self._flush()
             asyncio.get_running_loop().call_later(self._limits.linger, self._writer.transport.abort)
         self._dismissed = True
 
     async def close(self) -> None:
         """Wait briefly for the client to hang up: closing with input unread would discard our last words."""
         self._dismissed = True
+        self._flush()
         try:
             with suppress(OSError):
                 if self._writer.can_write_eof():
@@ -68,3 +72,8 @@ class Peer:
                         pass
         finally:
             self._writer.transport.abort()
+
+    def _flush(self) -> None:
+        if self._outgoing and not self._writer.is_closing():
+            self._writer.write(b"".join(self._outgoing))
+        self._outgoing.clear()

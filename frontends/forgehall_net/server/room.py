@@ -210,6 +210,8 @@ class Room:
         """Pass a message to the table, store what it changed and send the mail. Return whether the game changed."""
         table, record = self._table, self._table.record
         number, made, snapshot = table.number, len(record.choices), record.snapshot
+        if isinstance(message, protocol.Answer) and made >= self._limits.choices:
+            raise Refused("too-long", f"The game has its limit of {self._limits.choices:,} choices.", "Concede it.")
         table.audience = set(self.peers.values())
         if isinstance(message, protocol.Answer | protocol.Chat):
             mail = table.handle(seat, message)

@@ -61,7 +61,11 @@ def find_seat(seats: Sequence[Seat], join: Join, present: Collection[int | None]
     free = [(index, join.token) for index, seat in enumerate(seats) if not seat.taken and join.seat in (None, index)]
     if choices := own or left or free or former:
         return choices[0]
-    raise Refused("full", "That table has no free seat.", "Add --watch to look on, or open another table.")
+    raise Refused(
+        "full",
+        "That table has no free seat.",
+        "Add --watch to look on. To get a seat back, use the same computer and --name.",
+    )
 
 
 def bring(registry: Registry, setup: Setup, index: int, join: Join) -> Setup:

@@ -72,7 +72,7 @@ def explain(error: OSError) -> str:
 def reach_advice(listen: Address) -> str:
     """Say who can reach a server that listens at `listen`."""
     if is_loopback(listen.host):
-        return f"Only this computer can join. To let a friend in, start with --listen 0.0.0.0:{DEFAULT_PORT}."
+        return f"Only this computer can join. To let a friend in, use --listen 0.0.0.0:{DEFAULT_PORT}."
     if listen.from_elsewhere() != listen:
         return f"If friends cannot reach {listen.from_elsewhere().host}, they can write this computer's IP address."
     return ""

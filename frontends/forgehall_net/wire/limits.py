@@ -25,6 +25,7 @@ class Limits:
     connections: int = 4000
     tables: int = 10_000
     watchers: int = 50
+    choices: int = 20_000
     connections_per_address: int = 200
     arrivals_per_address: Rate = Rate(200, 2)
     openings_per_address: Rate = Rate(60, 1 / 60)

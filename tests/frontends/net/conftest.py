@@ -46,10 +46,9 @@ def run():
     """Start a command with pipes. It is killed when the test ends."""
     started = []
 
-    def start(*arguments, program=FORGEHALL, home=None):
-        environment = os.environ | ({"FORGEHALL_HOME": str(home)} if home else {})
+    def start(*arguments, program=FORGEHALL):
         pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-        started.append(subprocess.Popen([*program, *arguments], encoding="utf-8", env=environment, **pipes))
+        started.append(subprocess.Popen([*program, *arguments], encoding="utf-8", **pipes))
         return started[-1]
 
     yield start

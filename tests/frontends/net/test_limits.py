@@ -34,6 +34,13 @@ def test_watchers(unstarted, players):
     assert host.request("join", code=code, watch=True)["code"] == "busy"
 
 
+def test_a_game_cannot_grow_without_end(unstarted):
+    _, ada, ben = unstarted.start(choices=1).seat()
+    ada.answer("hold")
+    assert ben.send("answer", number=ben.until("update")["decision"]["number"], option="hold").refusal() == "too-long"
+    assert ben.send("concede").until("update")["result"]
+
+
 def test_the_message_rate_stops_a_flood_but_not_fast_play(unstarted):
     _, ada, ben = unstarted.start(messages=Rate(8, 0.001)).seat()
     play_out([ada, ben], hold_at_ten)

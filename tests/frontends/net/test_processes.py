@@ -125,10 +125,10 @@ def test_a_killed_client_gets_its_seat_back_and_outlasts_a_killed_server(process
     assert process_host.join(code, ada.token).until("update")["decision"]["number"] == 3
 
 
-def test_a_killed_host_opens_the_table_again_with_the_join_line(run, tmp_path):
+def test_a_killed_host_opens_the_table_again_and_leaves_a_guest_at_that_computer_their_seat(run):
     host = run("play", "pig", "--seat", "me", "--seat", "remote")
     table = invitation(host)
-    guest = run("join", table, home=tmp_path / "guest")
+    guest = run("join", table)
     type_in(host, "hold")
     read_until(guest, "Player 1 banks 0")
     host.kill()
