@@ -33,8 +33,8 @@ class Square(NamedTuple):
 class Action:
     """One half of a gather card, or one thing that a dock sells at one price.
 
-    `source` names the card or dock. The actions of a dock that share a `berth`, such as "Gem 3", serve once a round between them.
-    An action that `takes_all` repeats its last square for every further die of the supply that fits it.
+    `source` names the card or dock. The actions of a dock that share a `berth`, such as "Gem 3", serve once a round
+    between them. An action that `takes_all` repeats its one square for every die of the supply that fits it.
     """
 
     source: str

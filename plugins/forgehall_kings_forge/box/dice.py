@@ -15,7 +15,7 @@ METAL, WOOD, GEM, MAGIC, LIBRARY, CEMETERY, SIX_TOKEN, PLUS_TOKEN = range(len(KI
 COLOURS = range(LIBRARY)
 ROLLABLE = range(CEMETERY)
 TOTALS = (42, 22, 14, 10, 2, 1, 2, 2)
-HIGHEST_VALUE = 99
+HIGHEST_VALUE = 999
 
 Counts = tuple[int, ...]
 """How many of each of `KINDS`."""
@@ -71,7 +71,7 @@ def needs_text(needs: Needs) -> str:
     return dice_text(squares_of(needs))
 
 
-def quoted(text: object) -> str:
+def quoted(text: str) -> str:
     """Show a stranger's text in a message."""
     return printable(repr(text)[:60])
 

@@ -32,7 +32,7 @@ class Fields:
             self.fail(f"`{key}` is missing", "Add it.")
         try:
             return read(self.table.get(key, default))
-        except ValueError as error:
+        except (ValueError, TypeError) as error:
             self.fail(f"in `{key}`, {error}")
 
     def fail(self, fault: str, remedy: str = "Correct it and try again.") -> NoReturn:

@@ -42,7 +42,8 @@ def read_box(content: bytes, effects: EffectReaders, where: str = "The box") -> 
     def section(key: str, keys: tuple[str, ...], read: Callable[[Fields], T], most: int = MAX_ENTRIES) -> tuple[T, ...]:
         cards = []
         for place, table in enumerate(top.get(key, list_of(lambda table: table, most), ()), 1):
-            label = quoted(table["name"]) if isinstance(table, dict) and "name" in table else f"number {place}"
+            name = table.get("name") if isinstance(table, dict) else None
+            label = quoted(name) if isinstance(name, str) else f"number {place}"
             kind = key if key == "dock" else f"{key} card"
             cards.append(read(Fields(table, f"{where}, {kind} {label}", ("name", "status", *keys))))
         return tuple(cards)

@@ -142,10 +142,12 @@ def _naming(board: Board, goal: Goal) -> tuple[str, str, str]:
 
 def _plan_text(plan: Sequence[Placing]) -> str:
     text = dice_text((each.die[0], each.lift.value) for each in plan)
-    if spent := spent_on(plan):
-        changed = ", ".join(f"{each.die[1]} to {each.lift.value}" for each in plan if each.lift.abilities)
-        text += f" ({', '.join(ability.name for ability in spent)}: {changed})"
-    return text
+    changes = [
+        f"{die[1]} to {lift.value} by {' and '.join(ability.name for ability in lift.abilities)}"
+        for die, _, lift in plan
+        if lift.abilities
+    ]
+    return f"{text} ({', '.join(changes)})" if changes else text
 
 
 def _complete(board: Board, goal: Goal, plan: Sequence[Placing]) -> None:

@@ -8,7 +8,7 @@ from forgehall import Move, Option
 
 from ..box.abilities import Ability
 from ..box.cards import Action, GatherCard
-from ..box.dice import KINDS, METAL, PLUS_TOKEN, adjusted, counts_text, minus, plus, tally
+from ..box.dice import KINDS, LIBRARY, METAL, PLUS_TOKEN, adjusted, counts_text, minus, plus, tally
 from ..box.effects import Gain, Grant
 from ..engine.board import Board
 from ..engine.rounds import end_gather_turn
@@ -19,6 +19,8 @@ from .question import BY_HAND, Question
 
 PASS, PLACE = "pass", "place"
 PASS_REWARDS = {"pass metal": METAL, "pass token": PLUS_TOKEN}
+ENOUGH_DICE = 16
+"""Trading down to fewer dice than this counts as waste, or random play would never have enough to finish."""
 
 
 class GatherTurn(Question):
@@ -34,7 +36,9 @@ class GatherTurn(Question):
 
     def lively(self, board: Board, moves: Sequence[Move]) -> Sequence[Move]:
         """Passing counts as lively here unless something free is on offer, for the dice kept are the ones rolled."""
+        spare = sum(board.player.owned()) - ENOUGH_DICE
         actions = [move for move in moves if isinstance(move, Action) and not _is_futile(board, move)]
+        actions = [action for action in actions if _dice_given_up(action) <= max(0, spare)]
         if any(not action.cost for action in actions):
             return actions
         return actions + [move for move in moves if isinstance(move, str) and move != BY_HAND]
@@ -178,6 +182,12 @@ def _affordable(board: Board, *, dearer: bool) -> list[Action]:
 
 def _is_futile(board: Board, action: Action) -> bool:
     return all(isinstance(each, Gain) and not any(map(min, each.goods, board.stock)) for each in action.effects)
+
+
+@lru_cache(maxsize=256)
+def _dice_given_up(action: Action) -> int:
+    gained = sum(sum(effect.goods[:LIBRARY]) for effect in action.effects if isinstance(effect, Gain))
+    return sum(square.lost for square in action.cost) - gained
 
 
 def _pass_warning(board: Board) -> str:

@@ -18,6 +18,7 @@ THIS_ROUND = 0.8
 IN_REACH = 0.45
 THEFT_RISK = 0.45
 STILL_TO_ACT = 0.02
+STILL_GATHERING = 0.0
 TARGET_WORTH = 1.5
 SHARPNESS = 0.9
 PIPS = {SIX: 3.0, FLIP: 1.5, REROLL: 2.0, ONES_TO_SIXES.kind: 1.5}
@@ -40,6 +41,7 @@ def _standing(board: Board, seat: int, upcoming: tuple[Needs, ...]) -> float:
     elif not board.has_crafted(seat) and (board.crafting or board.gone or any(each.passed for each in board.players)):
         dice = tally(kind for kind, _ in player.rolled) if player.rolled else player.dice_to_roll()
         cards += THIS_ROUND * _expected_cards(upcoming[:4], dice[: LIBRARY + 1], _pips(player.abilities))
+    cards += STILL_GATHERING * (not board.crafting and not player.passed and bool(board.gone))
     rank = max([card.rank for card in player.claimed] + [held.card.rank for held in player.held], default=0)
     near_target = TARGET_WORTH * max(0.0, min(1.0, cards - board.target + 1))
     return cards + near_target + 0.1 * rank / (rank + 25) + _prospects(upcoming, player.owned()[:LIBRARY])

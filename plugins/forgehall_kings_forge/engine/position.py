@@ -32,7 +32,7 @@ C = TypeVar("C", bound=Card)
 _KEYS = ("round", "phase", "anvil", "active", "crafts", "row", "deck", "gone", "closed", "cemetery", "seat")
 _SEAT_KEYS = ("supply", "smithy", "placed", "lost", "rolled", "abilities", "held", "claimed", "passed", "used")
 _WILD = "library as "
-MAX_ABILITIES = 24
+MAX_ABILITIES = 40
 
 
 def write_position(board: Board) -> dict[str, Data]:

@@ -10,7 +10,7 @@ from ..engine.board import Board
 from ..odds.exact import Pool, TooIntricate, chance
 from ..odds.plans import Goal
 
-MAX_STEPS = 6_000_000
+MAX_STEPS = 4_000_000
 """The work that one query may cause. Anyone at a table can ask, and a server has other tables to serve."""
 
 

@@ -100,7 +100,7 @@ def _player(board: Board, seat: int, *, own: bool) -> Area:
         Piece(f"{seat}:{each.name}", each.name, (Badge(f"({count})"),) * (count > 1), each.text())
         for each, count in Counter(player.abilities).items()
     )
-    rows = (Row("Dice", tuple(dice)), Row("Can use", abilities), Row("Held", tuple(map(_held_card, player.held))))
+    rows = (Row("Dice", tuple(dice)), Row("Abilities", abilities), Row("Held", tuple(map(_held_card, player.held))))
     claimed = _folded("Claimed", tuple(map(_craft_card, player.claimed)))
     return Area(player.name, seat, tuple(badges), (*(row for row in rows if row.pieces), *claimed))
 

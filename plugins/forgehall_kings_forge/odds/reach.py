@@ -88,6 +88,7 @@ class Reach:
         if budgets is None:
             if sum(need - value for value, need in zip(dice, squares, strict=False) if value < need) > self._pips:
                 return 0
+            self.steps += 20
             budgets = self.known[dice, squares] = self._fill(dice, squares[0], squares[1:])
         return budgets
 
