@@ -13,7 +13,7 @@ from .players.simple import choose_greedily, choose_randomly
 @hookimpl
 def forgehall_bots() -> Iterable[Bot]:
     return (
-        Bot("search", "Plans its whole turn. About a second a turn.", partial(choose_by_search, steps=500), order=10),
+        Bot("search", "Plans its whole turn. About a second a turn.", partial(choose_by_search, steps=1000), order=10),
         Bot("greedy", "Takes the move that looks best right now.", choose_greedily, order=50),
         Bot("random", "Picks any move that does something.", choose_randomly, order=60),
     )

@@ -4,15 +4,16 @@ from forgehall import Chance, Move, State
 
 STEPS_FOR_A_MOVE = 48
 MOST_QUESTIONS = 40
-MOST_MOVES_AHEAD = 60
+MOST_DECISIONS_AHEAD = 120
+FADING = 0.7
 
 
 class Lookahead:
     def __init__(self) -> None:
         self.steps = 0
 
-    def after(self, state: State, move: Move, allowance: int = STEPS_FOR_A_MOVE) -> tuple[float, State]:
-        """Make a whole move in a copy, with the best answers to its questions. Return its worth to the mover, and it.
+    def worth(self, state: State, move: Move, allowance: int) -> float:
+        """Judge a whole move for the seat that makes it, with the best answers to its questions.
 
         The answers share the allowance of steps. Where it has run out, the first lively answer is taken.
         """
@@ -24,29 +25,32 @@ class Lookahead:
             if state.seat != seat or not state.mid_move:
                 break
             if allowance > 0 and len(answers := state.moves()) > 1:
-                share = allowance // len(answers) - 1
-                return max((self.after(state, answer, share) for answer in answers), key=lambda line: line[0])
+                return max(self.worth(state, answer, allowance // len(answers) - 1) for answer in answers)
             move = state.lively_moves()[0]
-        return state.judge(seat), state
+        return state.judge(seat)
 
-    def best(self, state: State, allowance: int = STEPS_FOR_A_MOVE) -> tuple[Move, State]:
-        """Return the move that leaves the best position, and that position. A lively move wins a tie."""
+    def best(self, state: State, allowance: int = STEPS_FOR_A_MOVE) -> Move:
+        """Return the move that leaves the best position. A lively move wins a tie."""
         lively = state.lively_moves()
-        lines = ((move, *self.after(state, move, allowance)) for move in state.moves())
-        move, _, position = max(lines, key=lambda line: (line[1], line[0] in lively))
-        return move, position
+        return max(state.moves(), key=lambda move: (self.worth(state, move, allowance), move in lively))
 
-    def play_on(self, state: State, move: Move, turn: int, chance: Chance) -> State:
-        """In a copy, make a move, then let every seat play greedily until `turn` begins.
+    def play_on(self, state: State, move: Move, turns: int, chance: Chance) -> float:
+        """In a copy, make a move and let every seat play greedily for some turns. Return the worth to the mover.
 
+        That is a mean over the ends of those turns, in which a later one counts for less, as it owes more to luck.
         Each seat decides in a guess of its own, or it would seem to foresee cards and dice.
         """
-        state = state.copy()
-        for _ in range(MOST_MOVES_AHEAD):
+        seat, turn, state = state.seat, state.turn, state.copy()
+        assert seat is not None
+        worth, weight, last_turn = 0.0, 1.0, turn + turns
+        for _ in range(MOST_DECISIONS_AHEAD):
             state.apply(move)
             self.steps += 1
-            if state.seat is None or state.turn >= turn:
+            if state.seat is None or state.turn >= last_turn:
                 break
+            if state.turn > turn:
+                worth += weight * (1 - FADING) * state.judge(seat)
+                turn, weight = state.turn, weight * FADING
             moves = state.moves()
-            move = self.best(state.resample(state.seat, chance), 1)[0] if len(moves) > 1 else moves[0]
-        return state
+            move = self.best(state.resample(state.seat, chance), 1) if len(moves) > 1 else moves[0]
+        return worth + weight * state.judge(seat)
