@@ -27,10 +27,9 @@ from .box.dice import (
 )
 from .box.shelf import Shelf, read_box_file
 from .guide.chances import percent
-from .odds.exact import Pool, chance
+from .odds.exact import MAX_REROLLS, Pool, chance
 
 MAX_SQUARES = 20
-MAX_REROLLS = 3
 
 
 def _count(name: str, most: int, text: str) -> Callable[[Callable[..., None]], Callable[..., None]]:

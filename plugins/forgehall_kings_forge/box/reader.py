@@ -27,7 +27,7 @@ from .fields import MAX_ENTRIES, Fields, as_flag, as_text, list_of, number, one_
 T = TypeVar("T")
 
 MAX_BYTES = 64 * 1024
-MAX_LINE = 1000
+MAX_DOTS = 20
 MAX_NAME = 40
 MAX_SQUARES = 8
 MAX_DOCKS = 8
@@ -84,9 +84,10 @@ def _parse(content: bytes, where: str) -> Data:
         text = content.decode("utf-16" if content.startswith((BOM_UTF16_LE, BOM_UTF16_BE)) else "utf-8-sig")
     except UnicodeDecodeError as error:
         raise MalformedData(f"{where} is not UTF-8 text.", "Save it as UTF-8.") from error
+    text = re.sub("\r\n?", "\n", text).replace("\N{NO-BREAK SPACE}", " ")
     # The time to parse a dotted key grows with the square of its length.
-    if any(len(line) > MAX_LINE for line in text.split("\n")):
-        raise MalformedData(f"{where} has a line of over {MAX_LINE} characters.", "Split it.")
+    if any(line.count(".") > MAX_DOTS and not line.lstrip().startswith("#") for line in text.split("\n")):
+        raise MalformedData(f"{where} has a line with over {MAX_DOTS} full stops.", "Split it.")
     try:
         return tomllib.loads(text)
     except (ValueError, RecursionError) as error:

@@ -18,6 +18,11 @@ def usable_abilities(player: Player) -> list[Ability]:
     return [each for each in dict.fromkeys(player.abilities) if each.dice and _open_dice(player.rolled, each)]
 
 
+def use_option(ability: Ability, then: tuple[str, ...] = ()) -> Option:
+    text = ability.text().capitalize() if ability.kind in (FLIP, REROLL) else f"Use {ability.text()}"
+    return Option(f"use:{ability.name}", f"use {ability.name}", text, then)
+
+
 def reroll_goals(board: Board, ability: Ability) -> list[Goal]:
     """List the cards that the dice cannot make now, and might after this re-roll."""
     hand = board.player.hand()

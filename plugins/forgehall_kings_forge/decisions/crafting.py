@@ -12,7 +12,7 @@ from ..engine.board import Board, Held
 from ..engine.rounds import end_craft_turn
 from ..odds.plans import Goal, Hand, Placing, spent_on
 from ..odds.reach import Lift
-from .changing import PickDice, reroll_goals, usable_abilities
+from .changing import PickDice, reroll_goals, usable_abilities, use_option
 from .question import BY_HAND, Question
 
 END = "end"
@@ -20,7 +20,9 @@ END = "end"
 
 class CraftTurn(Question):
     def prompt(self, board: Board) -> str:
-        return f"Craft with {dice_text(board.player.rolled) or 'no dice left'}."
+        dice = dice_text(board.player.rolled) or "no dice"
+        hopeless = self.lively(board, self.moves(board)) == [END]
+        return f"No card is within reach of {dice}." if hopeless else f"Craft with {dice}."
 
     def moves(self, board: Board) -> Sequence[Move]:
         player = board.player
@@ -39,7 +41,7 @@ class CraftTurn(Question):
             name, words, text = _naming(board, move)
             return Option(name, words, f"{text} with {_plan_text(suggest(board, move))}")
         if isinstance(move, Ability):
-            return Option(f"use:{move.name}", f"use {move.name}", f"Use {move.text()}", PickDice(move).words(board))
+            return use_option(move, PickDice(move).words(board))
         if move == BY_HAND:
             return Option(BY_HAND, BY_HAND, "Pick the dice for a card yourself", PickCard().words(board))
         return Option(END, END, "End your turn", warning=self._warning(board))

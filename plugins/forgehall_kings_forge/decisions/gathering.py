@@ -13,7 +13,7 @@ from ..box.effects import Gain, Grant
 from ..engine.board import Board
 from ..engine.rounds import end_gather_turn
 from ..engine.scene import BoardScene
-from .changing import change, usable_abilities
+from .changing import change, usable_abilities, use_option
 from .paying import Payment, cheapest_payment, cover
 from .question import BY_HAND, Question
 
@@ -148,7 +148,7 @@ class Burial(Question):
 
     def option(self, board: Board, move: Move) -> Option:
         if isinstance(move, Ability):
-            return Option(f"use:{move.name}", f"use {move.name}", f"Use {move.text()}")
+            return use_option(move)
         return Option(PLACE, PLACE, "Put it down as it is")
 
     def make(self, board: Board, move: Move) -> Question | None:

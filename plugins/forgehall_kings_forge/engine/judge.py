@@ -1,101 +1,116 @@
-"""A quick guess at each seat's chance to win, for bots. It looks only at dice and squares, so it suits any box."""
+"""A quick guess at each seat's chance to win, for bots. It looks only at dice and squares, so it suits any box.
+
+Worths are in craft cards. Those of dice, prospects and the coming roll were tuned by self-play.
+"""
 
 from functools import lru_cache
 from math import comb, exp, prod
 from operator import mul
 
 from ..box.abilities import BONUS, FLIP, ONES_TO_SIXES, REROLL, SIX, Ability
+from ..box.cards import DISPLAY_SIZE
 from ..box.dice import COLOURS, LIBRARY, Counts, Needs, tally
-from .board import Board
+from .board import Board, Player
 
-# Worths are in craft cards.
-DIE_WORTH = (0.05, 0.075, 0.13, 0.16)
-DIE_DECAY = (0.9, 0.8, 0.8, 0.75)
+DIE_WORTH = (0.12, 0.135, 0.2, 0.25)
+DIE_DECAY = (0.95, 0.9, 0.9, 0.85)
+"""Each further die of a colour is worth this share of the one before."""
 PROSPECT_WORTH = (0.5, 0.35, 0.25, 0.15, 0.1)
+"""What it is worth to have the dice for the nearest card to come, the next nearest, and so on."""
 QUEUE_DISCOUNT = 0.8
-PROGRESS_SHARE = 0.5
-THIS_ROUND = 0.8
-IN_REACH = 0.45
+COMING_ROLL = 0.55
+STILL_GATHERING = 0.08
 THEFT_RISK = 0.45
-STILL_TO_ACT = 0.02
-STILL_GATHERING = 0.0
-TARGET_WORTH = 1.5
+IN_REACH = 0.4
+"""Below the worth of the least safe held card, so that making a card always beats being able to."""
+LAST_CARD = 1.5
+HIGH_RANK = 0.1
 SHARPNESS = 0.9
 PIPS = {SIX: 3.0, FLIP: 1.5, REROLL: 2.0, ONES_TO_SIXES.kind: 1.5}
 
 
 def winning_chance(board: Board, seat: int) -> float:
-    upcoming = tuple(card.needs for card in board.crafts[:6])
-    weights = [exp(SHARPNESS * _standing(board, each, upcoming)) for each in range(len(board.players))]
+    upcoming = tuple([card.needs for card in board.crafts[: DISPLAY_SIZE + 3]])
+    # The move that ends a round must not look better or worse for the next round's having begun.
+    under_way = board.crafting or bool(board.gone) or any(player.passed for player in board.players)
+    weights = [exp(SHARPNESS * _standing(board, each, upcoming, under_way)) for each in range(len(board.players))]
     return weights[seat] / sum(weights)
 
 
-def _standing(board: Board, seat: int, upcoming: tuple[Needs, ...]) -> float:
+def _standing(board: Board, seat: int, upcoming: tuple[Needs, ...], under_way: bool) -> float:
     player = board.players[seat]
-    cards = len(player.claimed) + sum(_safety(board, seat, held.values) for held in player.held)
-    if board.crafting and seat == board.active and not board.just_rolled:
+    cards: float = len(player.claimed)
+    rank = max([card.rank for card in player.claimed], default=0)
+    for held in player.held:
+        cards, rank = cards + _safety(board, seat, held.values), max(rank, held.card.rank)
+    if under_way and _is_yet_to_roll(board, seat):
+        cards += COMING_ROLL * _expected_cards(upcoming[: DISPLAY_SIZE + 1], *_means(board, player))
+        cards += STILL_GATHERING * (not board.crafting and not player.passed)
+    elif board.crafting and seat == board.active:
         hand = player.hand()
-        in_reach = any(hand.can_make(goal.needs, steal=goal.steal) for goal in board.goals(seat))
-        cards += STILL_TO_ACT + IN_REACH * in_reach
-    # A roll or a round that has only just begun must not make the move before it look better or worse.
-    elif not board.has_crafted(seat) and (board.crafting or board.gone or any(each.passed for each in board.players)):
-        dice = tally(kind for kind, _ in player.rolled) if player.rolled else player.dice_to_roll()
-        cards += THIS_ROUND * _expected_cards(upcoming[:4], dice[: LIBRARY + 1], _pips(player.abilities))
-    cards += STILL_GATHERING * (not board.crafting and not player.passed and bool(board.gone))
-    rank = max([card.rank for card in player.claimed] + [held.card.rank for held in player.held], default=0)
-    near_target = TARGET_WORTH * max(0.0, min(1.0, cards - board.target + 1))
-    return cards + near_target + 0.1 * rank / (rank + 25) + _prospects(upcoming, player.owned()[:LIBRARY])
+        cards += IN_REACH * any(hand.can_make(goal.needs, steal=goal.steal) for goal in board.goals(seat))
+    if (beyond := cards - board.target + 1) > 0:
+        cards += LAST_CARD * min(1.0, beyond)
+    return cards + HIGH_RANK * rank / (rank + 25) + _prospects(upcoming, player.owned()[:LIBRARY])
 
 
-def _safety(board: Board, seat: int, values: Needs) -> float:
+def _is_yet_to_roll(board: Board, seat: int) -> bool:
+    """A roll not yet acted on is judged as if it were to come, or its luck would colour the move before it."""
+    if board.crafting and seat == board.active:
+        return board.just_rolled
+    return not board.has_crafted(seat)
+
+
+def _means(board: Board, player: Player) -> tuple[Counts, int]:
+    """Return the dice that a player has for this round's cards, and their abilities as pips."""
+    dice = tally(kind for kind, _ in player.rolled) if board.crafting and player.rolled else player.dice_to_roll()
+    return dice[: LIBRARY + 1], _pips(player.abilities)
+
+
+def _safety(board: Board, holder: int, values: Needs) -> float:
     """Guess the chance that a held card is kept."""
-    safety = 1.0
-    for other, rival in enumerate(board.players):
-        if board.place_in_round(other) > board.place_in_round(seat) and not board.has_crafted(other):
-            dice = tally(kind for kind, _ in rival.rolled) if rival.rolled else rival.dice_to_roll()
-            safety *= 1 - THEFT_RISK * _card_chance(values, dice[: LIBRARY + 1], _pips(rival.abilities))
-    return max(safety, 1 - THEFT_RISK)
+    thieves = [rival for seat, rival in enumerate(board.players) if seat != holder and _is_yet_to_roll(board, seat)]
+    return max(1 - THEFT_RISK, prod(1 - THEFT_RISK * _card_chance(values, *_means(board, each)) for each in thieves))
 
 
 @lru_cache(maxsize=1000)
 def _pips(abilities: tuple[Ability, ...]) -> int:
-    """Reckon abilities as a number of pips that may be added to the dice."""
     bonuses = sum(each.amount * (each.dice + 1) / 2 for each in abilities if each.kind == BONUS)
-    return min(8, round(bonuses + sum(PIPS.get(each.kind, 0) for each in abilities) + 0.01))
+    return min(8, int(bonuses + sum(PIPS.get(each.kind, 0) for each in abilities) + 0.5))
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=10_000)
 def _expected_cards(cards: tuple[Needs, ...], dice: Counts, pips: int) -> float:
-    """Guess how many cards a roll makes. The last of four cards comes into play only after another."""
-    chances = [_card_chance(needs, dice, pips) for needs in cards[:3]]
+    """Guess how many cards a roll makes: the likeliest on display or another in its place, then more with the rest."""
+    chances = [_card_chance(needs, dice, pips) for needs in cards[:DISPLAY_SIZE]]
     if not any(chances):
         return 0.0
-    best = chances.index(max(chances))
-    first = chances[best] + (1 - chances[best]) * 0.4 * (sum(chances) - chances[best]) / 2
+    chance = max(chances)
+    best = chances.index(chance)
     left = [count - len(squares) for count, squares in zip(dice, cards[best], strict=False)]
-    wilds = dice[LIBRARY] + sum(min(0, count) for count in left)
-    others = cards[:best] + cards[best + 1 :]
-    return first + 0.7 * chances[best] * _expected_cards(others, (*(max(0, n) for n in left), wilds), pips // 2)
+    rest = (*(max(0, count) for count in left), dice[LIBRARY] + sum(min(0, count) for count in left))
+    more = _expected_cards(cards[:best] + cards[best + 1 :], rest, pips // 2)
+    return chance + 0.2 * (1 - chance) * (sum(chances) - chance) + 0.7 * chance * more
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=10_000)
 def _prospects(cards: tuple[Needs, ...], dice: Counts) -> float:
-    """Value the dice a player owns, for themselves and for the cards to come."""
-    worth = sum(
-        each * (1 - decay**count) / (1 - decay) for each, decay, count in zip(DIE_WORTH, DIE_DECAY, dice, strict=True)
-    )
-    readiness = [_readiness(needs, dice) * QUEUE_DISCOUNT ** max(0, place - 2) for place, needs in enumerate(cards)]
+    """Value the dice that a player owns, for themselves and for the cards to come."""
+    worth = sum(DIE_WORTH[c] * (1 - DIE_DECAY[c] ** dice[c]) / (1 - DIE_DECAY[c]) for c in COLOURS)
+    waits = [max(0, place - DISPLAY_SIZE + 1) for place in range(len(cards))]
+    readiness = [_readiness(needs, dice) * QUEUE_DISCOUNT**wait for needs, wait in zip(cards, waits, strict=True)]
     return worth + sum(map(mul, PROSPECT_WORTH, sorted(readiness, reverse=True)))
 
 
 def _readiness(needs: Needs, dice: Counts) -> float:
+    """Half is the chance to roll the card. Half is nearness to owning its dice, which shows the way while that is 0."""
     missing = sum(DIE_WORTH[colour] * max(0, len(needs[colour]) - dice[colour]) for colour in COLOURS)
-    return PROGRESS_SHARE * exp(-4 * missing) + (1 - PROGRESS_SHARE) * _card_chance(needs, (*dice, 0), 1)
+    return (exp(-4 * missing) + _card_chance(needs, (*dice, 0), 1)) / 2
 
 
-@lru_cache(maxsize=40_000)
+@lru_cache(maxsize=20_000)
 def _card_chance(needs: Needs, dice: Counts, pips: int) -> float:
-    """Guess the chance to fill a card: library dice, then pips, go to whichever colour is least likely."""
+    """Guess the chance to fill a card. Library dice, then pips, go to whichever colour is least likely."""
     colours = [(squares, count) for squares, count in zip(needs, dice, strict=False) if squares]
     if sum(max(0, len(squares) - count) for squares, count in colours) > dice[LIBRARY]:
         return 0.0
@@ -109,7 +124,7 @@ def _card_chance(needs: Needs, dice: Counts, pips: int) -> float:
     return prod(_colour_chance(*colour) for colour in colours)
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=10_000)
 def _colour_chance(squares: tuple[int, ...], count: int, face: int = 6) -> float:
     """Return the chance that `count` dice, each showing `face` or less, fill the squares."""
     if not squares:

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from forgehall import Area, Badge, Data, Piece, Row, View
 
+from ..box.abilities import Ability
 from ..box.cards import DISPLAY_SIZE, CraftCard, Dock, GatherCard
 from ..box.dice import KINDS, ROLLABLE, Counts, Die, counts_text, dice_text, needs_text, plus
 from ..decisions.gathering import cemetery_text
@@ -38,7 +39,7 @@ def _facts(board: Board) -> dict[str, Data]:
 
 def _crafts(board: Board) -> Area:
     queue = tuple(map(_craft_card, board.crafts[DISPLAY_SIZE:]))
-    shown = len(queue) if board.crafting else 2  # The row of gather cards needs the room.
+    shown = 4 if board.crafting else 2  # The row of gather cards needs the room.
     display = Row("Display", tuple(map(_craft_card, board.display)))
     return Area("Crafts", rows=(display, Row("Queue", queue[:shown]), *_folded("Later", queue[shown:])))
 
@@ -62,7 +63,7 @@ def _folded(title: str, pieces: tuple[Piece, ...]) -> tuple[Row, ...]:
 @lru_cache(maxsize=256)
 def _craft_card(card: CraftCard) -> Piece:
     needs = needs_text(card.needs)
-    return Piece(f"craft:{card.name}", card.name, (Badge(needs, f"[{needs}]"),), describe(card))
+    return Piece(f"craft:{card.name}", card.name, (Badge(f"needs {needs}", f"[{needs}]"),), describe(card))
 
 
 def _held_card(held: Held) -> Piece:
@@ -85,7 +86,7 @@ def _dock(dock: Dock, closed: frozenset[str]) -> Piece:
 
 
 def _player(board: Board, seat: int, *, own: bool) -> Area:
-    """Show a seat. A rival's resting dice go in its heading, so that four seats fit a small screen."""
+    """Show a seat. A rival's dice and abilities go in its heading, so that four seats fit a small screen."""
     player = board.players[seat]
     score = f"{len(player.claimed)}/{board.target}"
     badges = [Badge(f"{score} cards", score)]
@@ -96,13 +97,19 @@ def _player(board: Board, seat: int, *, own: bool) -> Area:
             dice += _counted(seat, place, counts)
         elif text := counts_text(counts):
             badges.append(Badge(f"{place} {text}", text if place == "supply" else f"+{sum(counts)} resting"))
-    abilities = tuple(
-        Piece(f"{seat}:{each.name}", each.name, (Badge(f"({count})"),) * (count > 1), each.text())
-        for each, count in Counter(player.abilities).items()
-    )
+    abilities = () if board.has_crafted(seat) else _abilities(seat, player.abilities)
+    if not own:
+        badges, abilities = badges + [Badge(ability.name) for ability in abilities], ()
     rows = (Row("Dice", tuple(dice)), Row("Abilities", abilities), Row("Held", tuple(map(_held_card, player.held))))
     claimed = _folded("Claimed", tuple(map(_craft_card, player.claimed)))
     return Area(player.name, seat, tuple(badges), (*(row for row in rows if row.pieces), *claimed))
+
+
+def _abilities(seat: int, abilities: tuple[Ability, ...]) -> tuple[Piece, ...]:
+    return tuple(
+        Piece(f"{seat}:{each.name}", each.name + f" ({count})" * (count > 1), detail=each.text() if each.dice else "")
+        for each, count in Counter(abilities).items()
+    )
 
 
 def _counted(seat: int, place: str, counts: Counts) -> list[Piece]:

@@ -21,6 +21,7 @@ from .rolls import Roll, Rolls, Weights, merged
 
 T = TypeVar("T", bound=Hashable)
 
+MAX_REROLLS = 3
 MAX_STEPS = 60_000_000
 """A step is roughly a tenth of a microsecond. Counting steps, not time, makes a refusal repeatable."""
 
@@ -98,7 +99,7 @@ class _Problem:
 
     def solve(self) -> Fraction:
         # Re-rolls of different sizes would add a choice of their order.
-        if not self._reach.complete or len(set(self._rerolls)) > 1:
+        if not self._reach.complete or len(set(self._rerolls)) > 1 or len(self._rerolls) > MAX_REROLLS:
             raise TooIntricate
         ways = self._ways_with_rerolls(self._rerolls[0]) if self._rerolls else self._ways_in_one_roll()
         first_rolls = prod(sum(kind.first.values()) for kind in self._kinds)

@@ -63,7 +63,7 @@ def test_a_faulty_box_names_the_card_and_the_fault(old, new, fault):
         pytest.param(crafts(201), "up to 200 entries", id="many"),
         pytest.param("#\n" * 40_000, "larger than 64 KB", id="large"),
         pytest.param("craft = " + "[\n" * 20_000, "nested too deeply", id="deep"),
-        pytest.param("a" + ".a" * 20_000 + " = 1", "a line of over", id="dotted"),
+        pytest.param("a" + ".a" * 20_000 + " = 1", "over 20 full stops", id="dotted"),
         pytest.param(b"\x80\x81", "not UTF-8", id="binary"),
         pytest.param("craft = [1]", "number 1: it must be a table", id="no table"),
     ],
@@ -81,10 +81,10 @@ def test_a_setting_is_never_taken_for_a_path(setting):
         RULES.start(wrong)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-def test_a_file_of_craft_cards_alone_plays_with_the_default_gather_cards(tmp_path, encoding):
+@pytest.mark.parametrize(("encoding", "newline"), [("utf-8", "\r"), ("utf-8-sig", "\r\n"), ("utf-16", "\r\n")])
+def test_a_file_of_craft_cards_alone_plays_with_the_default_gather_cards(tmp_path, encoding, newline):
     path = tmp_path / "box.toml"
-    path.write_text(crafts(9), encoding=encoding, newline="\r\n")
+    path.write_text(crafts(9), encoding=encoding, newline=newline)
     content = RULES.read_setting("box", str(path))["content"]
     state = RULES.start(setup(box=content))
     state.play_randomly(Chance(0), 1000)

@@ -87,3 +87,5 @@ def test_too_much_work_is_refused():
         odds("metal 3 4 4 5 5 6", "15 metal", "reroll", most_steps=1000)
     with pytest.raises(TooIntricate):
         odds("metal 6", "5 metal", *(f"bonus {n}x{dice}" for n in range(1, 7) for dice in (1, 2)))
+    with pytest.raises(TooIntricate):
+        odds("metal 6", "40 metal", *["reroll"] * 11)
