@@ -47,8 +47,10 @@ def tally(kinds: Iterable[int]) -> Counts:
 
 
 def needs_of(dice: Iterable[Die]) -> Needs:
-    ordered = sorted(dice, reverse=True)
-    return tuple(tuple(value for kind, value in ordered if kind == colour) for colour in COLOURS)
+    values: list[tuple[int, ...]] = [()] * len(KINDS)
+    for kind, value in sorted(dice, reverse=True):
+        values[kind] += (value,)
+    return tuple(values[:LIBRARY])
 
 
 def squares_of(needs: Needs) -> list[Die]:

@@ -181,7 +181,9 @@ def _affordable(board: Board, *, dearer: bool) -> list[Action]:
 
 
 def _is_futile(board: Board, action: Action) -> bool:
-    return all(isinstance(each, Gain) and not any(map(min, each.goods, board.stock)) for each in action.effects)
+    return 0 in board.stock and all(
+        isinstance(each, Gain) and not any(map(min, each.goods, board.stock)) for each in action.effects
+    )
 
 
 @lru_cache(maxsize=256)

@@ -15,11 +15,11 @@ from .board import Board, Player
 DIE_WORTH = (0.12, 0.135, 0.2, 0.25)
 DIE_DECAY = (0.95, 0.9, 0.9, 0.85)
 """Each further die of a colour is worth this share of the one before."""
-PROSPECT_WORTH = (0.5, 0.35, 0.25, 0.15, 0.1)
+PROSPECT_WORTH = (0.38, 0.25, 0.16, 0.1, 0.06)
 """What it is worth to have the dice for the nearest card to come, the next nearest, and so on."""
 QUEUE_DISCOUNT = 0.8
 COMING_ROLL = 0.55
-STILL_GATHERING = 0.08
+STILL_GATHERING = 0.11
 THEFT_RISK = 0.45
 IN_REACH = 0.4
 """Below the worth of the least safe held card, so that making a card always beats being able to."""
