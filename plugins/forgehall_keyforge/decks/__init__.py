@@ -1,0 +1,1 @@
+"""Decks: generating them and reading them. Every name here is public API."""

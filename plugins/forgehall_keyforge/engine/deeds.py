@@ -1,0 +1,180 @@
+"""The moves of step 3: which are legal, what each does, and why another is not."""
+
+from typing import Final
+
+from ..model import events
+from ..model.board import Board
+from ..model.card import Card
+from ..model.extension import Deed, Verb
+from ..model.hooks import Event, Occurrence
+from ..model.keywords import VERSATILE
+from ..model.scene import Scene
+from . import using
+from .permission import Objection, allowances, spend_allowance
+from .piles import discard
+from .playing import objection_to_play, play_from_hand
+from .windows import objector
+
+FIRST_TURN_RULE: Final = "only one card can be played or discarded from hand on the game's first turn"
+
+
+class CardVerb(Verb):
+    """A move made with one card."""
+
+    def objection(self, board: Board, card: Card) -> Objection:
+        raise NotImplementedError
+
+    def refusal(self, board: Board, card: Card | None) -> str:
+        against = None if card is None else self.objection(board, card)
+        if card is None or against is None:
+            return ""
+        reason = f"{against.giver.name} says: {against.text()}" if isinstance(against, Scene) else f"{against}."
+        return f"You cannot {self.name}{' with' * (self in (REAP, FIGHT))} {card.name}: {reason}"
+
+
+class _Play(CardVerb):
+    def objection(self, board: Board, card: Card) -> Objection:
+        against = _hand_objection(board, card)
+        if against is not None and not (card in board.active.hand and allowances(board, events.MAY_PLAY, card)):
+            return against
+        return objection_to_play(board, board.active, card)
+
+    def perform(self, board: Board, card: Card | None) -> None:
+        assert card is not None
+        if not (events.MAY_PLAY in board.index and spend_allowance(board, events.MAY_PLAY, card)):
+            board.hand_moves += 1
+        play_from_hand(board, board.active, card)
+
+
+class _Discard(CardVerb):
+    def objection(self, board: Board, card: Card) -> Objection:
+        event = events.DISCARDS_FROM_HAND
+        return _hand_objection(board, card) or objector(board, event.veto, Occurrence(event, board.active.seat, card))
+
+    def perform(self, board: Board, card: Card | None) -> None:
+        assert card is not None
+        board.hand_moves += 1
+        discard(board, card)
+
+
+class _Use(CardVerb):
+    def __init__(self, name: str, way: Event) -> None:
+        super().__init__(name)
+        self.way = way
+
+    def objection(self, board: Board, card: Card) -> Objection:
+        if card.in_play and card.controller != board.active.seat:
+            return "you do not control it"
+        way = self.way
+        if card.in_play and not self._in_house(board, card):
+            omni = (way is events.ACTS or way is events.SHAKES_OFF_STUN) and using.has_omni(card)
+            if not omni and not allowances(board, events.MAY_USE, card, self._for_fight()):
+                return _house_objection(board, card)
+        return using.objection_to_use(board, board.active, card, way)
+
+    def perform(self, board: Board, card: Card | None) -> None:
+        assert card is not None
+        allowed = events.MAY_USE in board.index and spend_allowance(board, events.MAY_USE, card, self._for_fight())
+        if self.way is events.REAPS:
+            using.reap(board, board.active, card)
+        elif self.way is events.FIGHTS:
+            using.attack(board, card)
+        elif self.way is events.ACTS:
+            using.act(board, board.active, card, omni_only=not (allowed or self._in_house(board, card)))
+        else:
+            using.shake_off_stun(board, board.active, card)
+
+    def text(self, board: Board, card: Card | None) -> str:
+        assert card is not None
+        return f"{self.name.capitalize()}{' with' * (self in (REAP, FIGHT))} {card.name}"
+
+    def _for_fight(self) -> int:
+        return self.way is events.FIGHTS or self.way is events.SHAKES_OFF_STUN
+
+    def _in_house(self, board: Board, card: Card) -> bool:
+        return board.house in card.houses or VERSATILE in card.keywords
+
+
+class _End(Verb):
+    def perform(self, board: Board, card: Card | None) -> None:
+        board.step_over = True
+
+    def text(self, board: Board, card: Card | None) -> str:
+        return "End your turn"
+
+
+PLAY: Final = _Play("play")
+DISCARD_CARD: Final = _Discard("discard", lively=False)
+REAP: Final = _Use("reap", events.REAPS)
+FIGHT: Final = _Use("fight", events.FIGHTS)
+USE: Final = _Use("use", events.ACTS)
+UNSTUN: Final = _Use("unstun", events.SHAKES_OFF_STUN)
+END: Final = _End("end", lively=False)
+BASE_VERBS: Final[tuple[Verb, ...]] = (PLAY, REAP, FIGHT, USE, UNSTUN, DISCARD_CARD, END)
+
+
+def lively_deeds(board: Board) -> list[Deed]:
+    """List the legal plays and uses. Where no ability has a say, house and readiness alone decide."""
+    deeds: list[Deed] = []
+    player, house, index = board.active, board.house, board.index
+    hand_is_ruled = board.turn == 1 or board.at_six or events.PLAYS.veto in index or events.PLAYS.price in index
+    may_play = events.MAY_PLAY in index
+    for card in player.hand:
+        if house in card.houses:
+            if not (hand_is_ruled or card.definition.guarded):
+                deeds.append((PLAY, card))
+                continue
+        elif not may_play:
+            continue
+        if not card.definition.is_top_half and PLAY.objection(board, card) is None:
+            deeds.append((PLAY, card))
+    use_is_ruled = board.at_six or board.use_is_restricted
+    may_use = events.MAY_USE in index
+    for card in player.battleline:
+        if card.exhausted:
+            continue
+        if house in card.houses and not (use_is_ruled or card.stunned or card.enraged or card.granted):
+            deeds.append((REAP, card))
+            if player.opponent.battleline:
+                deeds.append((FIGHT, card))
+            if events.ACTION in card.own or events.OMNI in card.own:
+                deeds.append((USE, card))
+        elif house in card.houses or may_use or VERSATILE in card.keywords or using.has_omni(card):
+            for verb in (UNSTUN,) if card.stunned else (REAP, FIGHT, USE):
+                if verb.objection(board, card) is None:
+                    deeds.append((verb, card))
+    for card in player.artifacts:
+        if card.exhausted:
+            continue
+        if use_is_ruled or may_use or card.touched or card.keywords:
+            if USE.objection(board, card) is None:
+                deeds.append((USE, card))
+        elif events.OMNI in card.own or (events.ACTION in card.own and house in card.houses):
+            deeds.append((USE, card))
+    for mechanic in board.ruleset.move_makers:
+        deeds += mechanic.deeds(board)
+    return deeds
+
+
+def idle_deeds(board: Board) -> list[Deed]:
+    """List the discards, and ending the turn."""
+    deeds: list[Deed] = []
+    for card in board.active.hand:
+        if board.house in card.houses and DISCARD_CARD.objection(board, card) is None:
+            deeds.append((DISCARD_CARD, card))
+    deeds.append((END, None))
+    return deeds
+
+
+def _hand_objection(board: Board, card: Card) -> Objection:
+    if card not in board.active.hand:
+        return "it is not in your hand"
+    if board.house not in card.houses:
+        return _house_objection(board, card)
+    return FIRST_TURN_RULE if board.turn == 1 and board.hand_moves else None
+
+
+def _house_objection(board: Board, card: Card) -> str:
+    houses = " and ".join([house.name for house in card.houses]) or "no house"
+    active = "you have no active house" if board.house is None else f"your active house is {board.house.name}"
+    return f"it belongs to {houses}, and {active}"

@@ -1,0 +1,108 @@
+"""Destroying cards (T27), and the rules that apply with no trigger (T8)."""
+
+from ..model.board import Board
+from ..model.card import Card
+from ..model.events import IS_DESTROYED, RESOLVES_DESTROYED
+from ..model.hooks import Occurrence
+from ..model.keywords import IGNORES_INVULNERABLE, INVULNERABLE, IS_DESTROYED_AT_ONCE
+from ..model.player import DISCARD
+from .control import review_claims
+from .moving import leave_play
+from .standing import settle
+from .statuses import unward
+from .windows import MOST_EFFORT, first_of, forbidden, open_window, own_scenes, run
+
+
+def destroy(board: Board, cards: list[Card], foes: dict[Card, Card] | None = None) -> list[Card]:
+    """Destroy cards together and return those that were. `foes` says whom each one was fighting."""
+    tagged = [card for card in cards if _tag(board, card)]
+    if not tagged:
+        return tagged
+    if board.doomed is not None:
+        board.doomed += tagged
+        return tagged
+    doomed = board.doomed = tagged.copy()
+    while board.last_words or board.rescues:
+        _resolve_last_words(board)
+    board.doomed = None
+    destroyed = [card for card in doomed if card.doomed]
+    falling = [card for card in destroyed if card.in_play]
+    if board.log is not None:
+        for card in falling:
+            board.tell(f"{card.name} is destroyed")
+    leave_play(board, falling, DISCARD)
+    cases = [Occurrence(IS_DESTROYED, card.controller, card, foes.get(card) if foes else None) for card in destroyed]
+    board.history += cases
+    settle(board)
+    if IS_DESTROYED in board.index:
+        open_window(board, cases)
+    return [card for card in tagged if card.doomed]
+
+
+def is_invulnerable(board: Board, card: Card) -> bool:
+    if INVULNERABLE not in card.keywords:
+        return False
+    fight = board.fight
+    return fight is None or fight.attacker is card or IGNORES_INVULNERABLE not in fight.attacker.keywords
+
+
+def upkeep(board: Board) -> None:
+    """End lapsed control, and destroy creatures whose damage has reached their power."""
+    while board.unsettled:
+        board.unsettled = False
+        if board.runaways:
+            runaways, board.runaways = board.runaways, []
+            leave_play(board, runaways, DISCARD)
+        if board.claims:
+            review_claims(board)
+        dying: list[Card] = []
+        for player in board.players:
+            for card in player.battleline:
+                if card.damage >= card.power and not card.doomed and not is_invulnerable(board, card):
+                    dying.append(card)
+        for card in board.touched:
+            if IS_DESTROYED_AT_ONCE in card.keywords and not (card.doomed or is_invulnerable(board, card)):
+                dying.append(card)
+        if dying:
+            board.unsettled = True
+            board.effort += 1
+            if board.effort < MOST_EFFORT:
+                destroy(board, dying)
+            else:
+                board.tell("A creature is saved from destruction without end, so the loop is stopped", kind="notice")
+                board.runaways += dying
+
+
+def _tag(board: Board, card: Card) -> bool:
+    if not card.in_play or card.doomed or is_invulnerable(board, card):
+        return False
+    if card.warded:
+        board.unsettled = True
+        return not unward(board, card)
+    card.doomed = True
+    if (IS_DESTROYED.own in card.own or card.granted) and not forbidden(
+        board, RESOLVES_DESTROYED, card.controller, card
+    ):
+        board.last_words += own_scenes(board, card, IS_DESTROYED.own, board.players[card.controller])
+    return True
+
+
+def _resolve_last_words(board: Board) -> None:
+    """Resolve one "Destroyed:" ability or, when none is left, one that replaces a destruction."""
+    board.last_words = waiting = [scene for scene in board.last_words if scene.card.in_play]
+    if waiting:
+        scene = waiting[0] if len(waiting) == 1 else first_of(board, waiting)
+        waiting.remove(scene)
+        run(scene)
+        return
+    board.rescues = rescues = [scene for scene in board.rescues if scene.card.in_play and scene.card.doomed]
+    if rescues:
+        scene = board.ask(
+            [each for each in rescues if each.card is rescues[0].card], "Choose which replacement applies"
+        )
+        board.rescues = [each for each in rescues if each.card is not scene.card]
+        run(scene)
+        scene.card.doomed = False
+        assert board.doomed is not None
+        board.doomed.remove(scene.card)
+        board.unsettled = True

@@ -1,0 +1,125 @@
+"""A fight, from the choice of defender to "After Fight:" (T19)."""
+
+from typing import Final
+
+from ..model import keywords
+from ..model.board import Board, Fight
+from ..model.card import Card
+from ..model.events import ATTACKS, FIGHT_DAMAGE, FIGHTS
+from ..model.hooks import Occurrence
+from ..model.keywords import Keyword
+from ..model.scene import Scene
+from ..model.word import Ability
+from .damage import deal, finish_batch, strike
+from .standing import settle
+from .windows import objector, open_window, record, total
+
+
+class _FirstBlow(Ability):
+    """Assault or hazardous, as it waits in the window before a fight."""
+
+    def __init__(self, keyword: Keyword) -> None:
+        self.keyword = keyword
+
+    def text(self) -> str:
+        return f"deal its {self.keyword.name} damage"
+
+    def resolve(self, scene: Scene) -> bool:
+        assert scene.other is not None
+        deal(scene.board, {scene.other: scene.card.keywords.get(self.keyword, 0)})
+        return True
+
+
+_ASSAULT: Final = _FirstBlow(keywords.ASSAULT)
+_HAZARDOUS: Final = _FirstBlow(keywords.HAZARDOUS)
+
+
+def defenders(board: Board, attacker: Card) -> list[Card]:
+    """Return the enemy creatures that a creature may attack."""
+    line = board.players[1 - attacker.controller].battleline
+    exposed = line
+    if keywords.IGNORES_TAUNT not in attacker.keywords:
+        for guard in line:
+            if keywords.TAUNT in guard.keywords:
+                guarded = [card for card in board.neighbors(guard) if keywords.TAUNT not in card.keywords]
+                exposed = [card for card in exposed if card not in guarded]
+    if ATTACKS.veto in board.index:
+        return [card for card in exposed if attack_objector(board, attacker, card) is None]
+    return exposed
+
+
+def attack_objector(board: Board, attacker: Card, defender: Card) -> Scene | None:
+    return objector(board, ATTACKS.veto, Occurrence(ATTACKS, attacker.controller, attacker, defender))
+
+
+def fight(board: Board, attacker: Card, defender: Card) -> None:
+    """Run a fight for an attacker that has just been exhausted."""
+    seat = attacker.controller
+    if board.log is not None:
+        board.tell(f"{board.players[seat].name}'s {attacker.name} fights {defender.name}", kind="move")
+    outer, cause = board.fight, board.cause
+    bout = board.fight = Fight(attacker, defender)
+    board.cause = None
+    first_attack = defender.attacked_on_turn != board.turn
+    defender.attacked_on_turn = board.turn
+    settle(board)
+    _before_fight(board, attacker, defender)
+    fought = attacker.in_play and defender.in_play and not bout.called_off
+    if fought:
+        bout.joined = True
+        settle(board)
+        _exchange_blows(board, bout, first_attack)
+    board.fight = outer
+    if attacker.in_play:
+        attacker.enraged = False
+    settle(board)
+    record(board, Occurrence(FIGHTS, seat, attacker, defender), FIGHTS.own if fought else None)
+    board.cause = cause
+
+
+def _before_fight(board: Board, attacker: Card, defender: Card) -> None:
+    blows: list[Scene] = []
+    if keywords.ASSAULT in attacker.keywords:
+        blows.append(_blow(board, _ASSAULT, attacker, defender))
+    if keywords.HAZARDOUS in defender.keywords and keywords.IGNORES_HAZARDOUS not in attacker.keywords:
+        blows.append(_blow(board, _HAZARDOUS, defender, attacker))
+    if blows or ATTACKS in board.index or ATTACKS.own in attacker.own or attacker.granted:
+        open_window(board, [Occurrence(ATTACKS, attacker.controller, attacker, defender)], ATTACKS.own, blows)
+
+
+def _blow(board: Board, ability: Ability, card: Card, other: Card) -> Scene:
+    scene = Scene(board, ability, card, board.players[card.controller])
+    scene.other = other
+    return scene
+
+
+def _exchange_blows(board: Board, bout: Fight, first_attack: bool) -> None:
+    attacker, defender, victim = bout.attacker, bout.defender, bout.victim
+    attacking, defending = attacker.keywords, defender.keywords
+    eluded = first_attack and keywords.ELUSIVE in defending and keywords.IGNORES_ELUSIVE not in attacking
+    if eluded and board.log is not None:
+        board.tell(f"{defender.name} is elusive and slips away")
+    hits: dict[Card, int] = {}
+    venomous: list[Card] = []
+    if (not eluded or victim is not defender) and keywords.DEALS_NO_FIGHT_DAMAGE not in attacking:
+        hits[victim] = attacker.power + total(board, FIGHT_DAMAGE, board.active, attacker, defender)
+        if keywords.POISON in attacking:
+            venomous.append(victim)
+    if not (eluded or keywords.SKIRMISH in attacking or keywords.DEALS_NO_FIGHT_DAMAGE in defending):
+        hits[attacker] = hits.get(attacker, 0) + defender.power
+        if keywords.POISON in defending and keywords.IGNORES_POISON not in attacking:
+            venomous.append(attacker)
+    if keywords.SPLASH_ATTACK in attacking:
+        for card in board.neighbors(defender):
+            hits[card] = hits.get(card, 0) + attacking[keywords.SPLASH_ATTACK]
+    hurt: list[Card] = []
+    poisoned: list[Card] = []
+    foes: dict[Card, Card] = {}
+    for card, amount in hits.items():
+        wounded = strike(board, card, amount, card is not attacker and keywords.IGNORES_ARMOR in attacking)
+        if wounded is not None:
+            hurt.append(wounded)
+            foes[wounded] = defender if card is attacker else attacker
+            if card in venomous:
+                poisoned.append(wounded)
+    finish_batch(board, hurt, poisoned, foes)

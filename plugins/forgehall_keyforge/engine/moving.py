@@ -1,0 +1,155 @@
+"""Moves cards out of play, and from pile to pile."""
+
+from ..model.board import Board
+from ..model.card import Card
+from ..model.definition import CREATURE_TYPE
+from ..model.events import FALLS_TO_DISCARD, LEAVES_PLAY
+from ..model.hooks import Occurrence
+from ..model.player import DECK, DISCARD, PURGED, Player, Zone
+from .aember import receive
+from .piles import is_known, locate, send_home, take
+from .standing import refresh
+from .statuses import unward
+from .windows import open_window, replaced
+
+
+def send(
+    board: Board, cards: list[Card], zone: Zone, *, holder: Player | None = None, bottom: bool = False
+) -> list[Card]:
+    """Move cards from anywhere to their owners' `zone`, or to `holder`'s. Return those that went (T30, T32)."""
+    moved: list[Card] = []
+    leaving: list[Card] = []
+    for card in cards:
+        if card.in_play:
+            if card.doomed or not unward(board, card):
+                leaving.append(card)
+            continue
+        if board.log is not None:
+            _tell_sent(board, card, zone, holder, bottom)
+        owner = board.players[card.owner]
+        abducted = card in owner.opponent.archives
+        if not take(board, card):
+            continue
+        if abducted:
+            send_home(board, card)
+        else:
+            _put(card, (holder or owner).piles[zone], bottom)
+            moved.append(card)
+    if leaving:
+        if board.log is not None:
+            for card in leaving:
+                _tell_sent(board, card, zone, holder, bottom)
+        leave_play(board, leaving, zone, holder=holder, bottom=bottom)
+    return moved + leaving
+
+
+def put_under(board: Board, cards: list[Card], host: Card, *, face_up: bool) -> list[Card]:
+    """Put cards from anywhere under a live card (X7)."""
+    if host.gone:
+        return []
+    leaving = [card for card in cards if card.in_play and not unward(board, card)]
+    moved = [card for card in cards if not card.in_play and take(board, card)] + leaving
+    halves = tuple([half for card in moved for half in _halves(card)])
+    host.under += halves
+    if face_up:
+        host.face_up += halves
+    if board.log is not None:
+        for card in moved:
+            shown = f"{card.name} is put under {host.name}"
+            hidden = f"A card is put face down under {host.name}"
+            board.tell(shown if face_up else hidden, secret=shown, confidant=board.players[host.controller])
+    if leaving:
+        leave_play(board, leaving, None)
+    return moved
+
+
+def leave_play(
+    board: Board, cards: list[Card], zone: Zone | None, *, holder: Player | None = None, bottom: bool = False
+) -> None:
+    """Take cards out of play together, whatever protects them, and put them in `zone` (T29)."""
+    for card in cards:
+        if card.type == CREATURE_TYPE:
+            card.last_neighbors = tuple(board.neighbors(card))
+    diverted = FALLS_TO_DISCARD.instead in board.index
+    watched = LEAVES_PLAY in board.index
+    stale = bool(board.modifiers)
+    departed: list[Card] = []
+    for card in cards:
+        if card.in_play:
+            _retire(board, card, departed)
+    for card in departed:
+        if card.scenes:
+            stale = True
+        for buried in card.under:
+            board.players[buried.owner].discard.append(buried)
+        goal = zone if card in cards else DISCARD
+        if goal is not None:
+            owner = board.players[card.owner]
+            _put(card, ((holder or owner) if card in cards else owner).piles[goal], bottom and card in cards)
+            # The abilities of cards that leave together still apply to each other, as the index is not yet rebuilt.
+            if diverted and goal is DISCARD:
+                replaced(board, FALLS_TO_DISCARD, card.controller, card)
+    if board.claims:
+        board.unsettled = True
+    if stale:
+        refresh(board)
+    for card in departed:
+        if card.aember and card.type == CREATURE_TYPE:
+            heir = board.players[1 - card.controller]
+            if board.log is not None:
+                board.tell(f"The {card.aember} Æmber on {card.name} goes to {heir.name}")
+            receive(board, heir, card.aember)
+    if watched:
+        open_window(board, [Occurrence(LEAVES_PLAY, card.controller, card) for card in departed])
+    if board.lasting:
+        _end_tied_effects(board)
+
+
+def _retire(board: Board, card: Card, departed: list[Card]) -> None:
+    card.in_play = False
+    card.gone = True
+    board.live.remove(card)
+    host = card.host
+    if host is not None:
+        if host.in_play:
+            host.upgrades = tuple([each for each in host.upgrades if each is not card])
+    elif card.type == CREATURE_TYPE:
+        board.players[card.controller].battleline.remove(card)
+    else:
+        board.players[card.controller].artifacts.remove(card)
+    for upgrade in card.upgrades:
+        if upgrade.in_play:
+            _retire(board, upgrade, departed)
+    departed.append(card)
+
+
+def _end_tied_effects(board: Board) -> None:
+    kept = [each for each in board.lasting if each.tied is None or not each.tied.gone]
+    if len(kept) < len(board.lasting):
+        board.lasting = kept
+        refresh(board)
+
+
+def _halves(card: Card) -> list[Card]:
+    return [card.base] if card.top_half is None else [card.top_half, card.base]
+
+
+def _put(card: Card, pile: list[Card], bottom: bool) -> None:
+    if bottom:
+        pile[:0] = _halves(card)
+    else:
+        pile += _halves(card)
+
+
+def _tell_sent(board: Board, card: Card, zone: Zone, holder: Player | None, bottom: bool) -> None:
+    if card.gone and locate(board, card) is None:
+        return
+    holder = holder or board.players[card.owner]
+    place = f"{'the bottom of ' if bottom else ''}{holder.name}'s {zone.name}"
+    went = "is purged" if zone is PURGED else f"goes to {place}"
+    if zone.public or is_known(board, card, None):
+        board.tell(f"{card.name} {went}")
+    elif is_known(board, card, holder) or zone is not DECK:
+        board.tell(f"A card {went}", secret=f"{card.name} {went}", confidant=holder)
+    else:
+        board.tell(f"A card {went}")

@@ -1,0 +1,74 @@
+"""What playing and using have in common: the rule of six, prices and allowances."""
+
+from typing import Final
+
+from ..model.board import Board
+from ..model.card import Card
+from ..model.hooks import Event, Hook, Occurrence
+from ..model.player import Player
+from ..model.scene import Scene
+from .windows import applying, called, objector, own_scenes, run
+
+MOST_USES_OF_A_NAME: Final = 6
+UNLIMITED: Final = 1000
+
+Objection = Scene | str | None
+"""The ability or the rule that forbids something; None if nothing does."""
+
+RULE_OF_SIX: Final = "cards of one name can be played or used only six times in a turn"
+
+
+def count_use(board: Board, card: Card) -> None:
+    name = card.definition.name
+    uses = board.uses_by_name[name] = board.uses_by_name.get(name, 0) + 1
+    board.acted = True
+    if uses >= MOST_USES_OF_A_NAME:
+        board.at_six = True
+
+
+def objection(board: Board, event: Event, player: Player, card: Card) -> Objection:
+    """Check the rule of six, prohibitions, and that the player can pay every price."""
+    if board.at_six and board.uses_by_name.get(card.name, 0) >= MOST_USES_OF_A_NAME:
+        return RULE_OF_SIX
+    case = Occurrence(event, player.seat, card)
+    against = objector(board, event.veto, case)
+    if against is not None:
+        return against
+    if event.veto in card.own:
+        for scene in own_scenes(board, card, event.veto, player):
+            if scene.ability.answer(scene, case):
+                return scene
+    if event.price in board.index or event.price in card.own:
+        prices = _prices(board, case, event, player, card)
+        if sum(scene.ability.answer(scene, case) for scene in prices) > player.aember:
+            return prices[0]
+    return None
+
+
+def pay_prices(board: Board, event: Event, player: Player, card: Card) -> None:
+    if event.price in board.index or event.price in card.own:
+        case = Occurrence(event, player.seat, card)
+        for scene in _prices(board, case, event, player, card):
+            run(called(scene, case))
+
+
+def allowances(board: Board, hook: Hook, card: Card, amount: int = 0) -> list[Scene]:
+    """Return the unspent permissions that cover a card. Each answers with how often it works in a turn."""
+    case = Occurrence(hook, board.active.seat, card, None, amount)
+    scenes = board.index.get(hook, ())
+    return [scene for scene in scenes if scene.ability.answer(scene, case) > board.spent.count(scene.key)]
+
+
+def spend_allowance(board: Board, hook: Hook, card: Card, amount: int = 0) -> bool:
+    """Spend one permission that covers a card, even if the card did not need it (T13)."""
+    covering = allowances(board, hook, card, amount)
+    case = Occurrence(hook, board.active.seat, card, None, amount)
+    if covering and all(scene.ability.answer(scene, case) < UNLIMITED for scene in covering):
+        different = list({scene.ability: scene for scene in covering}.values())
+        scene = different[0] if len(different) == 1 else board.ask(different, "Choose which permission to spend")
+        board.spent += (scene.key,)
+    return bool(covering)
+
+
+def _prices(board: Board, case: Occurrence, event: Event, player: Player, card: Card) -> list[Scene]:
+    return own_scenes(board, card, event.price, player) + applying(board, event.price, case)

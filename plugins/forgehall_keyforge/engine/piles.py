@@ -1,0 +1,165 @@
+"""Cards out of play: finding, showing, drawing, discarding and shuffling them."""
+
+from typing import Final
+
+from ..model import events
+from ..model.board import Board
+from ..model.card import Card
+from ..model.hooks import Occurrence
+from ..model.player import ARCHIVES, DISCARD, HAND, Player, Zone
+from .standing import settle
+from .windows import announce, forbidden, record, replaced, total
+
+FULL_HAND: Final = 6
+CHAINS_PER_CARD: Final = 6
+
+
+def locate(board: Board, card: Card) -> tuple[Player, Zone] | None:
+    """Find the pile that holds a card. One that has just left play is lost track of in a hidden pile (T31)."""
+    base = card.base
+    owner = board.players[card.owner]
+    for zone, pile in owner.piles.items():
+        if base in pile:
+            return (owner, zone) if zone.public or not card.gone else None
+    return (owner.opponent, ARCHIVES) if not card.gone and base in owner.opponent.archives else None
+
+
+def take(board: Board, card: Card) -> bool:
+    """Remove a card from wherever it is out of play. Return False if it is not to be found."""
+    base = card.base
+    if base in board.resolving:
+        board.resolving.remove(base)
+        return True
+    place = locate(board, card)
+    if place is not None:
+        holder, zone = place
+        holder.piles[zone].remove(base)
+        if card.top_half is not None and not take(board, card.top_half):
+            card.top_half = None
+        if not (zone.public or (zone.holder_sees and holder is board.active)):
+            board.disclosures += 1
+        return True
+    for host in board.live:
+        if base in host.under and not card.gone:
+            host.under = tuple([each for each in host.under if each is not base])
+            host.face_up = tuple([each for each in host.face_up if each is not base])
+            return True
+    return False
+
+
+def is_known(board: Board, card: Card, viewer: Player | None) -> bool:
+    """Whether a player, or with None everyone, can see which card this is."""
+    if card.base is not card:
+        return True
+    place = locate(board, card)
+    if place is not None:
+        return place[1].public or (place[1].holder_sees and place[0] is viewer)
+    for host in board.live:
+        if card in host.under:
+            return card in host.face_up or (viewer is not None and host.controller == viewer.seat)
+    return True
+
+
+def reveal(board: Board, cards: list[Card]) -> None:
+    board.seen += cards
+    board.disclosures += 1
+    if board.log is not None and cards:
+        board.tell(f"{names(cards)} {'is' if len(cards) == 1 else 'are'} revealed")
+
+
+def look(board: Board, player: Player, cards: list[Card]) -> None:
+    board.seen += cards
+    board.disclosures += 1
+    if board.log is not None and cards:
+        told = f"{player.name} looks at {len(cards)} card{'s' * (len(cards) != 1)}"
+        board.tell(told, secret=f"{player.name} looks at {names(cards)}", confidant=player)
+
+
+def names(cards: list[Card]) -> str:
+    listed = [card.name for card in cards]
+    return " and ".join([", ".join(listed[:-1]), listed[-1]] if len(listed) > 1 else listed)
+
+
+def shuffle_deck(board: Board, player: Player) -> None:
+    board.disclosures += 1
+    board.chance.shuffle(player.deck)
+    if board.log is not None:
+        board.tell(f"{player.name} shuffles their deck")
+    announce(board, events.SHUFFLES, player.seat)
+
+
+def draw(board: Board, player: Player, count: int, *, in_step: bool = False) -> int:
+    """Draw cards one at a time. An empty deck is rebuilt from the discard pile (B19)."""
+    event = events.DRAWS_IN_STEP if in_step else events.DRAWS_OUTSIDE_STEP
+    deck = player.deck
+    untold: list[Card] = []
+    drawn = 0
+    while drawn < count:
+        if not deck and player.discard:
+            _tell_drawn(board, player, untold)
+            deck += player.discard
+            player.discard.clear()
+            shuffle_deck(board, player)
+        if not deck:
+            break
+        card = deck.pop()
+        player.hand.append(card)
+        untold.append(card)
+        drawn += 1
+        if event in board.index:
+            _tell_drawn(board, player, untold)
+            announce(board, event, player.seat)
+    board.disclosures += drawn
+    _tell_drawn(board, player, untold)
+    return drawn
+
+
+def _tell_drawn(board: Board, player: Player, cards: list[Card]) -> None:
+    if board.log is not None and cards:
+        told = f"{player.name} draws {len(cards)} card{'s' * (len(cards) != 1)}"
+        board.tell(told, secret=f"{player.name} draws {names(cards)}", confidant=player)
+        cards.clear()
+
+
+def refill(board: Board, player: Player, size: int = FULL_HAND, *, in_step: bool = False) -> int:
+    """Draw up to a full hand, less what chains take, and shed a chain if they took anything (B20, B21)."""
+    wanted = size + total(board, events.HAND_SIZE, player) - len(player.hand)
+    if wanted <= 0:
+        return 0
+    chains = player.chains
+    drawn = draw(board, player, wanted - (chains + CHAINS_PER_CARD - 1) // CHAINS_PER_CARD, in_step=in_step)
+    if chains:
+        player.chains -= 1
+        if board.log is not None:
+            board.tell(f"{player.name} sheds a chain")
+    return drawn
+
+
+def discard(board: Board, card: Card) -> bool:
+    """Discard a card that is out of play, with its triggers (T37, X3)."""
+    owner = board.players[card.owner]
+    holder, zone = (owner, HAND) if card in owner.hand else locate(board, card) or (owner, DISCARD)
+    event = events.DISCARDS_FROM_HAND if zone is HAND else events.DISCARDS_FROM_PILE
+    if card.in_play or forbidden(board, event, holder.seat, card) or replaced(board, event, holder.seat, card):
+        return False
+    if not take(board, card):
+        return False
+    if zone is ARCHIVES and holder is not owner:
+        send_home(board, card)
+        return False
+    owner.discard.append(card.base)
+    if holder is board.active:
+        board.acted = True
+    if board.log is not None:
+        board.tell(f"{holder.name} discards {card.name}" + ("" if zone is HAND else f" from their {zone.name}"))
+    settle(board)
+    record(board, Occurrence(event, holder.seat, card), event.own if holder is board.active else None)
+    return True
+
+
+def send_home(board: Board, card: Card) -> None:
+    """An enemy card that leaves the archives goes to its owner's hand, whatever moved it (X21)."""
+    owner = board.players[card.owner]
+    owner.hand.append(card.base)
+    if board.log is not None:
+        board.tell(f"{card.name} leaves the archives for {owner.name}'s hand")

@@ -1,0 +1,93 @@
+"""Small changes to one card in play. Each function says whether, or how much, it changed."""
+
+from ..model.board import Board
+from ..model.card import POWER_COUNTER, Card
+from ..model.definition import CREATURE_TYPE
+from ..model.events import READIES_BY_ABILITY
+from .standing import rearranged
+from .windows import announce, forbidden
+
+
+def ready(board: Board, card: Card) -> bool:
+    if not (card.in_play and card.exhausted) or forbidden(board, READIES_BY_ABILITY, card.controller, card):
+        return False
+    card.exhausted = False
+    _tell(board, card, "readies")
+    announce(board, READIES_BY_ABILITY, card.controller, card)
+    return True
+
+
+def exhaust(board: Board, card: Card) -> bool:
+    if not card.in_play or card.exhausted:
+        return False
+    card.exhausted = True
+    return _tell(board, card, "is exhausted")
+
+
+def stun(board: Board, card: Card) -> bool:
+    if not _is_creature(card) or card.stunned:
+        return False
+    card.stunned = True
+    return _tell(board, card, "is stunned")
+
+
+def unstun(board: Board, card: Card) -> bool:
+    if not (card.in_play and card.stunned):
+        return False
+    card.stunned = False
+    return _tell(board, card, "is no longer stunned")
+
+
+def enrage(board: Board, card: Card) -> bool:
+    if not _is_creature(card) or card.enraged:
+        return False
+    card.enraged = True
+    return _tell(board, card, "is enraged")
+
+
+def ward(board: Board, card: Card) -> bool:
+    if not _is_creature(card) or card.warded:
+        return False
+    card.warded = True
+    return _tell(board, card, "is warded")
+
+
+def unward(board: Board, card: Card) -> bool:
+    if not (card.in_play and card.warded):
+        return False
+    card.warded = False
+    return _tell(board, card, "loses its ward")
+
+
+def heal(board: Board, card: Card, amount: int) -> int:
+    amount = min(amount, card.damage) if card.in_play else 0
+    if amount > 0:
+        card.damage -= amount
+        if board.log is not None:
+            board.tell(f"{card.name} heals {amount} damage")
+    return amount
+
+
+def add_counters(board: Board, card: Card, kind: str, amount: int) -> int:
+    """Add counters or, with a negative amount, remove them."""
+    amount = max(amount, -card.counters.get(kind, 0)) if card.in_play else 0
+    if amount:
+        card.counters = {**card.counters, kind: card.counters.get(kind, 0) + amount}
+        if kind == POWER_COUNTER:
+            card.power += amount
+            board.unsettled = True
+        rearranged(board)
+        if board.log is not None:
+            counters = f"{'+1 power' if kind == POWER_COUNTER else kind} counter{'s' * (abs(amount) != 1)}"
+            board.tell(f"{card.name} {'gets' if amount > 0 else 'loses'} {abs(amount)} {counters}")
+    return abs(amount)
+
+
+def _is_creature(card: Card) -> bool:
+    return card.in_play and card.type == CREATURE_TYPE
+
+
+def _tell(board: Board, card: Card, what: str) -> bool:
+    if board.log is not None:
+        board.tell(f"{card.name} {what}")
+    return True

@@ -1,0 +1,192 @@
+"""The deal and the steps of a turn (B5 to B21, T35)."""
+
+from typing import Final
+
+from ..model import events
+from ..model.board import MAIN_STEP, START_TURN, Board
+from ..model.card import Card
+from ..model.definition import CREATURE_TYPE, House
+from ..model.extension import Verb
+from ..model.hooks import Event, Occurrence
+from ..model.player import Player
+from ..model.scene import Scene
+from .forging import forge, key_cost
+from .piles import FULL_HAND, draw, refill, send_home
+from .standing import refresh, settle
+from .windows import announce, applying, forbidden, objector, record, replaced
+
+_READY_HOOKS: Final = frozenset(
+    [events.READIES_IN_STEP, events.READIES_IN_STEP.veto, events.READIES_IN_STEP.instead]
+    + [events.READIES_CREATURES.instead]
+)
+
+
+def deal_hands(board: Board) -> None:
+    first = board.active
+    if board.log is not None:
+        board.tell(f"{first.name} goes first")
+    for player in (first, first.opponent):
+        board.chance.shuffle(player.deck)
+        refill(board, player, FULL_HAND + (player is first))
+    for player in (first, first.opponent):
+        board.active = player
+        if board.ask(("keep", "mulligan"), "Keep this hand, or mulligan for a new one with a card fewer") != "keep":
+            if board.log is not None:
+                board.tell(f"{player.name} takes a mulligan")
+            size = len(player.hand) - 1
+            player.deck += player.hand
+            player.hand.clear()
+            board.chance.shuffle(player.deck)
+            draw(board, player, size)
+    board.active = first
+    board.turn = 1
+    board.phase = START_TURN
+
+
+def start_turn(board: Board) -> None:
+    """Run from the start of a turn to its step 3."""
+    player = board.active
+    board.effort = 0
+    if board.log is not None:
+        board.tell(f"Turn {board.turn}: {player.name}", kind="turn")
+    settle(board)
+    announce(board, events.TURN_STARTS, player.seat)
+    if not _skips(board, events.FORGE_STEP):
+        forge(board, player, key_cost(board, player))
+    _choose_house(board, player)
+    if player.archives and not forbidden(board, events.TAKES_ARCHIVES, player.seat):
+        _offer_archives(board, player)
+    board.acted = board.step_over = False
+    board.phase = MAIN_STEP
+
+
+def make_move(board: Board, verb: Verb, card: Card | None) -> None:
+    """Make a step 3 move, and run to the end of the turn if it ends the step."""
+    board.moves_made += 1
+    board.effort = 0
+    verb.perform(board, card)
+    settle(board)
+    if board.step_over:
+        _end_turn(board)
+
+
+def house_options(board: Board, player: Player) -> list[House]:
+    """Return the houses that a player may choose (B13, T36)."""
+    houses = list(player.houses)
+    for card in board.live:
+        if card.controller == player.seat and card.in_play:
+            for house in card.houses:
+                if house not in houses:
+                    houses.append(house)
+    if events.CHOOSES_HOUSE.veto in board.index:
+        houses = [house for house in houses if house_objector(board, player, house) is None]
+    if events.DEMANDS_HOUSE in board.index:
+        cases = [Occurrence(events.DEMANDS_HOUSE, player.seat, house=house) for house in houses]
+        return [case.house for case in cases if case.house and applying(board, case.hook, case)] or houses
+    return houses
+
+
+def house_objector(board: Board, player: Player, house: House) -> Scene | None:
+    return objector(board, events.CHOOSES_HOUSE.veto, Occurrence(events.CHOOSES_HOUSE, player.seat, house=house))
+
+
+def _choose_house(board: Board, player: Player) -> None:
+    houses = house_options(board, player)
+    if not houses:
+        board.tell(f"{player.name} cannot choose any house")
+        return
+    house = board.house = board.ask(houses, "Choose your active house")
+    if board.log is not None:
+        board.tell(f"{player.name} chooses {house.name}", kind="move")
+    settle(board)
+    record(board, Occurrence(events.CHOOSES_HOUSE, player.seat, None, None, 0, house))
+
+
+def _offer_archives(board: Board, player: Player) -> None:
+    if board.agrees("Take your archives into your hand?"):
+        if board.log is not None:
+            board.tell(f"{player.name} picks up their archives")
+        for card in player.archives:
+            if card.owner == player.seat:
+                player.hand.append(card)
+            else:
+                send_home(board, card)
+        player.archives.clear()
+        settle(board)
+        announce(board, events.TAKES_ARCHIVES, player.seat)
+
+
+def _end_turn(board: Board) -> None:
+    player = board.active
+    if not board.turn_over:
+        if not _skips(board, events.READY_STEP):
+            _ready_cards(board, player)
+        if not _skips(board, events.DRAW_STEP):
+            drawn = refill(board, player, in_step=True)
+            board.history.append(Occurrence(events.DRAWS_IN_STEP, player.seat, None, None, drawn))
+        settle(board)
+    announce(board, events.TURN_ENDS, player.seat)
+    if board.lasting:
+        board.lasting = [each for each in board.lasting if each.ends > board.turn]
+        refresh(board)
+        settle(board)
+    board.turn += 1
+    board.active = player.opponent
+    board.house = None
+    board.last_turn, board.history = board.history, []
+    board.uses_by_name = {}
+    board.spent = ()
+    board.hand_moves = 0
+    board.at_six = board.acted = board.step_over = board.turn_over = False
+    if board.armor_dented:
+        board.armor_dented = False
+        for card in board.live:
+            card.armor_spent = 0
+    if board.lasting:
+        refresh(board)
+    board.phase = START_TURN
+
+
+def _ready_cards(board: Board, player: Player) -> None:
+    if _READY_HOOKS.isdisjoint(board.index):
+        for card in player.battleline:
+            card.exhausted = False
+        for card in player.artifacts:
+            card.exhausted = False
+        return
+    event = events.READIES_IN_STEP
+    creatures_stay = replaced(board, events.READIES_CREATURES, player.seat)
+    waiting = [card for card in player.battleline + player.artifacts if card.exhausted]
+    waiting = [card for card in waiting if not (creatures_stay and card.type == CREATURE_TYPE)]
+    while waiting:
+        card = _next_to_ready(board, waiting)
+        waiting.remove(card)
+        if card.in_play and not (
+            forbidden(board, event, player.seat, card) or replaced(board, event, player.seat, card)
+        ):
+            card.exhausted = False
+            settle(board)
+            announce(board, event, player.seat, card)
+
+
+def _next_to_ready(board: Board, waiting: list[Card]) -> Card:
+    """Ask for the order only when readying sets off a creature that is itself still to ready (T35.5)."""
+    event = events.READIES_IN_STEP
+    watched: list[Card] = []
+    order_matters = False
+    for card in waiting:
+        watchers = applying(board, event, Occurrence(event, card.controller, card))
+        if not watchers:
+            return card
+        watched.append(card)
+        order_matters |= any(scene.card is not card and scene.card in waiting for scene in watchers)
+    return board.ask(watched, "Choose the card to ready next") if order_matters else watched[0]
+
+
+def _skips(board: Board, step: Event) -> bool:
+    if step.veto not in board.index:
+        return False
+    scene = objector(board, step.veto, Occurrence(step, board.active.seat))
+    if scene is not None:
+        board.tell(f"{board.active.name} skips the {step.name} ({scene.giver.name})")
+    return scene is not None

@@ -1,0 +1,192 @@
+"""How abilities meet events: triggers, replacements, prohibitions and sums."""
+
+from typing import Final
+
+from forgehall import ForgehallError
+
+from ..model.board import Board
+from ..model.card import Card
+from ..model.hooks import Event, Hook, Occurrence
+from ..model.player import Player
+from ..model.scene import Scene
+from ..model.word import Ability
+from .standing import end_lasting, settle
+
+# Far above any real move, and well below Python's recursion limit.
+MOST_EFFORT: Final = 1000
+MOST_DEPTH: Final = 30
+
+_Key = tuple[Ability, Card, Card, int, Occurrence]
+
+
+def announce(board: Board, event: Event, seat: int, card: Card | None = None, amount: int = 0) -> None:
+    """Open the window after an event, if anything waits for it."""
+    if event in board.index:
+        open_window(board, [Occurrence(event, seat, card, None, amount)])
+
+
+def record(board: Board, case: Occurrence, own: Hook | None = None) -> None:
+    """Keep an event for abilities that count this turn's, and open its window, with the card's abilities at `own`."""
+    board.history.append(case)
+    trigger(board, case, own)
+
+
+def trigger(board: Board, case: Occurrence, own: Hook | None) -> None:
+    card = case.card
+    if case.hook in board.index or (own is not None and card is not None and (own in card.own or card.granted)):
+        open_window(board, [case], own)
+
+
+def open_window(
+    board: Board, cases: list[Occurrence], own: Hook | None = None, extra: list[Scene] | None = None
+) -> None:
+    """Resolve what waits for these events, in the active player's order. The window is live (T1, T3)."""
+    done: list[_Key] = []
+    while True:
+        keys: list[_Key] = []
+        waiting: list[Scene] = []
+        passed = done.copy()
+        for case in cases:
+            card = case.card
+            if own is not None and card is not None and not card.gone:
+                for ability, giver in card.abilities(own):
+                    key = (ability, card, giver, 0, case)
+                    if key in passed:
+                        passed.remove(key)
+                    else:
+                        scene = Scene(board, ability, card, board.players[card.controller])
+                        scene.giver = giver
+                        scene.other = case.other
+                        keys.append(key)
+                        waiting.append(scene)
+            for listener in board.index.get(case.hook, ()):
+                key = (listener.ability, listener.card, listener.giver, listener.key, case)
+                if key not in done and listener.ability.answer(listener, case):
+                    keys.append(key)
+                    waiting.append(called(listener, case))
+        if extra:
+            waiting += [scene for scene in extra if not scene.card.gone]
+        if not waiting:
+            return
+        scene = waiting[0] if len(waiting) == 1 else first_of(board, waiting)
+        if extra and scene in extra:
+            extra.remove(scene)
+        else:
+            done.append(keys[waiting.index(scene)])
+        run(scene)
+
+
+def first_of(board: Board, waiting: list[Scene]) -> Scene:
+    """Have the active player pick the next ability, unless the order cannot matter."""
+    if all(scene.ability.idle(scene) for scene in waiting) or all(scene.ability.commutes() for scene in waiting):
+        return waiting[0]
+    return board.ask(waiting, "Choose which ability resolves first")
+
+
+def called(listener: Scene, case: Occurrence) -> Scene:
+    """Make the scene in which a standing ability resolves for an event."""
+    board = listener.board
+    scene = Scene(board, listener.ability, listener.card, listener.you)
+    scene.giver = listener.giver
+    if listener.lasting is not None:
+        scene.recall(listener.lasting)
+    scene.player = board.players[case.seat]
+    scene.other = case.other
+    if case.card is not None:
+        scene.it = [case.card]
+    if case.amount:
+        scene.amount = case.amount
+    if scene.house is None:
+        scene.house = case.house
+    return scene
+
+
+def run(scene: Scene) -> bool:
+    """Resolve an ability, as the cause of all that follows."""
+    board = scene.board
+    if looping(scene):
+        return False
+    if scene.lasting is not None and scene.lasting.once:
+        end_lasting(board, scene.lasting)
+    outer = board.cause
+    board.cause = scene
+    board.depth += 1
+    done = scene.ability.resolve(scene)
+    board.depth -= 1
+    board.cause = outer
+    settle(board)
+    return done
+
+
+def looping(scene: Scene) -> bool:
+    """Count a round of work. When a move seems endless, break the loop and say so (T39)."""
+    board = scene.board
+    board.effort += 1
+    if board.effort < MOST_EFFORT and board.depth < MOST_DEPTH:
+        return False
+    if board.effort > 10 * MOST_EFFORT:
+        raise ForgehallError(f"{scene.card.name} causes an endless loop.", "Report it to the author of its set.")
+    board.tell(f"{scene.card.name} would repeat for ever, so the loop is stopped", kind="notice")
+    if scene.card.in_play:
+        board.runaways.append(scene.card)
+        board.unsettled = True
+    return True
+
+
+def applying(board: Board, hook: Hook, case: Occurrence) -> list[Scene]:
+    """Return the standing abilities at `hook` that apply to a case."""
+    return [scene for scene in board.index.get(hook, ()) if scene.ability.answer(scene, case)]
+
+
+def objector(board: Board, hook: Hook, case: Occurrence) -> Scene | None:
+    """Return the first standing ability at `hook` that applies to a case."""
+    for scene in board.index.get(hook, ()):
+        if scene.ability.answer(scene, case):
+            return scene
+    return None
+
+
+def forbidden(board: Board, event: Event, seat: int, card: Card | None = None) -> bool:
+    return event.veto in board.index and objector(board, event.veto, Occurrence(event, seat, card)) is not None
+
+
+def total(board: Board, hook: Hook, player: Player, card: Card | None = None, other: Card | None = None) -> int:
+    """Add up the answers of the standing abilities at `hook`."""
+    result = 0
+    if hook in board.index:
+        case = Occurrence(hook, player.seat, card, other)
+        for scene in board.index[hook]:
+            result += scene.ability.answer(scene, case)
+    return result
+
+
+def replaced(board: Board, event: Event, seat: int, card: Card | None = None, amount: int = 0) -> bool:
+    """Offer an event to the abilities that replace it, each at most once (T7). Return whether one did."""
+    if event.instead not in board.index:
+        return False
+    case = Occurrence(event, seat, card, None, amount)
+    offers = [called(each, case) for each in applying(board, event.instead, case) if each.key not in board.replacing]
+    while offers:
+        scene = offers[0] if len(offers) == 1 else board.ask(offers, "Choose which replacement applies")
+        offers.remove(scene)
+        outer = board.cause
+        board.cause = scene
+        board.replacing.append(scene.key)
+        done = scene.ability.resolve(scene)
+        board.replacing.pop()
+        board.cause = outer
+        if done:
+            if scene.lasting is not None and scene.lasting.once:
+                end_lasting(board, scene.lasting)
+            return True
+    return False
+
+
+def own_scenes(board: Board, card: Card, hook: Hook, you: Player) -> list[Scene]:
+    """Make a scene for each of a card's abilities at one of its own hooks."""
+    scenes = []
+    for ability, giver in card.abilities(hook):
+        scene = Scene(board, ability, card, you)
+        scene.giver = giver
+        scenes.append(scene)
+    return scenes

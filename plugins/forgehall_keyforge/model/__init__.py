@@ -1,0 +1,57 @@
+"""The things that a game of KeyForge is made of, for those who write new words and rules.
+
+Every name here is public API.
+"""
+
+from . import events
+from .board import Board, Fight
+from .card import POWER_COUNTER, Card
+from .deck import COMMON, RARE, SPECIAL, UNCOMMON, Deck, Printing, Slot
+from .definition import ACTION_TYPE, ARTIFACT_TYPE, CREATURE_TYPE, UPGRADE_TYPE, Definition, House, Icon
+from .extension import Deed, Mechanic, Verb
+from .hooks import Event, Hook, Occurrence
+from .keywords import Valued
+from .player import KEY_COLOURS, Player, Zone
+from .scene import FOR_EVER, Scene
+from .word import ABILITY_LAYER, IDENTITY_LAYER, NUMBER_LAYER, OVERRIDE_LAYER, TEXT_LAYER, Ability, Word
+
+__all__ = [
+    "ABILITY_LAYER",
+    "ACTION_TYPE",
+    "ARTIFACT_TYPE",
+    "COMMON",
+    "CREATURE_TYPE",
+    "FOR_EVER",
+    "IDENTITY_LAYER",
+    "KEY_COLOURS",
+    "NUMBER_LAYER",
+    "OVERRIDE_LAYER",
+    "POWER_COUNTER",
+    "RARE",
+    "SPECIAL",
+    "TEXT_LAYER",
+    "UNCOMMON",
+    "UPGRADE_TYPE",
+    "Ability",
+    "Board",
+    "Card",
+    "Deck",
+    "Deed",
+    "Definition",
+    "Event",
+    "Fight",
+    "Hook",
+    "House",
+    "Icon",
+    "Mechanic",
+    "Occurrence",
+    "Player",
+    "Printing",
+    "Scene",
+    "Slot",
+    "Valued",
+    "Verb",
+    "Word",
+    "Zone",
+    "events",
+]

@@ -1,0 +1,231 @@
+"""The whole state of a game."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any, Final, TypeVar
+
+from forgehall import Chance
+from forgehall import Event as LogEntry
+
+from .card import Card
+from .scene import Lasting, Scene
+from .textbox import TextBox, boxed
+from .word import NO_LAYER, Ability, Word
+
+if TYPE_CHECKING:
+    from .definition import House
+    from .hooks import Hook, Occurrence
+    from .player import Player
+    from .ruleset import Ruleset
+
+T = TypeVar("T")
+
+# What a board waits to do next. It can be copied only then, never in the middle of one of these.
+DEAL: Final = 0
+START_TURN: Final = 1
+MAIN_STEP: Final = 2
+OVER: Final = 3
+
+FIRST_LIFE: Final = 1000
+
+
+class Fight:
+    """The fight in progress. An ability may call it off, or aim the attacker's damage at another creature."""
+
+    def __init__(self, attacker: Card, defender: Card) -> None:
+        self.attacker = attacker
+        self.defender = defender
+        self.victim = defender
+        self.called_off = False
+        self.joined = False
+
+
+class Claim:
+    """Control of a card for as long as the card `source` stays in play, and who had it `before`."""
+
+    def __init__(self, card: int, source: int, seat: int, before: int) -> None:
+        self.card = card
+        self.source = source
+        self.seat = seat
+        self.before = before
+
+
+class Board:
+    """The rules are plain functions that change a board, and get their decisions from `ask`."""
+
+    def __init__(self, ruleset: Ruleset, players: tuple[Player, Player], chance: Chance, cards: list[Card]) -> None:
+        self.ruleset = ruleset
+        self.players = players
+        players[0].opponent, players[1].opponent = players[1], players[0]
+        self.chance = chance
+        self.cards = cards
+        self.active = players[0]
+        self.house: House | None = None
+        self.phase = DEAL
+        self.turn = 0
+        self.winner = -1
+        self.moves_made = 0
+        self.disclosures = 0
+        self.lives = FIRST_LIFE
+        self.live: list[Card] = []
+        self.lasting: list[Lasting] = []
+        self.claims: tuple[Claim, ...] = ()
+        self.notes: dict[str, Any] = {}
+        """A set's own state, as plain data. Replace the values, never change them."""
+        self.ever_played = 0
+
+        # This turn.
+        self.history: list[Occurrence] = []
+        self.last_turn: list[Occurrence] = []
+        self.uses_by_name: dict[str, int] = {}
+        self.spent: tuple[int, ...] = ()
+        self.at_six = False
+        self.acted = False
+        self.hand_moves = 0
+        self.armor_dented = False
+
+        # Worked out from the live cards and the lasting effects.
+        self.index: dict[Hook, list[Scene]] = {}
+        self.modifiers: list[Scene] = []
+        self.volatile: list[Scene] = []
+        self.touched: list[Card] = []
+        self.use_is_restricted = False
+        self.unsettled = False
+
+        # This move.
+        self.cause: Scene | None = None
+        self.fight: Fight | None = None
+        self.resolving: list[Card] = []
+        self.doomed: list[Card] | None = None
+        self.last_words: list[Scene] = []
+        self.rescues: list[Scene] = []
+        self.replacing: list[int] = []
+        self.runaways: list[Card] = []
+        self.seen: list[Card] = []
+        self.step_over = False
+        self.turn_over = False
+        self.effort = 0
+        self.depth = 0
+        self.dice: Chance | None = None
+        self.answer: Callable[[Sequence[Any], str | Word], int] | None = None
+        self.log: list[LogEntry] | None = None
+
+    def ask(self, options: Sequence[T], prompt: str | Word) -> T:
+        """Have the active player pick one option: a card, house, player, word, text or number."""
+        dice = self.dice
+        if dice is not None:
+            return options[dice.below(len(options)) if len(options) > 1 else 0]
+        assert self.answer is not None, "a board asks only while a game runs it"
+        return options[self.answer(options, prompt)]
+
+    def ask_number(self, least: int, most: int, prompt: str) -> int:
+        """Zero comes last, so that an option's place in the list is the number that it stands for."""
+        numbers: list[int] = [*range(max(least, 1), most + 1), *range(least, 1)]
+        return self.ask(numbers, prompt)
+
+    def agrees(self, prompt: str | Word) -> bool:
+        return self.ask(("yes", "no"), prompt) == "yes"
+
+    def tell(self, text: str, *, secret: str = "", confidant: Player | None = None, kind: str = "") -> None:
+        """Log a sentence with its cause. Check `log is not None` first, to spare silent games the wording."""
+        if self.log is not None:
+            cause = self.cause
+            name = "" if cause is None else cause.giver.name
+            text, secret = [f"{t}." if name in t else f"{t} ({name})." for t in (text, secret)]
+            seat = None if confidant is None else confidant.seat
+            self.log.append(LogEntry(text, kind, "" if seat is None else secret, seat))
+
+    def pick_randomly(self, cards: list[Card]) -> Card:
+        self.disclosures += 1
+        return self.chance.pick(cards)
+
+    def creatures(self) -> list[Card]:
+        return self.active.battleline + self.active.opponent.battleline
+
+    def neighbors(self, card: Card) -> list[Card]:
+        """Return the creatures beside a card, or those still in play that were beside it when it left."""
+        if not card.in_play:
+            return [each for each in card.last_neighbors if each.in_play]
+        line = self.players[card.controller].battleline
+        if card not in line:
+            return []
+        place = line.index(card)
+        return line[1:2] if place == 0 else line[place - 1 : place + 2 : 2]
+
+    def new_life(self) -> int:
+        self.lives += 1
+        return self.lives
+
+    def enlist(self, box: TextBox, card: Card, seat: int) -> tuple[Scene, ...]:
+        """Make a scene for each standing ability in a text box."""
+        scenes = []
+        for standing in box.standing:
+            scene = Scene(self, standing.ability, card, self.players[seat])
+            scene.standing = standing
+            scenes.append(scene)
+        return tuple(scenes)
+
+    def post(self, scene: Scene) -> None:
+        """Put a standing ability where it waits."""
+        standing = scene.standing
+        assert standing is not None
+        if standing.layer != NO_LAYER:
+            self.modifiers.append(scene)
+        for hook in standing.hooks:
+            waiting = self.index.get(hook)
+            if waiting is None:
+                self.index[hook] = [scene]
+            else:
+                waiting.append(scene)
+
+    def touch(self, card: Card) -> None:
+        """Note that a constant ability is about to change a card."""
+        if not card.touched:
+            card.touched = True
+            self.touched.append(card)
+
+    def grant(self, ability: Ability, card: Card, giver: Card) -> None:
+        if card.blank:
+            return
+        box = boxed(ability)
+        for hook, abilities in box.own.items():
+            for each in abilities:
+                card.granted += ((hook, each, giver),)
+        if box.standing:
+            for scene in self.enlist(box, card, card.controller):
+                scene.giver = giver
+                self.post(scene)
+
+    def twin(self) -> Board:
+        """Return a copy of all but what is worked out. `engine.copy_board` does the rest."""
+        live = {card.life: card.twin() for card in self.live}
+        for card in live.values():
+            if card.upgrades:
+                card.upgrades = tuple([live[upgrade.life] for upgrade in card.upgrades])
+                for upgrade in card.upgrades:
+                    upgrade.host = card
+        players = (self.players[0].twin(live), self.players[1].twin(live))
+        twin = Board(self.ruleset, players, self.chance.copy(), self.cards)
+        twin.active = players[self.active.seat]
+        twin.house = self.house
+        twin.phase = self.phase
+        twin.turn = self.turn
+        twin.winner = self.winner
+        twin.moves_made = self.moves_made
+        twin.disclosures = self.disclosures
+        twin.lives = self.lives
+        twin.live = list(live.values())
+        twin.lasting = [each.twin(live) for each in self.lasting]
+        twin.claims = self.claims
+        twin.notes = self.notes.copy()
+        twin.ever_played = self.ever_played
+        twin.history = self.history.copy()
+        twin.last_turn = self.last_turn
+        twin.uses_by_name = self.uses_by_name.copy()
+        twin.spent = self.spent
+        twin.at_six = self.at_six
+        twin.acted = self.acted
+        twin.hand_moves = self.hand_moves
+        twin.armor_dented = self.armor_dented
+        return twin

@@ -1,0 +1,137 @@
+"""One physical card in one game."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+if TYPE_CHECKING:
+    from .definition import Definition, House, Icon
+    from .hooks import Hook
+    from .keywords import Keyword
+    from .scene import Scene
+    from .word import Ability
+
+POWER_COUNTER: Final = "power"
+_NO_COUNTERS: Final[dict[str, int]] = {}
+
+
+class Card:
+    """A card in a pile never changes, so copies of a game share it.
+
+    Entering play makes a live card from it, whose `base` it is. On leaving play the base goes back to a pile, and the
+    live card stays as it last was, marked `gone`. `life` tells one such stay from another. Tuples and dicts held here
+    may be shared: replace them, never change them.
+    """
+
+    def __init__(
+        self, definition: Definition, serial: int, owner: int, houses: tuple[House, ...], icons: tuple[Icon, ...] = ()
+    ) -> None:
+        self.definition = definition
+        self.serial = serial
+        self.life = serial
+        self.owner = owner
+        self.controller = owner
+        self.printed_houses = houses
+        self.icons = icons
+        self.base = self
+        self.top_half: Card | None = None
+        self.type = definition.type
+        self.box = box = definition.box
+        self.in_play = False
+        self.gone = False
+        self.doomed = False
+        self.dormant = False
+        self.exhausted = False
+        self.stunned = False
+        self.warded = False
+        self.enraged = False
+        self.damage = 0
+        self.aember = 0
+        self.armor_spent = 0
+        self.armor_before = 0
+        self.attacked_on_turn = -1
+        self.counters = _NO_COUNTERS
+        self.host: Card | None = None
+        self.upgrades: tuple[Card, ...] = ()
+        self.under: tuple[Card, ...] = ()
+        self.face_up: tuple[Card, ...] = ()
+        self.last_neighbors: tuple[Card, ...] = ()
+        self.scenes: tuple[Scene, ...] = ()
+        # What constant abilities can change; `reset` restores it.
+        self.touched = False
+        self.blank = False
+        self.houses = houses
+        self.traits = definition.traits
+        self.power = definition.power
+        self.armor = definition.armor
+        self.keywords: dict[Keyword, int] = box.keywords
+        self.own: dict[Hook, tuple[Ability, ...]] = box.own
+        self.granted: tuple[tuple[Hook, Ability, Card], ...] = ()
+
+    def __repr__(self) -> str:
+        return f"<{self.name} #{self.serial}>"
+
+    @property
+    def name(self) -> str:
+        return self.definition.name
+
+    @property
+    def face_down(self) -> bool:
+        """Whether it is in play as something else, with its own face hidden."""
+        return self.serial != self.base.serial
+
+    @property
+    def armor_left(self) -> int:
+        return max(0, self.armor - self.armor_spent)
+
+    @property
+    def icon_count(self) -> int:
+        carrier = self.top_half or self
+        return carrier.definition.aember + len(carrier.icons)
+
+    def reset(self) -> None:
+        definition = self.definition
+        self.touched = self.blank = False
+        self.houses = self.printed_houses
+        self.traits = definition.traits
+        self.power = definition.power + self.counters.get(POWER_COUNTER, 0)
+        self.armor = definition.armor
+        self.keywords = self.box.keywords
+        self.own = self.box.own
+        self.granted = ()
+
+    def abilities(self, hook: Hook) -> list[tuple[Ability, Card]]:
+        """Return its abilities that wait at one of its own hooks, each with the card that it comes from."""
+        found = [(ability, self) for ability in self.own[hook]] if hook in self.own else []
+        for given_hook, ability, giver in self.granted:
+            if given_hook is hook:
+                found.append((ability, giver))
+        return found
+
+    def twin(self) -> Card:
+        """Return a copy without what constant abilities gave it. Its upgrades and host are still the originals."""
+        twin = Card(self.definition, self.serial, self.owner, self.printed_houses, self.icons)
+        twin.life = self.life
+        twin.controller = self.controller
+        twin.base = self.base
+        twin.top_half = self.top_half
+        twin.type = self.type
+        twin.in_play = self.in_play
+        twin.dormant = self.dormant
+        twin.exhausted = self.exhausted
+        twin.stunned = self.stunned
+        twin.warded = self.warded
+        twin.enraged = self.enraged
+        twin.damage = self.damage
+        twin.aember = self.aember
+        twin.armor_spent = self.armor_spent
+        twin.armor_before = self.armor_before
+        twin.attacked_on_turn = self.attacked_on_turn
+        twin.upgrades = self.upgrades
+        twin.under = self.under
+        twin.face_up = self.face_up
+        if self.counters or self.box is not twin.box:
+            twin.counters = self.counters
+            twin.box = self.box
+            twin.reset()
+        return twin

@@ -1,0 +1,91 @@
+"""What is printed on a card."""
+
+from __future__ import annotations
+
+import re
+from typing import Final
+
+from mypy_extensions import mypyc_attr
+
+from .events import COPIES_ON_PLAY, PLAYS
+from .keywords import ALPHA
+from .textbox import TextBox
+from .word import Ability
+
+CREATURE_TYPE: Final = "creature"
+ACTION_TYPE: Final = "action"
+ARTIFACT_TYPE: Final = "artifact"
+UPGRADE_TYPE: Final = "upgrade"
+
+
+class House:
+    """A house. `colour` is "#rrggbb"."""
+
+    def __init__(self, name: str, colour: str) -> None:
+        self.name = name
+        self.id = name.lower().replace(" ", "")
+        self.colour = colour
+
+    def __repr__(self) -> str:
+        return self.name
+
+
+class Icon:
+    """A bonus icon, and the ability that resolves for it."""
+
+    def __init__(self, id: str, name: str, ability: Ability) -> None:
+        self.id = id
+        self.name = name
+        self.ability = ability
+
+    def __repr__(self) -> str:
+        return self.name
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Definition:
+    """A card as printed, in any set or house. `traits` are lower-case words; `aember` counts its bonus Æmber.
+
+    `enhance` lists the icons that it scatters over a generated deck; None there stands for its own house.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        type: str,
+        abilities: tuple[Ability, ...] = (),
+        *,
+        power: int = 0,
+        armor: int = 0,
+        aember: int = 0,
+        traits: str = "",
+        enhance: tuple[Icon | None, ...] = (),
+        id: str = "",
+    ) -> None:
+        self.name = name
+        self.id = id or re.sub(r"[^\w]+", "-", name.lower().replace(".", "")).strip("-")
+        self.type = type
+        self.power = power
+        self.armor = armor
+        self.aember = aember
+        self.traits = tuple(traits.split())
+        self.enhance = enhance
+        self.box = TextBox(abilities)
+        self.other_half: Definition | None = None
+        self.is_top_half = False
+        guards = any(hook in self.box.own for hook in (PLAYS.veto, PLAYS.price, COPIES_ON_PLAY))
+        # Most cards have no conditions of their own, and are listed as playable without a closer look.
+        self.guarded = guards or type == UPGRADE_TYPE or ALPHA in self.box.keywords
+
+    def __repr__(self) -> str:
+        return f"<{self.name}>"
+
+    def text(self) -> str:
+        """Return the generated rules text."""
+        lines = [self.box.text(self.name)]
+        if self.other_half is not None:
+            half, other = ("top", "bottom") if self.is_top_half else ("bottom", "top")
+            lines.insert(0, f"Gigantic: this {half} half is played together with the {other} half.")
+        if self.enhance:
+            lines.append(f"Enhance: {', '.join(icon.name if icon else 'house' for icon in self.enhance)}.")
+        return "\n".join(line for line in lines if line)

@@ -1,0 +1,112 @@
+"""What a set adds to KeyForge."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from mypy_extensions import mypyc_attr
+
+from forgehall import Badge, Chance, Expansion, Lesson, Row
+
+if TYPE_CHECKING:
+    from .board import Board
+    from .card import Card
+    from .deck import Deck, Printing
+    from .definition import Definition, House, Icon
+    from .player import Player, Zone
+    from .word import Ability
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Verb:
+    """A kind of step 3 move. `name` is what players type; the random policy avoids one that is not `lively`."""
+
+    def __init__(self, name: str, *, lively: bool = True) -> None:
+        self.name = name
+        self.lively = lively
+
+    def __repr__(self) -> str:
+        return self.name
+
+    def perform(self, board: Board, card: Card | None) -> None:
+        raise NotImplementedError(f"the move {self.name!r} needs a perform() method")
+
+    def text(self, board: Board, card: Card | None) -> str:
+        """Word the move as an option."""
+        return f"{self.name.capitalize()} {card.name if card else ''}".strip()
+
+    def refusal(self, board: Board, card: Card | None) -> str:
+        """Say why the move is not on offer."""
+        return ""
+
+
+Deed = tuple[Verb, "Card | None"]
+"""A step 3 move."""
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Mechanic:
+    """Rules that a set brings to every game it is chosen for. Override what you need."""
+
+    def abilities(self) -> tuple[Ability, ...]:
+        """Return abilities that are in force for each player all game."""
+        return ()
+
+    def verbs(self) -> tuple[Verb, ...]:
+        """Return its kinds of step 3 move."""
+        return ()
+
+    def deeds(self, board: Board) -> Sequence[Deed]:
+        """Return those that the active player can make now. Called at every step 3 decision, so be quick."""
+        return ()
+
+    def badges(self, board: Board, player: Player) -> Sequence[Badge]:
+        """Return what to show beside a player's name."""
+        return ()
+
+    def card_badges(self, board: Board, card: Card) -> Sequence[Badge]:
+        """Return what to show on a card in play."""
+        return ()
+
+    def rows(self, board: Board, player: Player, viewer: int | None) -> Sequence[Row]:
+        """Return more rows for a player's side, with only what the seat `viewer` may know."""
+        return ()
+
+    def worth(self, board: Board, player: Player) -> float:
+        """Tell bots what a player's standing in this mechanic is worth, in Æmber."""
+        return 0.0
+
+    def complete_deck(self, deck: Deck, chance: Chance) -> Deck:
+        """Finish a newly generated deck of this set."""
+        return deck
+
+    def check_deck(self, deck: Deck) -> Deck:
+        """Check or put in order an imported deck of any set. Raise `ForgehallError` to refuse it."""
+        return deck
+
+
+@dataclass(frozen=True)
+class CardSet(Expansion):
+    """A KeyForge expansion.
+
+    `number` is its Master Vault number. `unprinted` are cards that no slot of a deck holds, such as a deck's extras.
+    Drawing a key of `links` brings its cards along. Each of `families` counts as one card of its first member's
+    rarity. `anomalies` are special printings that seldom replace a card of any house. A set too small to make decks
+    takes the rest from the set `fills_from`.
+    """
+
+    printings: tuple[Printing, ...] = ()
+    number: int = 0
+    unprinted: tuple[Definition, ...] = ()
+    houses: tuple[House, ...] = ()
+    icons: tuple[Icon, ...] = ()
+    zones: tuple[Zone, ...] = ()
+    mechanics: tuple[Mechanic, ...] = ()
+    links: Mapping[Definition, tuple[Definition | tuple[Definition, ...], ...]] = field(default_factory=dict)
+    families: tuple[tuple[Definition, ...], ...] = ()
+    anomalies: tuple[Printing, ...] = ()
+    fills_from: str = ""
+    glossary: Mapping[str, str] = field(default_factory=dict)
+    lessons: tuple[Lesson, ...] = ()

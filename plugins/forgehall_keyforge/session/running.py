@@ -1,0 +1,106 @@
+"""Runs the rules from a checkpoint with the answers so far, until they finish or need one more.
+
+The rules are plain functions that ask as they go, so a half-made move is stored as data: the board before it, the move,
+and its answers. Going on means running it again with one answer more.
+"""
+
+from collections.abc import Sequence
+from typing import Any
+
+from forgehall import Chance
+
+from ..engine.deeds import idle_deeds, lively_deeds
+from ..engine.forging import GameWon
+from ..engine.standing import copy_board
+from ..engine.turn import deal_hands, make_move, start_turn
+from ..model.board import DEAL, MAIN_STEP, OVER, Board
+from ..model.card import Card
+from ..model.extension import Verb
+from ..model.word import Word
+from .resampling import scramble
+
+Step = tuple[Verb, int]
+"""A step 3 move in a form that holds in every copy: the verb, and its card's `life` or -1."""
+
+Entry = int | tuple[int, int]
+"""An answer's place among the options, or the seat and seed of a resampling at that point."""
+
+
+class Question:
+    def __init__(self, options: Sequence[Any], prompt: str | Word) -> None:
+        self.options = options
+        self.prompt = prompt
+
+
+class _Unanswered(Exception):
+    """Leaves the rules where they stand, to wait for a player."""
+
+
+class _Script:
+    def __init__(self, board: Board, entries: tuple[Entry, ...], insistent: bool) -> None:
+        self.board = board
+        self.entries = entries
+        self.insistent = insistent
+        self.used = 0
+        self.question: Question | None = None
+
+    def answer(self, options: Sequence[Any], prompt: str | Word) -> int:
+        if len(options) == 1 and not self.insistent:
+            return 0
+        while self.used < len(self.entries):
+            entry = self.entries[self.used]
+            self.used += 1
+            if isinstance(entry, int):
+                return entry
+            seat, seed = entry
+            pinned = [option for option in options if isinstance(option, Card)] + self.board.seen
+            scramble(self.board, seat, Chance(seed), pinned)
+        self.question = Question(options, prompt)
+        raise _Unanswered
+
+
+def run(
+    checkpoint: Board, step: Step | None, entries: tuple[Entry, ...], *, silent: bool, insistent: bool = False
+) -> tuple[Board, Question | None]:
+    """Run a copy of the checkpoint. An `insistent` run stops even at a question with one answer."""
+    board = copy_board(checkpoint)
+    script = _Script(board, entries, insistent)
+    board.answer = script.answer
+    board.log = None if silent else []
+    try:
+        if step is not None:
+            make_move(board, step[0], card_of(board, step[1]))
+        elif board.phase == DEAL:
+            deal_hands(board)
+        else:
+            start_turn(board)
+    except (_Unanswered, GameWon):
+        pass
+    board.answer = None
+    return board, script.question
+
+
+def card_of(board: Board, life: int) -> Card | None:
+    if life < len(board.cards):
+        return None if life < 0 else board.cards[life]
+    return next(card for card in board.live if card.life == life)
+
+
+def run_randomly(board: Board, dice: Chance, last_move: int) -> None:
+    """Play on in place with random answers, which needs no copying and no replays."""
+    board.dice = dice
+    try:
+        while board.phase != OVER:
+            if board.phase == MAIN_STEP:
+                if board.moves_made >= last_move:
+                    break
+                deeds = lively_deeds(board) or idle_deeds(board)
+                verb, card = deeds[dice.below(len(deeds)) if len(deeds) > 1 else 0]
+                make_move(board, verb, card)
+            elif board.phase == DEAL:
+                deal_hands(board)
+            else:
+                start_turn(board)
+    except GameWon:
+        pass
+    board.dice = None

@@ -1,0 +1,156 @@
+"""A game of KeyForge under the contract."""
+
+from collections.abc import Iterable, Sequence
+from typing import Self
+
+from forgehall import Chance, Data, Event, IllegalMove, Move, Option, Result, State, View
+
+from ..engine.deeds import idle_deeds, lively_deeds
+from ..engine.standing import copy_board
+from ..model.board import MAIN_STEP, OVER, Board
+from . import explaining, wording
+from .invariants import faults
+from .judgement import win_chance
+from .resampling import scramble
+from .running import Entry, Question, Step, run, run_randomly
+from .snapshots import take_snapshot
+from .viewing import view_of
+
+
+class Duel(State):
+    """A finished board is never changed again, so a copy of the state shares them all.
+
+    `board` is the table as it stands, in the middle of a move if there is a `question`. A move is a `Step`, or the
+    place of an answer.
+    """
+
+    def __init__(self, board: Board, *, silent: bool = False) -> None:
+        self.silent = silent
+        self.checkpoint = self.turn_start = self.board = board
+        self.step: Step | None = None
+        self.entries: tuple[Entry, ...] = ()
+        self.question: Question | None = None
+        self.told = 0
+        self.latest: list[Event] = []
+        self.listed: tuple[list[Move], int] | None = None
+        self._run_on()
+
+    def moves(self) -> Sequence[Move]:
+        return self._list()[0]
+
+    def lively_moves(self) -> Sequence[Move]:
+        moves, lively = self._list()
+        return moves[:lively] or moves
+
+    def apply(self, move: Move) -> None:
+        if move not in self.moves():
+            raise IllegalMove("That is not a legal move now.", "Pick one of the options.")
+        step, entries = (move, ()) if self.question is None else (self.step, (*self.entries, move))
+        self.latest = []
+        self._run(step, entries)
+        self._run_on()
+
+    def copy(self) -> Self:
+        twin = object.__new__(type(self))
+        twin.__dict__.update(self.__dict__)
+        return twin
+
+    def resample(self, seat: int, chance: Chance) -> Self:
+        twin = self.copy()
+        twin.silent, twin.latest = True, []
+        if self.question is None:
+            twin.checkpoint = twin.board = copy_board(self.board)
+            scramble(twin.board, seat, chance, [])
+            twin.listed = None
+        else:
+            twin._run(self.step, (*self.entries, (seat, chance.below(1 << 62))))
+        twin.turn_start = twin.board
+        return twin
+
+    def play_randomly(self, chance: Chance, most_moves: int) -> None:
+        if not self.silent:
+            return super().play_randomly(chance, most_moves)
+        last_move = self.moves_made + most_moves
+        while self.question is not None:
+            self.apply(chance.pick(self.moves()))
+        self.checkpoint = self.turn_start = self.board = copy_board(self.board)
+        run_randomly(self.board, chance, last_move)
+        return self._run_on()
+
+    def result(self) -> Result | None:
+        if self.board.phase != OVER:
+            return None
+        winner = self.board.players[self.board.winner]
+        return Result((winner.seat,), f"{winner.name} wins, 3 keys to {len(winner.opponent.keys)}.")
+
+    def judge(self, seat: int) -> float:
+        return float(self.board.winner == seat) if self.board.phase == OVER else win_chance(self.board, seat)
+
+    def prompt(self) -> str:
+        return wording.prompt(self.board, self.question)
+
+    def options(self) -> Sequence[Option]:
+        if self.question is not None:
+            return wording.answers(self.board, self.question)
+        return wording.steps(self.board, self.moves())
+
+    def move_named(self, name: str) -> Move:
+        if self.question is None:
+            for step in self.moves():
+                if wording.step_name(self.board, step) == name:
+                    return step
+        return super().move_named(name)
+
+    def view(self, seat: int | None) -> View:
+        return view_of(self.board, seat)
+
+    def news(self) -> Sequence[Event]:
+        return self.latest
+
+    def snapshot(self) -> Data:
+        return take_snapshot(self.turn_start)
+
+    def answer(self, seat: int | None, topic: str, words: str) -> str:
+        if topic == "refusal":
+            return explaining.refusal(self.board, self.question, seat, words)
+        return explaining.why(self.board, self.question, seat, words) if topic == "why" else ""
+
+    def used(self, seat: int) -> Iterable[str]:
+        board = self.board
+        return {card.name for card in board.cards if card.owner == seat and board.ever_played >> card.serial & 1}
+
+    def faults(self) -> Iterable[str]:
+        return faults(self.board) if self.question is None and self.board.phase == MAIN_STEP else ()
+
+    def _list(self) -> tuple[list[Move], int]:
+        """Return the moves, lively ones first, and how many those are."""
+        if self.listed is None:
+            if self.question is not None or self.board.phase == OVER:
+                self.listed = (list(range(len(self.question.options))) if self.question else [], 0)
+            else:
+                lively = lively_deeds(self.board)
+                deeds = lively + idle_deeds(self.board)
+                self.listed = ([(verb, -1 if card is None else card.life) for verb, card in deeds], len(lively))
+        return self.listed
+
+    def _run(self, step: Step | None, entries: tuple[Entry, ...]) -> None:
+        board, self.question = run(self.checkpoint, step, entries, silent=self.silent)
+        self.board, self.step, self.entries = board, step, entries
+        if board.log is not None:
+            self.latest += board.log[self.told :]
+            self.told = len(board.log)
+        if self.question is None:
+            self.checkpoint, self.step, self.entries, self.told = board, None, (), 0
+
+    def _run_on(self) -> None:
+        """Run the parts of the game that need no move, up to the next decision."""
+        while self.question is None and self.board.phase not in (MAIN_STEP, OVER):
+            self.turn_start = self.board
+            self._run(None, ())
+        board = self.board
+        self.listed = None
+        self.seat = None if board.phase == OVER else board.active.seat
+        self.turn = board.turn
+        self.moves_made = board.moves_made
+        self.disclosures = board.disclosures
+        self.mid_move = self.question is not None and board.turn > 0 and bool(self.step or self.entries)

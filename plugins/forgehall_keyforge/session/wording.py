@@ -1,0 +1,154 @@
+"""Words a decision: its prompt, and each option's name, text and words to type."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Final
+
+from forgehall import Option, fold
+
+from ..engine.deeds import END, PLAY, lively_deeds
+from ..engine.piles import locate
+from ..model.board import Board
+from ..model.card import Card
+from ..model.definition import CREATURE_TYPE, House
+from ..model.keywords import TREACHERY
+from ..model.player import HAND, Player
+from ..model.scene import Scene
+from ..model.textbox import sentence
+from ..model.word import Ability, Word
+from ..words.terms.cards import Cards
+from .running import Question, Step, card_of, run
+
+_NUMBERS: Final = "zero one two three four five six seven eight nine ten eleven twelve".split()
+
+
+def prompt(board: Board, question: Question | None) -> str:
+    if question is None:
+        return f"Your move ({board.house.name if board.house else 'no active house'})."
+    cause, asked = board.cause, question.prompt
+    name = cause.card.name if cause else "it"
+    if isinstance(asked, Cards):
+        asked = f"choose {asked.text()}"
+    elif isinstance(asked, Ability):
+        asked = "do so?"
+    elif isinstance(asked, Word):
+        asked = f"{asked.text()}?"
+    text = sentence(asked, name, cause.giver.name if cause else "").replace("?.", "?")
+    return text if cause is None else f"{cause.giver.name} – {cause.text()}\n{text}"
+
+
+def step_name(board: Board, step: Step) -> str:
+    card = card_of(board, step[1])
+    return step[0].name if card is None else f"{step[0].name} {_card_name(card)}"
+
+
+def steps(board: Board, moves: Sequence[Step]) -> list[Option]:
+    cards = [card_of(board, life) for _, life in moves]
+    words = _numbered(
+        [f"{verb.name} {fold(card.name)}" if card else verb.name for (verb, _), card in zip(moves, cards)]
+    )
+    options = []
+    for step, card, typed in zip(moves, cards, words, strict=True):
+        verb = step[0]
+        text = verb.text(board, card)
+        if card is not None and card.in_play and sum(each.name == card.name for each in _side(board, card)) > 1:
+            text += f" ({_whereabouts(board, card)})"
+        if verb is END:
+            options.append(Option(verb.name, typed, text, warning=_unfinished(board)))
+        else:
+            options.append(Option(step_name(board, step), typed, text, _first_answers(board, step, card)))
+    return options
+
+
+def answers(board: Board, question: Question) -> list[Option]:
+    described = [_describe(board, option) for option in question.options]
+    names, words = [_numbered([each[part] for each in described]) for part in (0, 1)]
+    return [Option(name, typed, each[2]) for name, typed, each in zip(names, words, described, strict=True)]
+
+
+def _describe(board: Board, option: object) -> tuple[str, str, str]:
+    """Return an answer's stable name, its words and its text."""
+    if isinstance(option, Card):
+        where = _whereabouts(board, option)
+        return _card_name(option), fold(option.name), f"{option.name} ({where})" if where else option.name
+    if isinstance(option, House):
+        return option.id, fold(option.name), _house_text(board, option)
+    if isinstance(option, Player):
+        mine = option is board.active
+        return f"seat {option.seat}", "me" if mine else "opponent", f"{option.name}{' (you)' * mine}"
+    if isinstance(option, Scene):
+        about = "".join([f" [{card.name}]" for card in option.it if card.in_play or card.gone])
+        name = f"{_card_name(option.card)} {type(option.ability).__name__.strip('_').lower()}"
+        return name, fold(option.giver.name), f"{option.giver.name} – {option.text()}{about}"
+    if isinstance(option, Word):
+        text = sentence(option.text(), board.cause.card.name if board.cause else "it")
+        return fold(text), " ".join(fold(text).split()[:5]), text
+    if isinstance(option, int):
+        return str(option), _NUMBERS[option] if option < len(_NUMBERS) else f"amount {option}", str(option)
+    return str(option), fold(str(option)), str(option)[:1].upper() + str(option)[1:]
+
+
+def _card_name(card: Card) -> str:
+    return f"{card.definition.id}#{card.serial}"
+
+
+def _numbered(names: list[str]) -> list[str]:
+    """Tell repeats apart, as "troll" and "troll 2"."""
+    seen: Counter[str] = Counter()
+    numbered = []
+    for name in names:
+        seen[name] += 1
+        numbered.append(name if seen[name] == 1 else f"{name} {seen[name]}")
+    return numbered
+
+
+def _side(board: Board, card: Card) -> list[Card]:
+    player = board.players[card.controller]
+    return player.battleline if card.type == CREATURE_TYPE else player.artifacts
+
+
+def _whereabouts(board: Board, card: Card) -> str:
+    if not card.in_play:
+        place = locate(board, card)
+        if place is None:
+            return ""
+        whose = "your" if place[0] is board.active else "their"
+        return "/".join([h.name for h in card.houses]) if place == (board.active, HAND) else f"{whose} {place[1].name}"
+    facts = ["yours" if card.controller == board.active.seat else "enemy"]
+    if card.host is not None:
+        facts.append(f"on {card.host.name}")
+    elif card in (side := _side(board, card)) and sum(each.name == card.name for each in side) > 1:
+        facts.append(f"place {side.index(card) + 1}")
+    if card.type == CREATURE_TYPE:
+        facts += [f"{card.power} power"] + [f"{card.damage} damage"] * bool(card.damage)
+    return ", ".join(facts)
+
+
+def _house_text(board: Board, house: House) -> str:
+    if board.cause is not None:
+        return house.name
+    player = board.active
+    in_hand = sum(house in card.houses for card in player.hand)
+    in_play = sum(house in card.houses for card in player.battleline + player.artifacts)
+    return f"{house.name} ({in_hand} in hand, {in_play} in play)"
+
+
+def _unfinished(board: Board) -> str:
+    left = list(dict.fromkeys([card.name for verb, card in lively_deeds(board) if card and not _is_aside(card)]))
+    return f"You can still play or use {', '.join(left[:3])}{' and more' * (len(left) > 3)}." if left else ""
+
+
+def _is_aside(card: Card) -> bool:
+    return card.base is not card and not card.in_play
+
+
+def _first_answers(board: Board, step: Step, card: Card | None) -> tuple[str, ...]:
+    """Try a move to learn its first question, unless that would show something hidden."""
+    if step[0] is PLAY and card is not None and card.type == CREATURE_TYPE:
+        side = board.active.opponent if TREACHERY in card.keywords else board.active
+        if not side.battleline:
+            return ()
+    after, question = run(board, step, (), silent=True, insistent=True)
+    if question is None or after.disclosures != board.disclosures:
+        return ()
+    return tuple([option.words for option in answers(after, question)])

@@ -1,0 +1,1 @@
+"""The words that are whole lines of a card's text."""

@@ -1,0 +1,62 @@
+"""The four types of card. Abilities follow the name; `aember` is the number of bonus Æmber icons."""
+
+from ..model.definition import ACTION_TYPE, ARTIFACT_TYPE, CREATURE_TYPE, UPGRADE_TYPE, Definition, Icon
+from ..model.word import Ability
+
+Enhance = tuple[Icon | None, ...]
+
+
+class Creature(Definition):
+    def __init__(
+        self,
+        name: str,
+        *abilities: Ability,
+        power: int,
+        armor: int = 0,
+        traits: str = "",
+        aember: int = 0,
+        enhance: Enhance = (),
+        id: str = "",
+    ) -> None:
+        super().__init__(
+            name,
+            CREATURE_TYPE,
+            abilities,
+            power=power,
+            armor=armor,
+            aember=aember,
+            traits=traits,
+            enhance=enhance,
+            id=id,
+        )
+
+
+class Gigantic(Definition):
+    """A creature in two cards. This is its bottom half, and `other_half` is the top, which has the icons (X1)."""
+
+    def __init__(
+        self, name: str, *abilities: Ability, power: int, armor: int = 0, traits: str = "", aember: int = 0
+    ) -> None:
+        super().__init__(name, CREATURE_TYPE, abilities, power=power, armor=armor, traits=traits)
+        top = self.other_half = Definition(name, CREATURE_TYPE, aember=aember, id=f"{self.id}2")
+        top.other_half = self
+        top.is_top_half = top.guarded = self.guarded = True
+
+
+class Action(Definition):
+    def __init__(self, name: str, *abilities: Ability, aember: int = 0, enhance: Enhance = (), id: str = "") -> None:
+        super().__init__(name, ACTION_TYPE, abilities, aember=aember, enhance=enhance, id=id)
+
+
+class Artifact(Definition):
+    def __init__(
+        self, name: str, *abilities: Ability, traits: str = "", aember: int = 0, enhance: Enhance = (), id: str = ""
+    ) -> None:
+        super().__init__(name, ARTIFACT_TYPE, abilities, aember=aember, traits=traits, enhance=enhance, id=id)
+
+
+class Upgrade(Definition):
+    def __init__(
+        self, name: str, *abilities: Ability, traits: str = "", aember: int = 0, enhance: Enhance = (), id: str = ""
+    ) -> None:
+        super().__init__(name, UPGRADE_TYPE, abilities, aember=aember, traits=traits, enhance=enhance, id=id)

@@ -1,0 +1,188 @@
+"""Effects that decide whether, how often and on what other effects resolve."""
+
+from dataclasses import dataclass
+
+from ...engine.standing import settle
+from ...engine.windows import looping
+from ...model.card import Card
+from ...model.scene import Scene
+from ..terms.amounts import Amount, text_of, value_of
+from ..terms.cards import Cards
+from ..terms.condition import Condition
+from ..terms.picks import Pick
+from .effect import Effect, clause, land_hits
+
+
+def _nothing_done(scene: Scene) -> bool:
+    scene.done = []
+    scene.count = 0
+    return False
+
+
+@dataclass(frozen=True, eq=False)
+class If(Effect):
+    condition: Condition
+    effect: Effect
+    otherwise: Effect | None = None
+
+    def text(self) -> str:
+        rest = f". Otherwise, {clause(self.otherwise)}" if self.otherwise else ""
+        return f"if {self.condition.text()}, {clause(self.effect)}{rest}"
+
+    def possible(self, scene: Scene) -> bool:
+        return self.otherwise is not None or self.condition.holds(scene)
+
+    def resolve(self, scene: Scene) -> bool:
+        effect = self.effect if self.condition.holds(scene) else self.otherwise
+        return _nothing_done(scene) if effect is None else effect.resolve(scene)
+
+
+@dataclass(frozen=True, eq=False)
+class May(Effect):
+    effect: Effect
+
+    def text(self) -> str:
+        return f"you may {clause(self.effect)}"
+
+    def possible(self, scene: Scene) -> bool:
+        return self.effect.possible(scene)
+
+    def resolve(self, scene: Scene) -> bool:
+        if self.effect.possible(scene) and scene.board.agrees(self.effect):
+            return self.effect.resolve(scene)
+        return _nothing_done(scene)
+
+
+@dataclass(frozen=True, eq=False)
+class OneOf(Effect):
+    """The active player picks one effect, even one that does nothing (X30)."""
+
+    effects: tuple[Effect, ...]
+
+    def text(self) -> str:
+        return "choose one: " + "; or ".join([clause(effect) for effect in self.effects])
+
+    def possible(self, scene: Scene) -> bool:
+        return any(effect.possible(scene) for effect in self.effects)
+
+    def resolve(self, scene: Scene) -> bool:
+        if not self.possible(scene):
+            scene.it = []
+            return _nothing_done(scene)
+        return scene.board.ask(self.effects, "Choose one").resolve(scene)
+
+
+def one_of(*effects: Effect) -> Effect:
+    return OneOf(effects)
+
+
+@dataclass(frozen=True, eq=False)
+class ForEach(Effect):
+    """Resolve an effect a number of times that is fixed first, with fresh picks. Damage is one batch (X14)."""
+
+    amount: int | Amount
+    effect: Effect
+
+    def text(self) -> str:
+        if isinstance(self.amount, int) or not self.amount.unit():
+            often = f"{self.amount} times" if isinstance(self.amount, int) else f"as often as {text_of(self.amount)}"
+            return f"do this {often}: {clause(self.effect)}"
+        return f"for each {self.amount.unit()}, {clause(self.effect)}"
+
+    def possible(self, scene: Scene) -> bool:
+        return self.effect.possible(scene) and value_of(self.amount, scene) > 0
+
+    def resolve(self, scene: Scene) -> bool:
+        rounds, batch = value_of(self.amount, scene), self.effect.deals_damage()
+        if batch:
+            scene.hits = {}
+        done: list[Card] = []
+        for _ in range(rounds):
+            scene.done = []
+            self.effect.resolve(scene)
+            done += scene.done
+            settle(scene.board)
+        scene.done, scene.count = done, len(done)
+        if batch:
+            land_hits(scene)
+        return rounds > 0
+
+
+@dataclass(frozen=True, eq=False)
+class OneAtATime(Effect):
+    """Resolve an effect for each of some cards in turn, with that card as IT.
+
+    Cards that the player picks are picked one by one. Others go in the player's order, if that is said to matter.
+    """
+
+    cards: Cards
+    effect: Effect
+    order_matters: bool = False
+
+    def text(self) -> str:
+        cards = self.cards.text() if isinstance(self.cards, Pick) else f"each {self.cards.noun()}"
+        in_turn = ", one at a time" * (self.order_matters or isinstance(self.cards, Pick))
+        return f"for {cards}{in_turn}, {clause(self.effect)}"
+
+    def possible(self, scene: Scene) -> bool:
+        return bool(self.cards.find(scene))
+
+    def resolve(self, scene: Scene) -> bool:
+        cards, board = self.cards, scene.board
+        picked: list[Card] = []
+        done: list[Card] = []
+        if isinstance(cards, Pick):
+            count = value_of(cards.count, scene)
+            while len(picked) < count and (card := cards.next(scene, cards.candidates(scene), picked)) is not None:
+                picked.append(card)
+                done += self._for_one(scene, card)
+        else:
+            left = list(cards.select(scene))
+            while left:
+                card = board.ask(left, "Choose the next card") if self.order_matters else left[0]
+                left.remove(card)
+                picked.append(card)
+                done += self._for_one(scene, card)
+        scene.it, scene.done, scene.count = picked, done, len(done)
+        return len(picked) >= cards.wanted(scene)
+
+    def _for_one(self, scene: Scene, card: Card) -> list[Card]:
+        scene.it, scene.done = [card], []
+        self.effect.resolve(scene)
+        settle(scene.board)
+        return scene.done
+
+
+@dataclass(frozen=True, eq=False)
+class Repeat(Effect):
+    """Resolve an effect, then again for as long as a condition holds, or just `once` more (X13).
+
+    With `optional` the player may stop. A creature's or artifact's repeats stop when it leaves play.
+    """
+
+    effect: Effect
+    condition: Condition
+    once: bool = False
+    optional: bool = False
+
+    def text(self) -> str:
+        again = "do that once more" if self.once else "repeat all of this"
+        return f"{self.effect.text()}. Then if {self.condition.text()}, {'you may ' * self.optional}{again}"
+
+    def possible(self, scene: Scene) -> bool:
+        return self.effect.possible(scene)
+
+    def resolve(self, scene: Scene) -> bool:
+        whole = self.effect.resolve(scene)
+        settle(scene.board)
+        while self._goes_on(scene):
+            self.effect.resolve(scene)
+            settle(scene.board)
+            if self.once:
+                break
+        return whole
+
+    def _goes_on(self, scene: Scene) -> bool:
+        if not self.condition.holds(scene) or (scene.card.gone and not self.once) or not self.effect.possible(scene):
+            return False
+        return not looping(scene) and (not self.optional or scene.board.agrees("Repeat the effect?"))

@@ -1,0 +1,274 @@
+"""Effects that move cards from place to place, or show them."""
+
+import re
+from dataclasses import dataclass
+
+from ...engine import moving, piles
+from ...engine.destruction import destroy
+from ...model.card import Card
+from ...model.events import DISCARDS_FROM_HAND
+from ...model.player import ARCHIVES, DECK, HAND, PURGED
+from ...model.scene import Scene
+from ..terms.amounts import Amount, so_much, value_of
+from ..terms.cards import THIS, Cards
+from ..terms.kinds import HAND_CARD, Kind
+from ..terms.picks import Each, Pick, Random, Top
+from ..terms.players import Who
+from .aember import AmountEffect
+from .effect import Effect
+from .statuses import CardEffect
+
+
+def _from(cards: Cards) -> str:
+    """Word cards as they leave a pile."""
+    return re.sub(
+        r"\bin (?=(your|their|its|that|each|a|the)\b[^,]*(hand|deck|pile|archives|cards)\b)", "from ", cards.text()
+    )
+
+
+def _home(cards: Cards, zone: str) -> str:
+    if re.search(r"\b(in|of) your (?!opp)", cards.text()) and " or " not in cards.text().partition(" in your")[0]:
+        return f"your {zone}"
+    return f"their owners' {zone.removesuffix('s')}s" if cards.is_plural() else f"its owner's {zone}"
+
+
+class Destroy(CardEffect):
+    def apply(self, scene: Scene, cards: list[Card]) -> list[Card]:
+        return destroy(scene.board, cards)
+
+
+class Purge(CardEffect):
+    def text(self) -> str:
+        return f"purge {_from(self.cards)}"
+
+    def apply(self, scene: Scene, cards: list[Card]) -> list[Card]:
+        return moving.send(scene.board, cards, PURGED)
+
+
+class Archive(CardEffect):
+    """Put cards in their owners' archives."""
+
+    def text(self) -> str:
+        text = _from(self.cards)
+        return f"put {text} into {_home(self.cards, 'archives')}" if "your" not in text else f"archive {text}"
+
+    def apply(self, scene: Scene, cards: list[Card]) -> list[Card]:
+        return moving.send(scene.board, cards, ARCHIVES)
+
+
+class Abduct(CardEffect):
+    """Put enemy cards in your archives (X21)."""
+
+    def text(self) -> str:
+        return f"put {self.cards.text()} into your archives (an enemy card leaves them only for its owner's hand)"
+
+    def apply(self, scene: Scene, cards: list[Card]) -> list[Card]:
+        return moving.send(scene.board, cards, ARCHIVES, holder=scene.you)
+
+
+class ToHand(CardEffect):
+    """Put cards in their owners' hands (T32)."""
+
+    def text(self) -> str:
+        return f"put {_from(self.cards)} into {_home(self.cards, 'hand')}"
+
+    def apply(self, scene: Scene, cards: list[Card]) -> list[Card]:
+        return moving.send(scene.board, cards, HAND)
+
+
+@dataclass(frozen=True, eq=False)
+class ToDeck(CardEffect):
+    """Put cards on top of their owners' decks, or on the `bottom`, in the active player's order."""
+
+    bottom: bool = False
+
+    def text(self) -> str:
+        return f"put {_from(self.cards)} on {'the bottom' if self.bottom else 'top'} of {_home(self.cards, 'deck')}"
+
+    def apply(self, scene: Scene, cards: list[Card]) -> list[Card]:
+        ordered: list[Card] = []
+        for seat in (0, 1):
+            left = [card for card in cards if card.owner == seat]
+            while left:
+                ordered.append(scene.board.ask(left, "Choose the card that goes there first"))
+                left.remove(ordered[-1])
+        return moving.send(scene.board, ordered, DECK, bottom=self.bottom)
+
+
+class ShuffleIn(CardEffect):
+    """Shuffle cards into their owners' decks. A player's own pile is shuffled in even when it is empty (X29)."""
+
+    def text(self) -> str:
+        return f"shuffle {_from(self.cards)} into {_home(self.cards, 'deck')}"
+
+    def apply(self, scene: Scene, cards: list[Card]) -> list[Card]:
+        board = scene.board
+        moved = moving.send(board, cards, DECK)
+        seats = {card.owner for card in moved}
+        kind = self.cards.kind if isinstance(self.cards, Each | Pick) else None
+        if isinstance(kind, Kind) and kind.zones and not kind.holder.pick_one:
+            seats |= {player.seat for player in kind.holder.players(scene)}
+        for player in (board.active, board.active.opponent):
+            if player.seat in seats:
+                piles.shuffle_deck(board, player)
+        return moved
+
+
+@dataclass(frozen=True, eq=False)
+class PutUnder(CardEffect):
+    """Put cards under a card, face down or `face_up` (X7)."""
+
+    host: Cards = THIS
+    face_up: bool = False
+
+    def text(self) -> str:
+        return f"put {_from(self.cards)} face {'up' if self.face_up else 'down'} under {self.host.text()}"
+
+    def apply(self, scene: Scene, cards: list[Card]) -> list[Card]:
+        hosts = self.host.find(scene)
+        return moving.put_under(scene.board, cards, hosts[0], face_up=self.face_up) if hosts else []
+
+
+class Discard(CardEffect):
+    """Discard cards one at a time, each with its triggers (T37)."""
+
+    def text(self) -> str:
+        whole_hand = isinstance(self.cards, Each) and self.cards.kind is HAND_CARD
+        return "discard your hand" if whole_hand else f"discard {_from(self.cards)}"
+
+    def discards(self) -> bool:
+        return True
+
+    def resolve(self, scene: Scene) -> bool:
+        cards = self.cards
+        if isinstance(cards, Top) or not isinstance(cards, Each | Pick | Random):
+            return super().resolve(scene)
+        tried: list[Card] = []
+        done: list[Card] = []
+        before = scene.it
+        count = -1 if isinstance(cards, Each) else value_of(cards.count, scene)
+        if isinstance(cards, Random) and cards.kind.holder.pick_one:
+            return super().resolve(scene)
+        while len(tried) != count and (card := self._next(scene, cards, tried)) is not None:
+            tried.append(card)
+            if piles.discard(scene.board, card):
+                done.append(card)
+            scene.it = before
+        scene.it, scene.done, scene.count = tried, done, len(done)
+        return len(done) >= cards.wanted(scene)
+
+    def _next(self, scene: Scene, cards: Each | Pick | Random, tried: list[Card]) -> Card | None:
+        if isinstance(cards, Pick):
+            return cards.next(scene, cards.candidates(scene), tried)
+        left = [card for card in cards.find(scene) if card not in tried]
+        if not left:
+            return None
+        if isinstance(cards, Random):
+            return scene.board.pick_randomly(left)
+        hand = scene.board.active.hand
+        if any(DISCARDS_FROM_HAND.own in card.own and card in hand for card in left):
+            return scene.board.ask(left, "Choose the card to discard next")
+        return left[0]
+
+    def change(self, scene: Scene, card: Card) -> bool:
+        return piles.discard(scene.board, card)
+
+
+@dataclass(frozen=True, eq=False)
+class DiscardUntil(Effect):
+    """Discard from your deck until a card fits. That card is then IT."""
+
+    kind: Kind
+
+    def text(self) -> str:
+        return f"discard cards from the top of your deck until you discard {self.kind.any_one()}"
+
+    def resolve(self, scene: Scene) -> bool:
+        deck = scene.you.deck
+        while deck and piles.discard(scene.board, card := deck[-1]):
+            if self.kind.has(scene, card):
+                scene.it = [card]
+                return True
+        scene.it = []
+        return False
+
+
+class Reveal(CardEffect):
+    def text(self) -> str:
+        whole_hand = isinstance(self.cards, Each) and self.cards.kind is HAND_CARD
+        return "reveal your hand" if whole_hand else f"reveal {_from(self.cards)}"
+
+    def apply(self, scene: Scene, cards: list[Card]) -> list[Card]:
+        piles.reveal(scene.board, cards)
+        return cards
+
+
+class Look(CardEffect):
+    def text(self) -> str:
+        return f"look at {self.cards.text()}"
+
+    def apply(self, scene: Scene, cards: list[Card]) -> list[Card]:
+        piles.look(scene.board, scene.board.active, cards)
+        return cards
+
+
+@dataclass(frozen=True, eq=False)
+class Search(Effect):
+    """Search your piles for up to `count` cards, reveal them and resolve an effect with them as IT (X29).
+
+    The deck is shuffled first, so that cards put on top of it stay there.
+    """
+
+    kind: Kind
+    effect: Effect
+    count: int | Amount = 1
+
+    def text(self) -> str:
+        them = "it" if self.count == 1 else "them"
+        reveal = f", reveal {them}" * bool(self.kind.qualities or self.kind.types)
+        return f"search for {Pick(self.kind, self.count, self.count != 1).text()}{reveal}, then {self.effect.text()}"
+
+    def resolve(self, scene: Scene) -> bool:
+        found = Pick(self.kind, self.count, optional=True).select(scene)
+        if self.kind.qualities or self.kind.types:
+            piles.reveal(scene.board, found)
+        if DECK in self.kind.zones:
+            piles.shuffle_deck(scene.board, scene.you)
+        return self.effect.resolve(scene)
+
+
+class Draw(AmountEffect):
+    def text(self) -> str:
+        return f"draw {so_much(self.amount, 'card')}"
+
+    def apply(self, scene: Scene, amount: int) -> int:
+        return piles.draw(scene.board, scene.you, amount)
+
+
+class Refill(Effect):
+    """Draw as in step 5, with its modifiers and chains (X36)."""
+
+    def text(self) -> str:
+        return "refill your hand as in the “draw cards” step"
+
+    def resolve(self, scene: Scene) -> bool:
+        return piles.refill(scene.board, scene.you) > 0
+
+
+class SwapPiles(Effect):
+    """Swap your deck and discard pile, each turned over whole, and shuffle the new deck (X28)."""
+
+    def text(self) -> str:
+        return "swap your deck with your discard pile, then shuffle your deck"
+
+    def resolve(self, scene: Scene) -> bool:
+        you = scene.you
+        you.deck[:], you.discard[:] = you.discard[::-1], you.deck[::-1]
+        scene.board.tell(f"{you.name} swaps their deck and discard pile")
+        piles.shuffle_deck(scene.board, you)
+        return True
+
+
+def hand_of(who: Who) -> Cards:
+    """All the cards in a player's hand."""
+    return Each(HAND_CARD.in_(HAND, who))

@@ -1,0 +1,1 @@
+"""The words that name players, cards, numbers and facts."""

@@ -1,0 +1,124 @@
+"""What can be true of the game."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Final
+
+from mypy_extensions import mypyc_attr
+
+from ...model.definition import House
+from ...model.player import Player
+from ...model.scene import Scene
+from ...model.word import Word
+from ..grammar import denied
+from .cards import Cards
+from .players import A_PLAYER, YOU, Who
+from .qualities import Quality
+
+HAUNTED_AT: Final = 10
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Condition(Word):
+    """Its text is a statement, such as "you are haunted"."""
+
+    def holds(self, scene: Scene) -> bool:
+        raise NotImplementedError(f"{type(self).__name__} needs a holds() method")
+
+    def and_(self, other: Condition) -> Condition:
+        return Both(self, other)
+
+
+@dataclass(frozen=True, eq=False)
+class Both(Condition):
+    one: Condition
+    other: Condition
+
+    def text(self) -> str:
+        return f"{self.one.text()} and {self.other.text()}"
+
+    def steady(self) -> bool:
+        return self.one.steady() and self.other.steady()
+
+    def holds(self, scene: Scene) -> bool:
+        return self.one.holds(scene) and self.other.holds(scene)
+
+
+@dataclass(frozen=True, eq=False)
+class Not(Condition):
+    condition: Condition
+
+    def text(self) -> str:
+        return denied(self.condition.text())
+
+    def steady(self) -> bool:
+        return self.condition.steady()
+
+    def holds(self, scene: Scene) -> bool:
+        return not self.condition.holds(scene)
+
+
+@dataclass(frozen=True, eq=False)
+class Is(Condition):
+    """At least one of `cards` has a quality, or fits a description."""
+
+    cards: Cards
+    test: Quality | Cards
+
+    def text(self) -> str:
+        subject = f"one of {self.cards.text()}" if self.cards.is_plural() else self.cards.text()
+        return f"{subject} {self.test.text() if isinstance(self.test, Quality) else 'is ' + self.test.any_one()}"
+
+    def steady(self) -> bool:
+        return self.cards.steady() and self.test.steady()
+
+    def holds(self, scene: Scene) -> bool:
+        test = self.test
+        for card in self.cards.find(scene):
+            if test.passes(scene, card) if isinstance(test, Quality) else test.has(scene, card):
+                return True
+        return False
+
+
+@dataclass(frozen=True, eq=False)
+class PlayerIs(Condition):
+    """Something true of a player, or of either. `phrase` is as in "are haunted"."""
+
+    who: Who
+    phrase: str
+    check: Callable[[Scene, Player], bool]
+
+    def text(self) -> str:
+        return self.who.says(self.phrase)
+
+    def holds(self, scene: Scene) -> bool:
+        for player in self.who.players(scene):
+            if self.check(scene, player):
+                return True
+        return False
+
+
+def haunted(who: Who = YOU) -> Condition:
+    """The player's discard pile holds ten cards or more (X2)."""
+    return PlayerIs(who, "are haunted", lambda scene, player: len(player.discard) >= HAUNTED_AT)
+
+
+def has_key(colour: str, who: Who = A_PLAYER) -> Condition:
+    return PlayerIs(who, f"have a forged {colour} key", lambda scene, player: colour in player.keys)
+
+
+def is_active(who: Who = YOU) -> Condition:
+    return PlayerIs(who, "are the active player", lambda scene, player: player is scene.board.active)
+
+
+@dataclass(frozen=True, eq=False)
+class HouseIsActive(Condition):
+    house: House
+
+    def text(self) -> str:
+        return f"{self.house.name} is the active house"
+
+    def holds(self, scene: Scene) -> bool:
+        return scene.board.house is self.house

@@ -1,0 +1,280 @@
+"""How an effect gets its cards: all of them, by choice, by chance, or from the end of a pile."""
+
+from dataclasses import dataclass
+
+from ...engine.piles import is_known, locate, look
+from ...model.card import Card
+from ...model.player import DECK, Zone
+from ...model.scene import Scene
+from ..grammar import indefinite, listed
+from .amounts import ALL, EVERYTHING, Amount, value_of
+from .cards import Cards
+from .kinds import Kind
+from .players import YOU, Who
+
+
+def _how_many(count: int | Amount, kind: Cards, adjective: str = "") -> str:
+    if isinstance(count, int):
+        return indefinite(adjective + kind.noun()) if count == 1 else f"{count} {adjective}{kind.noun(True)}"
+    if count.unit():
+        return f"{indefinite(adjective + kind.noun())} for each {count.unit()}"
+    return f"as many {adjective}{kind.noun(True)} as {count.text()}"
+
+
+@dataclass(frozen=True, eq=False)
+class Each(Cards):
+    kind: Cards
+
+    def text(self) -> str:
+        return f"each {self.kind.noun()}"
+
+    def noun(self, many: bool = False) -> str:
+        return self.kind.noun(many)
+
+    def steady(self) -> bool:
+        return self.kind.steady()
+
+    def find(self, scene: Scene) -> list[Card]:
+        return self.kind.find(scene)
+
+    def select(self, scene: Scene) -> list[Card]:
+        scene.it = cards = self.kind.find(scene)
+        return cards
+
+
+@dataclass(frozen=True, eq=False)
+class Pick(Cards):
+    """Different cards that the active player picks: `count` of them or, if `optional`, fewer."""
+
+    kind: Cards
+    count: int | Amount = 1
+    optional: bool = False
+
+    def text(self) -> str:
+        if self.count is ALL:
+            return f"any number of {self.kind.noun(True)}"
+        if self.optional and self.count == 1:
+            return f"up to 1 {self.kind.noun()}"
+        return "up to " * self.optional + _how_many(self.count, self.kind)
+
+    def is_plural(self) -> bool:
+        return self.count != 1
+
+    def wanted(self, scene: Scene) -> int:
+        return 1 if self.optional or not isinstance(self.count, int) else self.count
+
+    def find(self, scene: Scene) -> list[Card]:
+        return self.kind.find(scene)
+
+    def select(self, scene: Scene) -> list[Card]:
+        left, count = self.candidates(scene), value_of(self.count, scene)
+        if count == 1 and not self.optional:
+            picked = [scene.board.ask(left, self)] if left else left
+        elif count >= len(left) and not (self.optional or self._keeps_to_one_pile()):
+            picked = left
+        else:
+            picked = []
+            while len(picked) < count and (card := self.next(scene, left, picked)) is not None:
+                picked.append(card)
+        scene.it = picked
+        return picked
+
+    def candidates(self, scene: Scene) -> list[Card]:
+        """Return the cards to pick from, showing the active player any that are hidden."""
+        cards, board = self.kind.find(scene), scene.board
+        if cards and not cards[0].in_play and not is_known(board, cards[0], board.active):
+            cards = sorted(cards, key=lambda card: (card.name, card.serial))
+            if not all(card in board.seen for card in cards):
+                look(board, board.active, cards)
+        return cards
+
+    def next(self, scene: Scene, candidates: list[Card], picked: list[Card]) -> Card | None:
+        """Ask for one more card, or return None when there is none or the player stops."""
+        left = [card for card in candidates if card not in picked]
+        if picked and self._keeps_to_one_pile():
+            left = [card for card in left if card.owner == picked[0].owner]
+        if not left:
+            return None
+        options: list[Card | str] = [*left, "done"] if self.optional else [*left]
+        answer = scene.board.ask(options, self)
+        return answer if isinstance(answer, Card) else None
+
+    def _keeps_to_one_pile(self) -> bool:
+        return isinstance(self.kind, Kind) and self.kind.holder.pick_one
+
+
+def each(kind: Cards) -> Cards:
+    return Each(kind)
+
+
+def a(kind: Cards) -> Pick:
+    """One card that the active player picks."""
+    return Pick(kind)
+
+
+def several(count: int | Amount, kind: Cards) -> Pick:
+    """So many different cards, or as many as there are."""
+    return Pick(kind, count)
+
+
+def up_to(count: int | Amount, kind: Cards) -> Pick:
+    return Pick(kind, count, optional=True)
+
+
+def any_number(kind: Cards) -> Pick:
+    return Pick(kind, ALL, optional=True)
+
+
+@dataclass(frozen=True, eq=False)
+class Random(Cards):
+    """Cards taken by chance from a player's pile."""
+
+    kind: Kind
+    count: int | Amount = 1
+
+    def text(self) -> str:
+        return _how_many(self.count, self.kind, "random ")
+
+    def is_plural(self) -> bool:
+        return self.count != 1
+
+    def wanted(self, scene: Scene) -> int:
+        return self.count if isinstance(self.count, int) else 1
+
+    def find(self, scene: Scene) -> list[Card]:
+        return self.kind.find(scene)
+
+    def select(self, scene: Scene) -> list[Card]:
+        left, board = self.kind.find(scene), scene.board
+        if left and self.kind.holder.pick_one:
+            holder = self.kind.holder.select(scene)[0]
+            left = [card for card in left if (place := locate(board, card)) and place[0] is holder]
+        picked: list[Card] = []
+        for _ in range(min(value_of(self.count, scene), len(left))):
+            picked.append(board.pick_randomly([card for card in left if card not in picked]))
+        scene.it = picked
+        return picked
+
+
+@dataclass(frozen=True, eq=False)
+class Top(Cards):
+    """The top or `bottom` cards of a pile, outermost first; with `kind`, the outermost that fit."""
+
+    count: int = 1
+    zone: Zone = DECK
+    holder: Who = YOU
+    bottom: bool = False
+    kind: Kind | None = None
+
+    def text(self) -> str:
+        noun = self.kind.noun() if self.kind else "card" if self.count == 1 else f"{self.count} cards"
+        end = "bottom" if self.bottom else "topmost" if self.kind else "top"
+        return f"the {end} {noun} of {self.holder.possessive} {self.zone.name}"
+
+    def is_plural(self) -> bool:
+        return self.count != 1
+
+    def wanted(self, scene: Scene) -> int:
+        return self.count
+
+    def find(self, scene: Scene) -> list[Card]:
+        return [card for player in self.holder.players(scene) for card in self._end_of(scene, player.piles[self.zone])]
+
+    def select(self, scene: Scene) -> list[Card]:
+        piles = [player.piles[self.zone] for player in self.holder.select(scene)]
+        scene.it = cards = [card for pile in piles for card in self._end_of(scene, pile)]
+        return cards
+
+    def _end_of(self, scene: Scene, pile: list[Card]) -> list[Card]:
+        if self.kind is not None:
+            pile = [card for card in pile if self.kind.has(scene, card)]
+        return pile[: self.count] if self.bottom else pile[: -self.count - 1 : -1]
+
+
+@dataclass(frozen=True, eq=False)
+class MostPowerful(Cards):
+    """The `count` most powerful creatures, or the `least`. The active player settles ties (X26); ALL takes them all."""
+
+    kind: Kind
+    count: int | Amount = 1
+    least: bool = False
+
+    def noun(self, many: bool = False) -> str:
+        return f"{'least' if self.least else 'most'} powerful {self.kind.noun(many)}"
+
+    def text(self) -> str:
+        if self.count is ALL:
+            return f"each {self.kind.noun()} that has the {'least' if self.least else 'most'} power"
+        return f"the {self.noun()}" if self.count == 1 else f"the {self.count} {self.noun(True)}"
+
+    def is_plural(self) -> bool:
+        return self.count not in (1, ALL)
+
+    def find(self, scene: Scene) -> list[Card]:
+        return self._tied(self.kind.find(scene))
+
+    def select(self, scene: Scene) -> list[Card]:
+        left, count = self.kind.find(scene), value_of(self.count, scene)
+        picked = self._tied(left) if count == EVERYTHING else []
+        while count != EVERYTHING and len(picked) < count and (tied := self._tied(left)):
+            picked += tied if len(picked) + len(tied) <= count else [scene.board.ask(tied, self)]
+            left = [card for card in left if card not in picked]
+        scene.it = picked
+        return picked
+
+    def _tied(self, cards: list[Card]) -> list[Card]:
+        powers = [card.power for card in cards] or [0]
+        extreme = min(powers) if self.least else max(powers)
+        return [card for card in cards if card.power == extreme]
+
+
+def least_powerful(kind: Kind, count: int | Amount = 1) -> Cards:
+    return MostPowerful(kind, count, least=True)
+
+
+@dataclass(frozen=True, eq=False)
+class Together(Cards):
+    """Several picks that an effect reaches at once."""
+
+    parts: tuple[Cards, ...]
+
+    def text(self) -> str:
+        return listed([part.text() for part in self.parts])
+
+    def is_plural(self) -> bool:
+        return True
+
+    def steady(self) -> bool:
+        return all(part.steady() for part in self.parts)
+
+    def wanted(self, scene: Scene) -> int:
+        return sum(part.wanted(scene) for part in self.parts)
+
+    def find(self, scene: Scene) -> list[Card]:
+        return list(dict.fromkeys([card for part in self.parts for card in part.find(scene)]))
+
+    def select(self, scene: Scene) -> list[Card]:
+        scene.it = cards = list(dict.fromkeys([card for part in self.parts for card in part.select(scene)]))
+        return cards
+
+
+def together(*parts: Cards) -> Cards:
+    return Together(parts)
+
+
+@dataclass(frozen=True, eq=False)
+class WithNeighbors(Cards):
+    cards: Cards
+
+    def text(self) -> str:
+        return f"{self.cards.text()} and its neighbors"
+
+    def is_plural(self) -> bool:
+        return True
+
+    def find(self, scene: Scene) -> list[Card]:
+        return self.cards.find(scene)
+
+    def select(self, scene: Scene) -> list[Card]:
+        middle = self.cards.select(scene)
+        return list(dict.fromkeys(middle + [each for card in middle for each in scene.board.neighbors(card)]))

@@ -1,0 +1,245 @@
+"""What can be true of one card."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Final
+
+from mypy_extensions import mypyc_attr
+
+from ...model.card import Card
+from ...model.definition import CREATURE_TYPE, House
+from ...model.keywords import COUNTS_AS_FLANK, Keyword
+from ...model.scene import Scene
+from ...model.word import Word
+from ..grammar import denied, plural_verb
+from .cards import THIS, Cards
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Quality(Word):
+    """A test of a card. Its text is a predicate, such as "is on a flank"."""
+
+    def passes(self, scene: Scene, card: Card) -> bool:
+        raise NotImplementedError(f"{type(self).__name__} needs a passes() method")
+
+    def adjective(self) -> str:
+        """Return the word that goes before a noun, if there is one."""
+        return ""
+
+    def after_noun(self, many: bool) -> str:
+        predicate = self.text()
+        if predicate.startswith("has "):
+            return "with " + (plural_verb(predicate) if many else predicate).partition(" ")[2]
+        if predicate.startswith(("is on ", "is in ", "is of ", "is not on ", "is named ", "is other ")):
+            return predicate.removeprefix("is ")
+        return "that " + (plural_verb(predicate) if many else predicate)
+
+
+@dataclass(frozen=True, eq=False)
+class Simply(Quality):
+    """A quality with no parts. It is `fixed` if it is steady."""
+
+    predicate: str
+    check: Callable[[Scene, Card], bool]
+    word: str = ""
+    fixed: bool = False
+
+    def text(self) -> str:
+        return self.predicate
+
+    def adjective(self) -> str:
+        return self.word
+
+    def steady(self) -> bool:
+        return self.fixed
+
+    def passes(self, scene: Scene, card: Card) -> bool:
+        return self.check(scene, card)
+
+
+def _status(word: str, check: Callable[[Scene, Card], bool]) -> Quality:
+    return Simply(f"is {word}", check, word)
+
+
+def on_flank(scene: Scene, card: Card) -> bool:
+    if card.type != CREATURE_TYPE:
+        return False
+    line = scene.board.players[card.controller].battleline
+    at_end = (line[0] is card or line[-1] is card) if card.in_play else len(card.last_neighbors) < 2
+    return at_end or COUNTS_AS_FLANK in card.keywords
+
+
+def _in_center(scene: Scene, card: Card) -> bool:
+    line = scene.board.players[card.controller].battleline
+    return len(line) % 2 == 1 and line[len(line) // 2] is card
+
+
+def _is_fighting(scene: Scene, card: Card) -> bool:
+    fight = scene.board.fight
+    return fight is not None and fight.joined and card in (fight.attacker, fight.defender)
+
+
+DAMAGED: Final = _status("damaged", lambda scene, card: card.damage > 0)
+UNDAMAGED: Final = _status("undamaged", lambda scene, card: card.damage == 0)
+READY: Final = _status("ready", lambda scene, card: not card.exhausted)
+EXHAUSTED: Final = _status("exhausted", lambda scene, card: card.exhausted)
+STUNNED: Final = _status("stunned", lambda scene, card: card.stunned)
+ENRAGED: Final = _status("enraged", lambda scene, card: card.enraged)
+FIGHTING: Final = Simply("is fighting", _is_fighting)
+IN_PLAY: Final = Simply("is in play", lambda scene, card: card.in_play, fixed=True)
+FLANK: Final = Simply("is on a flank", on_flank, "flank", fixed=True)
+CENTER: Final = Simply("is in the center of its battleline", _in_center, fixed=True)
+WITH_AEMBER: Final = Simply("has Æmber on it", lambda scene, card: card.aember > 0)
+WITH_ARMOR: Final = Simply("has armor", lambda scene, card: card.armor > 0)
+WITH_UPGRADE: Final = Simply("has an upgrade", lambda scene, card: bool(card.upgrades))
+GIGANTIC: Final = Simply("is gigantic", lambda scene, card: card.definition.other_half is not None, "gigantic")
+
+
+@dataclass(frozen=True, eq=False)
+class Non(Quality):
+    """The opposite of a quality."""
+
+    quality: Quality
+
+    def text(self) -> str:
+        return denied(self.quality.text())
+
+    def adjective(self) -> str:
+        word = self.quality.adjective()
+        return f"non-{word}" if word[:1].isupper() else ""
+
+    def steady(self) -> bool:
+        return self.quality.steady()
+
+    def passes(self, scene: Scene, card: Card) -> bool:
+        return not self.quality.passes(scene, card)
+
+
+@dataclass(frozen=True, eq=False)
+class SomeHouse(Word):
+    """A house that is known only when the ability resolves."""
+
+    name: str
+    look_up: Callable[[Scene], House | None]
+
+    def text(self) -> str:
+        return self.name
+
+
+THAT_HOUSE: Final = SomeHouse("that house", lambda scene: scene.house)
+ACTIVE_HOUSE: Final = SomeHouse("the active house", lambda scene: scene.board.house)
+
+
+def house_of(house: House | SomeHouse, scene: Scene) -> House | None:
+    return house if isinstance(house, House) else house.look_up(scene)
+
+
+@dataclass(frozen=True, eq=False)
+class OfHouse(Quality):
+    house: House | SomeHouse
+
+    def text(self) -> str:
+        return f"is of {'house ' * isinstance(self.house, House)}{self.house.name}"
+
+    def adjective(self) -> str:
+        return self.house.name if isinstance(self.house, House) else ""
+
+    def steady(self) -> bool:
+        return self.house is not ACTIVE_HOUSE
+
+    def passes(self, scene: Scene, card: Card) -> bool:
+        return house_of(self.house, scene) in card.houses
+
+
+@dataclass(frozen=True, eq=False)
+class WithTrait(Quality):
+    trait: str
+
+    def text(self) -> str:
+        return f"has the {self.adjective()} trait"
+
+    def adjective(self) -> str:
+        return self.trait.capitalize()
+
+    def steady(self) -> bool:
+        return True
+
+    def passes(self, scene: Scene, card: Card) -> bool:
+        return self.trait in card.traits
+
+
+@dataclass(frozen=True, eq=False)
+class WithKeyword(Quality):
+    keyword: Keyword
+
+    def text(self) -> str:
+        return f"has {self.keyword.name}"
+
+    def passes(self, scene: Scene, card: Card) -> bool:
+        return self.keyword in card.keywords
+
+
+@dataclass(frozen=True, eq=False)
+class Named(Quality):
+    name: str
+
+    def text(self) -> str:
+        return f"is named {self.name}"
+
+    def steady(self) -> bool:
+        return True
+
+    def passes(self, scene: Scene, card: Card) -> bool:
+        return card.definition.name == self.name
+
+
+@dataclass(frozen=True, eq=False)
+class OtherThan(Quality):
+    cards: Cards = THIS
+
+    def text(self) -> str:
+        return f"is other than {self.cards.text()}"
+
+    def adjective(self) -> str:
+        return "other" if self.cards is THIS else "different" if self.cards.text() in ("it", "them") else ""
+
+    def steady(self) -> bool:
+        return self.cards.steady()
+
+    def passes(self, scene: Scene, card: Card) -> bool:
+        for each in self.cards.find(scene):
+            if each.base is card.base:
+                return False
+        return True
+
+
+@dataclass(frozen=True, eq=False)
+class Sharing(Quality):
+    """Having a "house", "trait", "type", "name" or "power" in common with one of some other cards."""
+
+    aspect: str
+    cards: Cards
+
+    def text(self) -> str:
+        many = self.cards.is_plural()
+        return f"shares {'its' if self.aspect == 'power' else 'a'} {self.aspect} with {'one of ' * many}{self.cards.text()}"
+
+    def passes(self, scene: Scene, card: Card) -> bool:
+        scene.subject = card
+        mine = aspects(card, self.aspect)
+        return any(each in mine for other in self.cards.find(scene) for each in aspects(other, self.aspect))
+
+
+_ASPECTS: Final[dict[str, Callable[[Card], tuple[object, ...]]]] = {
+    "house": lambda card: card.houses,
+    "trait": lambda card: card.traits,
+    "type": lambda card: (card.type,),
+    "name": lambda card: (card.name,),
+    "power": lambda card: (card.power,),
+}
+
+
+def aspects(card: Card, aspect: str) -> tuple[object, ...]:
+    return _ASPECTS[aspect](card)

@@ -1,0 +1,44 @@
+"""How the two players compare."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from ...model.scene import Scene
+from .amounts import Amount
+from .condition import PlayerIs
+from .players import OPPONENT, YOU, Who
+
+
+@dataclass(frozen=True, eq=False)
+class _ExtraCreatures(Amount):
+    who: Who
+
+    def text(self) -> str:
+        return f"the number of creatures that {self._surplus()}"
+
+    def unit(self) -> str:
+        return f"creature that {self._surplus()}"
+
+    def _surplus(self) -> str:
+        return "you have more than your opponent" if self.who is YOU else "your opponent has more than you"
+
+    def value(self, scene: Scene) -> int:
+        player = self.who.players(scene)[0]
+        return max(0, len(player.battleline) - len(player.opponent.battleline))
+
+
+YOUR_EXTRA_CREATURES: Final[Amount] = _ExtraCreatures(YOU)
+OPPONENTS_EXTRA_CREATURES: Final[Amount] = _ExtraCreatures(OPPONENT)
+
+YOU_HAVE_MORE_CREATURES: Final = PlayerIs(
+    YOU, "have more creatures than your opponent", lambda scene, you: len(you.battleline) > len(you.opponent.battleline)
+)
+OPPONENT_HAS_MORE_CREATURES: Final = PlayerIs(
+    YOU, "have fewer creatures than your opponent", lambda scene, you: len(you.battleline) < len(you.opponent.battleline)
+)
+YOU_ARE_RICHER: Final = PlayerIs(
+    YOU, "have more Æmber than your opponent", lambda scene, you: you.aember > you.opponent.aember
+)
+OPPONENT_IS_RICHER: Final = PlayerIs(
+    YOU, "have less Æmber than your opponent", lambda scene, you: you.aember < you.opponent.aember
+)
