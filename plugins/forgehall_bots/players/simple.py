@@ -12,4 +12,4 @@ def choose_randomly(sight: Sight, chance: Chance) -> Move:
 
 def choose_greedily(sight: Sight, chance: Chance) -> Move:
     moves = sight.moves()
-    return Lookahead().best(sight.guess(chance)) if len(moves) > 1 else moves[0]
+    return Lookahead().best(sight.guess(chance), chance) if len(moves) > 1 else moves[0]

@@ -75,8 +75,8 @@ def _arrange(registry: Registry, match: Match, number: int) -> tuple[Setup, int,
     seed = Chance(setup.seed, "game", number).below(SEEDS)
     per_seat = {setting.name: setting.per_seat for setting in registry.game(setup.game).settings}
     if "first" in per_seat:
-        if isinstance(fixed := setup.settings.get("first"), int):
-            first = fixed
+        if (fixed := setup.settings.get("first")) is not None:
+            first = int(fixed)
         return replace(setup, seed=seed, settings={**setup.settings, "first": first}), first, 0
     settings = {name: _rotated(value, first) if per_seat.get(name) else value for name, value in setup.settings.items()}
     return replace(setup, seed=seed, names=tuple(_rotated(setup.names, first)), settings=settings), first, first
