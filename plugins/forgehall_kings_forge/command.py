@@ -34,7 +34,8 @@ MAX_SQUARES = 20
 
 def _count(name: str, most: int, text: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
     """Declare an option for a small number, which may be left out to mean 1."""
-    return click.option(name, type=click.IntRange(0, most), default=0, is_flag=False, flag_value=1, help=text)
+    kind = click.IntRange(0, most)
+    return click.option(name, type=kind, default=0, is_flag=False, flag_value=1, metavar="[N]", help=text)
 
 
 @click.command()
@@ -47,9 +48,11 @@ def _count(name: str, most: int, text: str) -> Callable[[Callable[..., None]], C
 @_count("--library", TOTALS[LIBRARY], "Library dice, which fill any colour.")
 @_count("--flips", MAX_SQUARES, "Dice that may be flipped.")
 @_count("--rerolls", MAX_REROLLS, "Re-rolls, each of any dice you pick.")
-@click.option("--reroll-dice", type=click.IntRange(1, ANY_NUMBER), help="The most dice that one re-roll may take.")
+@click.option(
+    "--reroll-dice", type=click.IntRange(1, ANY_NUMBER), metavar="N", help="The most dice that one re-roll may take."
+)
 @click.option("--ones-to-sixes", is_flag=True, help="Each 1 rolled becomes a 6.")
-@click.option("--cemetery", type=click.IntRange(1, 6), help="Dice that roll this value are cancelled.")
+@click.option("--cemetery", type=click.IntRange(1, 6), metavar="N", help="Dice that roll this value are cancelled.")
 @click.option("--box", metavar="FILE", help="Look the card up in this box.")
 @click.option("--json", "as_json", is_flag=True, help='Print {"probability": ..., "fraction": ...}.')
 @click.pass_obj

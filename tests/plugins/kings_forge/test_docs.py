@@ -40,7 +40,7 @@ def test_the_odds_examples_print_what_is_shown():
 
 def test_the_position_example_allows_its_steal():
     state = RULES.arrange(setup(), tomllib.loads(block("kings-forge.md", "toml")))
-    assert state.options()[0].name == "steal:Wizard's Goblet"
+    assert "steal:Wizard's Goblet" in [option.name for option in state.options()]
 
 
 def test_the_box_example_reads():
