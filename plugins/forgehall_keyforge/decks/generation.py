@@ -25,6 +25,11 @@ Pool = dict[str, list[tuple[Definition, ...]]]
 """For each rarity, the entries to draw from. An entry is one card, or a family to pick from."""
 
 
+def is_random(text: str) -> bool:
+    """Tell whether a deck setting asks for a generated deck: "random" or "random:SET"."""
+    return text.partition(":")[0].lower() == "random"
+
+
 class DeckMaker:
     """Generates decks of one set."""
 

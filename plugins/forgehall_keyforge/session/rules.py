@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from forgehall import Chance, Data, Expansion, Lesson, PluginError, Rules, Setup, State, UsageError
 
-from ..decks.generation import DeckMaker
+from ..decks.generation import DeckMaker, is_random
 from ..engine.aember import MOST_CHAINS
 from ..engine.destruction import upkeep
 from ..model.deck import Deck
@@ -40,6 +40,15 @@ class KeyForge(Rules):
     def arrange(self, setup: Setup, position: Mapping[str, Data]) -> State:
         return Duel(lay_out(self.ruleset, setup.names, read_position(position), Chance(setup.seed)))
 
+    def read_setting(self, name: str, text: str) -> Data:
+        if name != "deck" or is_random(text):
+            return text
+        from ..decks.importing import import_deck  # Late, here and below: a random deck needs no reader.
+        from ..decks.sources.finding import find
+        from ..decks.stored import to_data
+
+        return to_data(*import_deck(find(text), self.ruleset))
+
     def suggestions(self, name: str) -> Mapping[str, str]:
         sets = {f"random:{id}": f"A new {cards.title} deck" for id, cards in self.ruleset.sets.items()}
         return {"random": "A new deck of any chosen set", **sets} if name == "deck" else {}
@@ -64,7 +73,12 @@ class KeyForge(Rules):
         sets = [id for id, cards in self.ruleset.sets.items() if cards.printings]
         if not sets:
             raise UsageError("KeyForge needs a set of cards.", "Choose one with -e.")
-        deck = self.maker(wanted.partition(":")[2] or chance.pick(sets)).make(chance)
+        if isinstance(wanted, str) and is_random(wanted):
+            deck = self.maker(wanted.partition(":")[2] or chance.pick(sets)).make(chance)
+        else:
+            from ..decks.importing import import_deck, sent_source
+
+            deck, _ = import_deck(sent_source(wanted), self.ruleset)
         chains = _for_seat(setup, "chains", seat)
         return deck if chains is None else replace(deck, chains=_number(chains, MOST_CHAINS, "--chains"))
 

@@ -1,0 +1,1 @@
+"""A reader for each format of deck file. `recognising` picks among them by content."""

@@ -1,0 +1,146 @@
+"""Lists that people type, and programs' reports that look like them."""
+
+import re
+from collections.abc import Iterator
+from typing import Final
+
+from forgehall import MalformedData
+
+from ..catalogue import CARD_TYPES, DECK_SIZE, Catalogue
+from ..generation import CARDS_IN_A_HOUSE
+from ..listing import Entry, Listing, key_of, tidy
+
+LONGEST_LINE: Final = 300
+MOST_LINES_FOR_A_DECK: Final = 500
+
+_FACT: Final = re.compile(r"(deck name|deck|name|set|expansion|chains|houses)\s*[:=]\s*(.*)", re.IGNORECASE)
+_HEADING: Final = re.compile(r"\W*(?:house\b\W*)?([^\d(:]+)(?:\W*\d+(?: cards)?)?\W*", re.IGNORECASE)
+_BULLET: Final = re.compile(r"(?:[-*•–]\s*|\d{1,3}[.)]\s+)?(?:(?:[CURSVF]|FIXED):\s+)?", re.IGNORECASE)
+_COPIES_FIRST: Final = re.compile(r"(?P<copies>\d{1,2})(?:\s*[x×*]\s|\s*×|[\s,;])\s*(?P<title>.+)", re.IGNORECASE)
+_COPIES_LAST: Final = re.compile(
+    r"(?P<title>.+?)(?:\s[(\[]?[x×*]\s?|\s?×\s?|\s\(|[\t,;]\s?)(?P<copies>\d{1,2})x?[)\]]?", re.IGNORECASE
+)
+_REMARK: Final = re.compile(r"\s*[(\[](maverick|legacy|anomaly|enhanced|top|bottom)(?: half)?[)\]]", re.IGNORECASE)
+_ICON: Final = re.compile(r"\s\+\s?")
+# Statistics, addresses, comments and rules.
+_ASIDE: Final = re.compile(r".*:\s*[-+]?\d.*|.*://.*|#.*|//.*|\W*")
+
+
+def read_typed(text: str, catalogue: Catalogue) -> Iterator[Listing]:
+    reader = _Reader(catalogue)
+    for line in re.finditer(r"\S[^\n]*", text):
+        if done := reader.take(line[0][:LONGEST_LINE].strip(" \t\xa0,;")):
+            yield done
+    if reader.listing.entries:
+        yield reader.finish()
+
+
+class _Reader:
+    """Gathers lines into `listing`. Lines that are no cards are `strays` until it is clear whether they were meant to be."""
+
+    def __init__(self, catalogue: Catalogue) -> None:
+        self.catalogue = catalogue
+        self.extra_headings = {key_of(keys.get("list", "extras")) for keys in catalogue.extra_keys} | {"extras"}
+        self.type_headings = {kind + plural for kind in CARD_TYPES for plural in ("", "s")}
+        self.strays: list[str] = []
+        self._begin()
+
+    def _begin(self) -> None:
+        self.listing = Listing("", enhanced=None, typed=True)
+        self.house, self.room, self.lines, self.in_extras = "", 0, 0, False
+
+    def finish(self) -> Listing:
+        done = self.listing
+        self._begin()
+        return done
+
+    def take(self, line: str) -> Listing | None:
+        """Read a line, and return the deck before it if this line starts another."""
+        self.lines += 1
+        if self.lines > MOST_LINES_FOR_A_DECK:
+            cause = f"The text runs for {MOST_LINES_FOR_A_DECK} lines without a whole deck."
+            raise MalformedData(cause, "Give a list with a house above each twelve cards.")
+        if fact := _FACT.fullmatch(line.lstrip("#/ ")):
+            return self._fact(fact[1].lower(), fact[2])
+        heading = _HEADING.fullmatch(line)
+        word = key_of(heading[1]) if heading else ""
+        if word in self.catalogue.houses:
+            return self._heading(self.catalogue.houses[word].name)
+        if word in self.extra_headings:
+            self.in_extras = True
+            return None
+        if word in self.type_headings:
+            return None
+        start, _, rest = line.partition(":")
+        if key_of(start) in self.catalogue.houses or key_of(start) in self.extra_headings:
+            done = self.take(start)
+            for card in self._split(rest):
+                self._card(card)
+            return done
+        self._card(line)
+        return None
+
+    def _fact(self, fact: str, value: str) -> Listing | None:
+        is_name = fact in ("deck name", "deck", "name")
+        done = self.finish() if is_name and self.listing.name and self.listing.entries else None
+        if is_name:
+            self.listing.name, self.strays = tidy(value), []
+        elif fact == "chains":
+            self.listing.chains = int(value) if re.fullmatch("[0-9]+", value) else -1
+        elif fact != "houses":
+            self.listing.set = value
+        return done
+
+    def _heading(self, house: str) -> Listing | None:
+        done = self.finish() if len(self.listing.entries) >= DECK_SIZE and house != self.house else None
+        self._adopt_title()
+        self.listing.houses.append(house)
+        self.house, self.room, self.in_extras, self.strays = house, CARDS_IN_A_HOUSE, False, []
+        return done
+
+    def _adopt_title(self) -> None:
+        if self.strays and not self.listing.name and not self.listing.entries:
+            self.listing.name = tidy(self.strays[0].lstrip("#/ "))
+
+    def _split(self, text: str) -> list[str]:
+        """Cut a line of several cards, minding titles that hold a comma."""
+        cards: list[str] = []
+        for part in filter(None, map(str.strip, re.split(r"[,;|]|\s/\s", text))):
+            if cards and self.catalogue.card(self._parse(f"{cards[-1]}, {part}")[0].title) and not part.isdigit():
+                part = f"{cards.pop()}, {part}"
+            elif len(cards) > 1 and self.catalogue.card(self._parse(", ".join([*cards[-2:], part]))[0].title):
+                part, cards[-2:] = ", ".join([*cards[-2:], part]), []
+            cards.append(part)
+        return cards
+
+    def _card(self, line: str) -> None:
+        listing = self.listing
+        entry, copies = self._parse(line)
+        known = self.catalogue.card(entry.title) is not None
+        if not known and len(parts := self._split(line)) > 1 and self.catalogue.card(self._parse(parts[0])[0].title):
+            for part in parts:
+                self._card(part)
+        elif not known and (_ASIDE.fullmatch(line) or not self._expects_a_card()):
+            self.strays += [line] if not _ASIDE.fullmatch(line.lstrip("#/ ")) else []
+        elif self.in_extras:
+            listing.extras += [entry.title] * copies
+        else:
+            self._adopt_title()
+            listing.entries += [entry] * copies
+            self.room, self.strays = self.room - copies, []
+
+    def _expects_a_card(self) -> bool:
+        if self.in_extras:
+            return len(self.listing.extras) < 4
+        return self.room > 0 if self.house else 0 < len(self.listing.entries) < DECK_SIZE
+
+    def _parse(self, line: str) -> tuple[Entry, int]:
+        remarks = {remark.lower() for remark in _REMARK.findall(line)}
+        title, *icons = _ICON.split(_REMARK.sub("", _BULLET.sub("", line, 1)))
+        copies = 1
+        counted = _COPIES_FIRST.fullmatch(title) or _COPIES_LAST.fullmatch(title)
+        # "Master of 2" is a title, and "Master of 2, 2" a title and a count.
+        if counted and self.catalogue.card(title) is None:
+            title, copies = counted["title"], int(counted["copies"])
+        top = True if "top" in remarks else False if "bottom" in remarks else None
+        return Entry(title.strip(), self.house, tuple([icon.strip(" ,") for icon in icons]), top), copies
