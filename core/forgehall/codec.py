@@ -86,4 +86,5 @@ def _shape(kind: Any) -> list[tuple[str, Any, bool]]:
 
 
 def _as_map(value: Any) -> dict[str, Any]:
-    return {name: getattr(value, name) for name, _, _ in _shape(value.__class__)}
+    # The classes of a view have no slots, because packing their own dict is twice as quick.
+    return getattr(value, "__dict__", None) or {name: getattr(value, name) for name, _, _ in _shape(value.__class__)}

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
+from functools import lru_cache
 
 _UNSAFE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
@@ -13,6 +14,7 @@ def printable(text: str) -> str:
     return _UNSAFE.sub("?", text)
 
 
+@lru_cache(8192)
 def fold(text: str) -> str:
     """Reduce text to lower-case words, without accents or punctuation, for comparing and typing."""
     plain = unicodedata.normalize("NFKD", text.casefold().replace("æ", "ae"))

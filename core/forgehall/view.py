@@ -7,7 +7,7 @@ Data = Any
 """Plain data, as msgpack carries it: None, booleans, numbers, text, bytes, lists, and maps with text keys."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Badge:
     """A small fact, such as "3 damage". `short` is for tight spaces; `tone` is "", "good", "bad" or "alert"."""
 
@@ -16,11 +16,12 @@ class Badge:
     tone: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Piece:
     """One visible thing. Its `id` is unique in the view and lasts while the thing stays visible.
 
     `colour` is "#rrggbb" or empty; neighbours with one `group` are shown together under it; a `spent` piece is dimmed.
+    Of a `detail` with several lines the first gives the bare facts, and may be left out beside the badges.
     """
 
     id: str
@@ -32,7 +33,7 @@ class Piece:
     spent: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Row:
     """Pieces in order, and how many more are `hidden`. A `folded` row shows only its size until it is inspected."""
 
@@ -42,7 +43,7 @@ class Row:
     folded: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Area:
     """One seat's side of the table, or with no `seat` a shared part of it."""
 
@@ -52,7 +53,7 @@ class Area:
     rows: tuple[Row, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class View:
     """All that a seat may know, top to bottom.
 
@@ -67,7 +68,7 @@ class View:
     facts: dict[str, Data] = field(default_factory=dict)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Event:
     """A sentence of the log. The seat `confidant` is told `secret` in its place. Kind "turn" opens a turn."""
 
@@ -80,7 +81,7 @@ class Event:
         return Event(self.secret if seat is not None and seat == self.confidant else self.text, self.kind)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Option:
     """A legal move, described.
 
@@ -96,7 +97,7 @@ class Option:
     warning: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Result:
     """How a game ended: the winning seats, and a sentence that says so."""
 

@@ -2,13 +2,12 @@
 
 import asyncio
 import sys
-import threading
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
 
 from forgehall import Lesson, Option, printable
 from forgehall.protocol import Connection
 
+from .background import in_background
 from .dialogue.commands import enter
 from .dialogue.seat import Seat
 from .dialogue.session import Session
@@ -127,26 +126,10 @@ class PlainDisplay:
             while not self.attended and not self.session.wants_input:
                 self._wanted.clear()
                 await self._wanted.wait()
-            if (line := await _next_line()) is None:
+            if (line := await in_background(read_line)) is None:
                 return
             self._prompted = False
             if not self.attended:
                 self._print([f"> {line}"])
             enter(self.session, line)
             self.refresh()
-
-
-async def _next_line() -> str | None:
-    """Read in a daemon thread, so that the table keeps running and the program can end while it waits."""
-    loop = asyncio.get_running_loop()
-    lines: asyncio.Queue[str | None] = asyncio.Queue()
-
-    def wait_for_line() -> None:
-        line = None
-        with suppress(OSError):
-            line = read_line()
-        with suppress(RuntimeError):  # The loop has closed.
-            loop.call_soon_threadsafe(lines.put_nowait, line)
-
-    threading.Thread(target=wait_for_line, daemon=True).start()
-    return await lines.get()

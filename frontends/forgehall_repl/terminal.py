@@ -19,7 +19,7 @@ from forgehall.protocol import Connection
 from .dialogue.commands import completions, enter
 from .dialogue.session import Session
 from .dialogue.wording import describe_view
-from .drawing.lines import STRONG, Line, flow, join, span
+from .drawing.lines import STRONG, Line, join, span
 from .drawing.screen import Screen
 from .streams import MAX_LINE
 
@@ -107,11 +107,10 @@ class TerminalDisplay(Completer):
             offers = [f"Enter: {session.default_line()}", "help", "look", "why", *queries, "log", "quit"]
         elif decision:
             back = "cancel" if decision.mid_move else "undo"
-            offers = ["Tab completes", "help", "look", "why", "hint", *queries, back, "moves", "log", "quit"]
+            offers = ["Tab completes", "help", "look", "why", "hint", *queries, back, "moves", "legend", "log", "quit"]
         else:
             offers = ["rematch"] * bool(session.outcome) + ["help", "look", "why", *queries, "log", "say", "quit"]
-        cells = [span(f" {offer}") for offer in offers]
-        return _formatted(flow(cells, self._app.output.get_size().columns)[:1])
+        return _formatted([span(f" {'  '.join(offers)}")])
 
     def _keys(self) -> KeyBindings:
         keys, screen = KeyBindings(), self.screen

@@ -11,6 +11,7 @@ from typing import TypeVar
 import click
 
 from forgehall import Bot, ForgehallError, Frontend, Mail, Table, printable, protocol
+from forgehall_repl.background import in_background
 
 from ..records import write_record
 from .pipe import Pipe
@@ -38,7 +39,7 @@ class Host:
         if self._fault:
             raise self._report(self._fault) from self._fault
         if not self.table.record.result:
-            click.echo(printable(f"The game is saved in {self.path}. `forgehall resume` goes on with it."))
+            click.echo(printable(f"The game is saved in {self.path}\n`forgehall resume` goes on with it."))
 
     def save(self) -> None:
         """Save, or warn once and play on."""
@@ -95,7 +96,7 @@ class Host:
 
     def _think(self, work: Callable[[], T], then: Callable[[T], None]) -> None:
         """Do slow work in a thread, so that the prompt stays alive."""
-        thought = asyncio.get_running_loop().run_in_executor(None, work)
+        thought = in_background(work)
         thought.add_done_callback(lambda _: self._guarded(lambda: then(thought.result())))
 
     def _guarded(self, action: Callable[[], None]) -> None:

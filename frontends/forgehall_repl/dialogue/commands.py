@@ -8,7 +8,7 @@ from forgehall import fold, nearest, protocol
 
 from .reading import read, suggest
 from .session import Session
-from .wording import describe_options, either, look
+from .wording import describe_options, either, legend, look
 
 HOW_TO_MOVE = (
     "Type a move's number or its words. Any part of a name will do, and so will the start of a word. "
@@ -105,6 +105,10 @@ def _look(session: Session, words: str) -> None:
         session.ask("help", words, f"Nothing that you can see is called `{words[:80]}`.")
 
 
+def _legend(session: Session, words: str) -> None:
+    session.say(legend(session.seat.view))
+
+
 def _log(session: Session, words: str) -> None:
     session.display.show_log()
 
@@ -171,6 +175,7 @@ _STANDING = {
     for command in (
         Command("moves", "List your options in full.", _moves),
         Command("look [NAME]", "Read a card or a pile (`look my discard`), or see the table.", _look),
+        Command("legend", "Learn what the short marks on the table mean.", _legend),
         Command("log", "Read all that has happened.", _log),
         Command("why WORDS", "Learn what makes up a number, or what forbids a move.", _why),
         Command("hint", "Ask a bot, which sees only what you see.", _hint),

@@ -42,6 +42,8 @@ class Seat:
         standing = max(0, len(self.events) - update.retracted)
         self.events[standing:] = update.events
         self.seen_events = min(self.seen_events, standing)
+        if not self.update:  # Of a game that is resumed or joined late, only the last two turns are news.
+            self.seen_events = [0, 0, *(n for n, event in enumerate(self.events) if event.kind == "turn")][-2]
         self.update, self.request, self.awaiting = update, "", None
         return standing
 

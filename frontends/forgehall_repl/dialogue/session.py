@@ -238,6 +238,7 @@ class Session:
                 question = next((each for each in self.questions if each[0] == topic), None)
                 if question:
                     self.questions.remove(question)
+                    text = f"Hint: {text}" if text and topic == "hint" else text
                     self.say(text or question[1], "error" if topic == "refusal" or not text else "reply")
             case protocol.Refusal(_, cause, remedy):
                 seat.awaiting, self._plan = None, ""

@@ -1,5 +1,6 @@
 """The table in sentences, for plain mode and for `look`."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
@@ -29,6 +30,14 @@ def describe_options(decision: Decision) -> list[str]:
 
 def describe_piece(piece: Piece) -> str:
     return f"{_with_badges(piece)}: {piece.detail}" if piece.detail else _with_badges(piece)
+
+
+def legend(view: View) -> str:
+    """Explain one example of each kind of short badge that is on a piece now."""
+    badges = (badge for area in view.areas for row in area.rows for piece in row.pieces for badge in piece.badges)
+    kinds = {re.sub(r"\d+", "", each.short): each for each in badges if each.short not in ("", each.text)}
+    marks = {"*": "changed since your last move"} | {each.short: each.text for each in kinds.values()}
+    return ", ".join(f"`{short}` {text}".replace(" ", "\N{NO-BREAK SPACE}") for short, text in marks.items())
 
 
 def is_counted(row: Row) -> bool:

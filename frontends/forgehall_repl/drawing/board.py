@@ -1,10 +1,11 @@
 """Draws a view as roomily as its space allows."""
 
 import re
+from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
-from itertools import groupby
+from itertools import chain, groupby
 
 from forgehall import Area, Badge, Piece, Row, View
 
@@ -19,7 +20,6 @@ from .lines import (
     grid,
     hang,
     join,
-    pad,
     paragraphs,
     rule,
     span,
@@ -36,7 +36,7 @@ class Density:
     longest_name: int = 40
     aligned: bool = False
     spelled_out: bool = False
-    detailed: bool = False
+    detail_lines: int = 0
 
 
 DENSITIES = (
@@ -46,10 +46,13 @@ DENSITIES = (
     Density(),
     Density(aligned=True),
     Density(aligned=True, spelled_out=True),
-    Density(aligned=True, spelled_out=True, detailed=True),
+    Density(aligned=True, spelled_out=True, detail_lines=1),
+    Density(aligned=True, spelled_out=True, detail_lines=20),
 )
 """From the tightest to the roomiest."""
 WHOLE_NAMES = DENSITIES.index(Density())
+UPGRADES = (1, 2, 3, 4, 6, 5, 7)
+"""The order in which densities claim the spare room: a line of each piece's text is worth more than long badges."""
 
 
 class Board:
@@ -65,44 +68,45 @@ class Board:
         for area, rows in shown:
             parts += [partial(self._heading, area), *(partial(self._row, area, row) for row in rows)]
             self._kinds += ["heading", *(f"row {row.title}" for row in rows)]
-        parts.append(partial(self._notes, view.notes))
+        notes = tuple(note + f" (×{times})" * (times > 1) for note, times in Counter(view.notes).items())
+        parts.append(partial(self._notes, notes))
         self._kinds.append("notes")
         self._drafts = [[part(density) for part in parts] for density in DENSITIES]
+        self.legible_height = sum(map(len, self._drafts[WHOLE_NAMES]))
 
     def draw(self, wanted: int, most: int) -> list[Line]:
         """Take at most `wanted` lines; but rather up to `most` than cut names short."""
-        chosen = list(self._drafts[0])
-        for level, draft in enumerate(self._drafts[1:], 1):
-            spare = (most if level <= WHOLE_NAMES else wanted) - sum(map(len, chosen))
-            # Rows with one title are compared, so they are drawn alike. One's own side is last, and gets room first.
-            for kind in dict.fromkeys(reversed(self._kinds)):
-                places = [place for place, each in enumerate(self._kinds) if each == kind]
-                if (extra := sum(len(draft[place]) - len(chosen[place]) for place in places)) <= max(spare, 0):
-                    spare -= extra
-                    for place in places:
-                        chosen[place] = draft[place]
-        return [line for part in chosen for line in part]
+        # Rows with one title are compared, so they are drawn alike. One's own side is last, and gets room first.
+        levels = dict.fromkeys(reversed(self._kinds), 0)
+        for level in UPGRADES:
+            for kind in levels:
+                room = max(len(self._lines(levels)), most if level <= WHOLE_NAMES else wanted)
+                if level > levels[kind] and len(self._lines(levels | {kind: level})) <= room:
+                    levels[kind] = level
+        return self._lines(levels)
+
+    def _lines(self, levels: dict[str, int]) -> list[Line]:
+        return [line for place, kind in enumerate(self._kinds) for line in self._drafts[levels[kind]][place]]
 
     def _star(self, *key: object) -> Line:
         return span("*", CHANGED) if self._earlier is not None and key not in self._earlier else []
 
     def _heading(self, area: Area, density: Density) -> list[Line]:
-        dot = span(" · ", FAINT)
-        counts = [span(count_row(row), FAINT) for row in area.rows if is_counted(row)]
-        forms = []
-        for spelled_out in (True, False):
-            badges = [self._star(area.title, each.text) + _badge(each, spelled_out) for each in area.badges]
-            left = join(filter(None, [span(area.title, STRONG), join(badges, dot)]), span("  "))
-            for right in (join(counts, dot), join(counts, span(" "))):
-                if width_of(left + right) + 5 <= self.width:
-                    return [rule(self.width, left, right)]
-            rest = flow(badges + counts, self.width - 3)
-            forms.append([rule(self.width, span(area.title, STRONG)), *hang([], rest, 3)])
-            if width_of(left) + 4 <= self.width:
-                forms[-1] = [rule(self.width, left), *hang([], flow(counts, self.width - 3), 3)]
-            if density.aligned:
-                break
-        return min(forms, key=len)
+        """Keep to one line if at all possible: by leaving out empty piles, and then by shortening words."""
+        dot, space, title = span(" · ", FAINT), span(" "), span(area.title, STRONG)
+        piles = [row for row in area.rows if is_counted(row)]
+        filled = [row for row in piles if row.pieces or row.hidden]
+        clipped = [replace(row, title=row.title[:4]) for row in filled]
+        full, short = (
+            [self._star(area.title, each.text) + _badge(each, spelled_out) for each in area.badges]
+            for spelled_out in (True, False)
+        )
+        forms = (full, piles, dot), (full, filled, dot), (short, filled, dot), (short, filled, space)
+        for badges, rows, between in (*forms, (short, clipped, space)):
+            left = join(filter(None, [title, join(badges, between)]), span("  "))
+            if width_of(left + (right := join(_counts(rows), between))) + 5 <= self.width:
+                return [rule(self.width, left, right)]
+        return [rule(self.width, title), *hang([], flow(short + _counts(filled), self.width - 3), 3)]
 
     def _row(self, area: Area, row: Row, density: Density) -> list[Line]:
         room = self.width - self._margin - 1
@@ -114,8 +118,8 @@ class Board:
             widest = max(width_of(cell(piece)) for piece in row.pieces) + 2
             lines = []
             for group, pieces in groups:
-                if density.detailed:
-                    body = [line for each in pieces for line in _detailed(cell(each), each, widest, room - indent)]
+                if most := density.detail_lines:
+                    body = [*chain(*(_detailed(cell(each), each, widest, room - indent, most) for each in pieces))]
                 else:
                     body = grid([cell(each) for each in pieces], room - indent, gap=1)
                 lines += hang(_group_label(group, pieces[0], ""), body, indent)
@@ -156,13 +160,18 @@ def _contents(view: View) -> set[tuple[object, ...]]:
     }
 
 
-def _detailed(cell: Line, piece: Piece, indent: int, width: int) -> list[Line]:
-    detail = " ".join(piece.detail.split())
-    if not detail:
+def _counts(rows: list[Row]) -> list[Line]:
+    return [span(count_row(row), FAINT) for row in rows]
+
+
+def _detailed(cell: Line, piece: Piece, indent: int, width: int, most: int) -> list[Line]:
+    facts, _, text = piece.detail.partition("\n")
+    if not (detail := " ".join((text or facts).split())):
         return wrap(cell, width)
-    if indent > width * 0.6:
-        return [*wrap(cell, width), *paragraphs(f"   {detail}", width, FAINT)]
-    return hang(pad(cell, indent), paragraphs(detail, width - indent, FAINT), indent)
+    beneath = indent > width * 0.6
+    room = width - (3 if beneath else indent)
+    lines = paragraphs(detail, room, FAINT) if most > 1 else [clip(span(detail, FAINT), room)]
+    return [*wrap(cell, width), *hang([], lines[:most], 3)] if beneath else hang(cell, lines[:most], indent)
 
 
 def _group_label(group: str, piece: Piece, suffix: str) -> Line:

@@ -1,7 +1,6 @@
 """Shares the screen out among the table, the log, a reply and the pending question."""
 
 from dataclasses import dataclass, field
-from functools import lru_cache
 from itertools import zip_longest
 
 from forgehall import Event, Option, View, fold
@@ -12,7 +11,7 @@ from ..dialogue.session import Session
 from ..dialogue.wording import describe_piece
 from .board import Board
 from .choices import draw_options
-from .lines import CHANGED, FAINT, STRONG, Line, clip, flow, pad, paragraphs, rule, span, width_of
+from .lines import CHANGED, FAINT, STRONG, TYPED, Line, clip, flow, pad, paragraphs, rule, span, width_of
 from .news import draw_log, draw_news
 
 WIDE = 120
@@ -38,18 +37,21 @@ class Screen:
 
     def draw(self, width: int, height: int, typed: str = "") -> list[Line]:
         """Return exactly `height` lines: all that stands above the line being typed."""
-        question = self._question(width, max(2, height // 4), typed)[: max(1, height - 1)]
+        beneath = height if width >= WIDE else height - self._drawn_board(width).legible_height - 4
+        question = self._question(width, max(2, min(height // 4, max(3, beneath))), typed)[: max(1, height - 1)]
         room = height - len(question)
         top = self._curtain(width, room) if self.session.next_up else self._table(width, room)
         top = (top + [[]] * room)[:room]
         cover = self._cover(width, room) or self._preview(width, typed)[:room]
+        if 0 < len(cover) < room and top[room - len(cover) - 1] == rule(width, []):
+            cover.append([])  # Rather than one rule upon another.
         return [clip(line, width) for line in top[: room - len(cover)] + cover + question]
 
     def keepsake(self, width: int) -> list[Line]:
         """Return what stays in the terminal after a finished game."""
-        new = self._log()[1]
+        new = sorted(self._log()[1], key=lambda event: event.kind == "notice")
         closing = paragraphs(self.session.guidance(), width)
-        return [*self._drawn_board(width).draw(16, 22), rule(width, []), *draw_log(new[-8:], width), *closing]
+        return [*self._drawn_board(width).draw(12, 22), rule(width, []), *draw_log(new[-6:], width), *closing]
 
     def _table(self, width: int, room: int) -> list[Line]:
         if width >= WIDE and self.session.seat.update:
@@ -58,7 +60,7 @@ class Screen:
             board, news = self._fitted_board(board_width, room, room), draw_news(*self._log(), log_width, room)[0]
             pairs = zip_longest(board + [[]] * (room - len(board)), news, fillvalue=span(""))
             return [pad(left, board_width) + span(" │ ", FAINT) + right for left, right in pairs]
-        news_height = len(draw_log(self._log()[1][-room:], width))
+        news_height = min(len(draw_log(self._log()[1][-room:], width)), room // 2)
         board = self._fitted_board(width, room - 1 - max(3, room // 5, news_height), room - 3)
         if (height := room - len(board) - 1) < 1:
             return board
@@ -114,7 +116,7 @@ class Screen:
         pieces = [piece for area in self.session.seat.view.areas for row in area.rows for piece in row.pieces]
         lines: list[Line] = []
         for phrases in ({each.option.words for each in readings}, {each.sequel for each in readings}):
-            named = [each for each in pieces if all(f" {_folded(each.name)} " in f" {words} " for words in phrases)]
+            named = [each for each in pieces if all(f" {fold(each.name)} " in f" {words} " for words in phrases)]
             if phrases and (named := [each for each in named if each.detail]):
                 piece = max(named, key=lambda each: len(each.name))
                 lines += paragraphs(" ".join(describe_piece(piece).split()), width)
@@ -133,9 +135,6 @@ class Screen:
         return _title(f"{whose}{decision.prompt} {session.outcome}".strip(), width) + guidance + options
 
 
-_folded = lru_cache(maxsize=1024)(fold)
-
-
 def _title(text: str, width: int) -> list[Line]:
     title = span(text, STRONG)
     return [rule(width, title)] if width_of(title) + 5 <= width else [rule(width, []), *paragraphs(text, width, STRONG)]
@@ -147,5 +146,6 @@ def _narrowed(decision: Decision, typed: str, width: int, most: int) -> list[Lin
     lines = draw_options(decision, options, width, most) if options else []
     if len(options) == 1 and options[0].then:
         sequels = [reading.sequel for reading in readings if reading.sequel] or options[0].then
-        lines = flow([lines[0], span("then:", FAINT), *(span(sequel, "fg:ansicyan") for sequel in sequels)], width)
+        cells = [span("·", FAINT) + span(f" {sequel}", TYPED) for sequel in sequels]
+        lines = flow([lines[0], span(" then", FAINT), *cells], width, gap=1)
     return lines

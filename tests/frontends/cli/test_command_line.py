@@ -24,22 +24,22 @@ def launched(*args):
 
 def test_the_default_launch_seats_me_against_the_first_bot_with_every_expansion():
     launch = launched()
-    assert (launch.setup.game, launch.seats, launch.setup.names) == ("duel", ("me", "idle"), ("Player 1", "Idle"))
+    assert (launch.setup.game, launch.seats, launch.setup.names) == ("duel", ("me", "idle"), ("Player 1", "Idle Bot"))
     assert launch.setup.expansions == ("dawn", "dusk")
     assert launch.setup.seed != launched().setup.seed
 
 
 def test_options_reach_the_setup():
     setup = launched("-e", "Dawn", "--seed", 7, "--banner", "red", "--mood", "wet", "--name", "Ada\x1b").setup
-    assert (setup.expansions, setup.seed, setup.names) == (("dawn",), 7, ("Ada?", "Idle"))
+    assert (setup.expansions, setup.seed, setup.names) == (("dawn",), 7, ("Ada?", "Idle Bot"))
     assert setup.settings == {"banner": ["red", None], "mood": "wet"}
 
 
 def test_bots_of_one_kind_are_numbered():
     assert launched("pig", "--seat=eager", "--seat=me", "--seat=eager").setup.names == (
-        "Eager 1",
+        "Eager Bot 1",
         "Player 2",
-        "Eager 3",
+        "Eager Bot 3",
     )
 
 

@@ -125,7 +125,7 @@ def test_replay_steps_by_move_and_by_turn_from_any_side(saved):
     assert "Player 1 summons Bog Troll" in outcome.after("")
     assert "peeks and sees" in outcome.after("next turn")
     assert "Player 1 peeks." in outcome.after("side idle")
-    assert "Idle's hand: Elder Owl" in outcome.after("side idle")
+    assert "Idle Bot's hand: Elder Owl" in outcome.after("side idle")
     assert "Game over" in outcome.after("end")
     assert "move 5 of 6" in outcome.after("b")
     assert "move 4 of 6" in outcome.after("back turn")
@@ -135,7 +135,7 @@ def test_replay_steps_by_move_and_by_turn_from_any_side(saved):
 def test_taking_over_plays_on_in_a_new_record(saved):
     content = saved.read_bytes()
     outcome = run("replay", saved, "--side", 2, typed=["next turn", "take over", *"11111"])
-    assert outcome.last_line == "Game over: Idle wins."
+    assert outcome.last_line == "Game over: Idle Bot wins."
     assert saved.read_bytes() == content
     assert read_record(records.latest_record_path()).seats == ("idle", "me")
 

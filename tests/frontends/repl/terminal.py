@@ -8,18 +8,19 @@ from contextlib import suppress
 import pexpect
 import pyte
 
+MAIN = "from forgehall_cli.main import main; main()"
 PATIENCE = 40
 UP, DOWN, PAGE_UP, CTRL_C, CTRL_D = "\x1b[A", "\x1b[B", "\x1b[5~", "\x03", "\x04"
 
 
 class Terminal:
-    def __init__(self, *args, width=80, height=24, **environment):
+    def __init__(self, *args, width=80, height=24, script=MAIN, **environment):
         self.screen = pyte.Screen(width, height)
         self.stream = pyte.ByteStream(self.screen)
         self.received = b""
         self.child = pexpect.spawn(
             sys.executable,
-            ["-c", "from forgehall_cli.main import main; main()", *map(str, args)],
+            ["-c", script, *map(str, args)],
             env=os.environ | {"TERM": "xterm-256color", "LC_ALL": "C.UTF-8"} | environment,
             dimensions=(height, width),
         )

@@ -43,7 +43,7 @@ def test_the_rest_of_a_line_answers_the_moves_question():
         ("cancel", "No move is half made."),
         ("redo", "nothing for redo"),
         ("look troll", "Bog Troll, in Player 1's line\n  Bog Troll is fierce."),
-        ("look their hand", "Idle's hand: 4 hidden"),
+        ("look their hand", "Idle Bot's hand: 4 hidden"),
         ("look my line", "Player 1's line:\n  Bog Troll: Bog Troll is fierce."),
         ("look aether", "Æther Wolf, in Player 1's hand"),
         ("look flank", "An end of a line."),
@@ -70,8 +70,8 @@ def test_a_line_that_is_no_move_is_answered_and_changes_nothing(line, answer):
 def test_a_warning_is_asked_once(again):
     first, second = play("end", again).out.split("\n> ")[1:]
     assert "You have no beast out." in first
-    assert "Idle begins." not in first
-    assert "Idle begins." in second
+    assert "Idle Bot begins." not in first
+    assert "Idle Bot begins." in second
 
 
 def test_cancel_undo_and_redo():
