@@ -21,7 +21,8 @@ CASES = (
 
 def time_until(arguments: str, sign: str, home: str) -> tuple[float, float]:
     """Return the seconds on the clock, and of CPU, until `sign` is on the screen."""
-    environment = os.environ | {"FORGEHALL_HOME": home, "TERM": "xterm-256color"}
+    environment = os.environ | {"FORGEHALL_HOME": home, "PYTHONPYCACHEPREFIX": home, "TERM": "xterm-256color"}
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed package has its bytecode.
     command = ["-c", "from forgehall_cli.main import main; main()", *arguments.split()]
     cpu_before, start = cpu_of_children(), time.perf_counter()
     child = pexpect.spawn(sys.executable, command, env=environment, dimensions=(24, 80))

@@ -142,9 +142,10 @@ def _fill_seats(registry: Registry, game: Game, given: Sequence[str], defaults: 
 def _name_seats(seats: Sequence[str], given: Sequence[str]) -> tuple[str, ...]:
     names = [printable(" ".join(name.split())) for name in _for_each_seat("name", given, len(seats))]
     for number, seat in enumerate(seats[len(names) :], len(names) + 1):
-        # "Search goes first" would puzzle a player. Where only bots play, their names head columns.
-        title = "Player" if seat in PEOPLE else seat.title() + " Bot" * any(each in PEOPLE for each in seats)
-        names.append(f"{title} {number}" if seat in PEOPLE or seats.count(seat) > 1 else title)
+        if seat in PEOPLE or seats.count(seat) > 1:
+            names.append(f"{'Player' if seat in PEOPLE else seat.title()} {number}")
+        else:  # "Search goes first" would puzzle a player. Where only bots play, their names head columns.
+            names.append(seat.title() + " Bot" * any(each in PEOPLE for each in seats))
     if len(set(names)) < len(names) or not all(0 < len(name) <= MAX_NAME for name in names[: len(given)]):
         raise UsageError(f"Each seat needs a name of its own, of 1 to {MAX_NAME} characters.", "Change --name.")
     return tuple(names)

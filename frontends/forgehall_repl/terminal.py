@@ -101,7 +101,7 @@ class TerminalDisplay(Completer):
             offers = ["yes", "no", "quit"]
         elif session.next_up:
             offers = ["Enter shows your side", "undo", "quit"]
-        elif any(topic == "hint" for topic, _ in session.questions):
+        elif any(each.topic == "hint" and not each.overtaken for each in session.questions):
             offers = ["Thinking about a hint…"]
         elif decision and (session.guide or decision.default):
             offers = [f"Enter: {session.default_line()}", "help", "look", "why", *queries, "log", "quit"]

@@ -3,6 +3,7 @@
 import asyncio
 from collections import deque
 from collections.abc import Callable, Coroutine, Sequence
+from dataclasses import dataclass
 from functools import partial
 from typing import Any, Protocol
 
@@ -32,6 +33,15 @@ class Display(Protocol):
     def show_log(self) -> None: ...
 
 
+@dataclass
+class Question:
+    """An unanswered `Ask`, and what to say if the game has no answer. One that is `overtaken` is answered unseen."""
+
+    topic: str
+    otherwise: str
+    overtaken: bool = False
+
+
 class Session:
     """`seat` is the one on show. While `next_up` is set nothing private may be, for the keyboard is changing hands."""
 
@@ -43,8 +53,7 @@ class Session:
         self.next_up: Seat | None = None
         self.display = display
         self.guide = Guide(lesson) if lesson else None
-        self.questions: deque[tuple[str, str]] = deque()
-        """The topic of each unanswered `Ask`, and what to say if the game has no answer."""
+        self.questions: list[Question] = []
         self.leaving = False
         self._attended = attended
         self._plan = ""
@@ -120,7 +129,7 @@ class Session:
         self.post(message, seat)
 
     def ask(self, topic: str, words: str, otherwise: str) -> None:
-        self.questions.append((topic, otherwise))
+        self.questions.append(Question(topic, otherwise))
         self.post(protocol.Ask(topic, words))
 
     def confirm(self, what: str, question: str, action: Callable[[], None]) -> None:
@@ -234,12 +243,10 @@ class Session:
                 self.display.retract(seat.take(message))
                 self._warned.clear()
                 self._on_yes = None
+                for question in self.questions:
+                    question.overtaken = question.topic == "hint"  # It might show a hand to the next player.
             case protocol.Reply(topic, text):
-                question = next((each for each in self.questions if each[0] == topic), None)
-                if question:
-                    self.questions.remove(question)
-                    text = f"Hint: {text}" if text and topic == "hint" else text
-                    self.say(text or question[1], "error" if topic == "refusal" or not text else "reply")
+                self._take_reply(topic, text)
             case protocol.Refusal(_, cause, remedy):
                 seat.awaiting, self._plan = None, ""
                 self.questions.clear()
@@ -250,6 +257,16 @@ class Session:
                 self.say(text, "notice")
             case protocol.Chat(text, sender) if seat is self.seat:
                 self.say(f"{sender}: {text}", "chat")
+
+    def _take_reply(self, topic: str, text: str) -> None:
+        question = next((each for each in self.questions if each.topic == topic), None)
+        if not question:
+            return
+        self.questions.remove(question)
+        if not text:
+            self.say(question.otherwise, "error")
+        elif not question.overtaken:
+            self.say(f"Hint: {text}" if topic == "hint" else text, "error" if topic == "refusal" else "reply")
 
     def _go_on(self) -> None:
         deciding = next((seat for seat in self.seats if seat.decision), self.seat)

@@ -7,7 +7,7 @@ from forgehall import Option
 from forgehall.protocol import Decision
 
 from ..dialogue.reading import verb
-from .lines import FAINT, STRONG, TYPED, Line, clip, flow, grid, hang, span, width_of
+from .lines import FAINT, STRONG, TYPED, Line, flow, grid, hang, span, width_of
 
 
 def draw_options(decision: Decision, shown: Sequence[Option], width: int, most: int) -> list[Line]:
@@ -37,8 +37,9 @@ def draw_options(decision: Decision, shown: Sequence[Option], width: int, most: 
     if len(lines := lines + last) <= most:
         return lines
     run_on = [[span(f"{word} ", STRONG) + cells[0], *cells[1:]] for word, cells in groups.items()]
-    if len(lines := flow(chain(alone, *run_on), width)) <= most:
-        return lines
-    counts = [span(word, STRONG) + span(f" ({len(cells)})") for word, cells in groups.items()]
-    lines = flow(counts + alone, width)[: most - 1]
-    return [*lines, clip(span("Start typing to narrow these down, or type `moves` for them all.", FAINT), width)]
+    counted = [span(word, STRONG) + span(f" ({len(cells)})") for word, cells in groups.items()]
+    for listed in reversed(range(len(groups) + 1)):
+        pointer = [span("`moves` lists all", FAINT)] * (listed < len(groups))
+        if len(lines := flow(chain(alone, *run_on[:listed], counted[listed:], pointer), width)) <= most:
+            return lines
+    return [*lines[: most - 1], span("Start typing to narrow these down, or type `moves` for them all.", FAINT)]

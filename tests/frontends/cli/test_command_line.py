@@ -37,9 +37,9 @@ def test_options_reach_the_setup():
 
 def test_bots_of_one_kind_are_numbered():
     assert launched("pig", "--seat=eager", "--seat=me", "--seat=eager").setup.names == (
-        "Eager Bot 1",
+        "Eager 1",
         "Player 2",
-        "Eager Bot 3",
+        "Eager 3",
     )
 
 
