@@ -5,7 +5,6 @@ turn changes nothing by itself, except that what the mover could still have done
 """
 
 from math import exp
-from typing import Final
 
 from ..engine.forging import BASE_KEY_COST, KEYS_TO_WIN, can_forge, key_cost
 from ..engine.piles import FULL_HAND
@@ -41,10 +40,11 @@ def read_position(board: Board) -> tuple[int, float, Features]:
         rival_keys, rival_aember = rival_keys + 1, max(0, rival_aember - rival_cost)
     check, for_the_game = mover.aember >= cost, keys == KEYS_TO_WIN - 1
     kept = mover.hand if acting else _kept(board, mover)
+    progress, rival_progress = keys * BASE_KEY_COST + mover.aember, rival_keys * BASE_KEY_COST + rival_aember
     features: Features = {
         "tempo": 1,
         "keys": keys - rival_keys,
-        "aember": mover.aember - rival_aember,
+        "progress": progress - rival_progress,
         "key cost": cost - rival_cost,
         "check": check,
         "check for the game": check and for_the_game,
@@ -62,12 +62,11 @@ def read_position(board: Board) -> tuple[int, float, Features]:
         ),
     }
     for mechanic in board.ruleset.mechanics:
-        features["aember"] += mechanic.worth(board, mover) - mechanic.worth(board, rival)
+        features["progress"] += mechanic.worth(board, mover) - mechanic.worth(board, rival)
     _add_cards_in_play(features, mover, rival)
     if board.house is not None:
         _add_unmade_moves(features, mover, board.house)
-    progress = max(keys * BASE_KEY_COST + mover.aember, rival_keys * BASE_KEY_COST + rival_aember)
-    return mover.seat, min(1.0, progress / (KEYS_TO_WIN * BASE_KEY_COST)), features
+    return mover.seat, min(1.0, max(progress, rival_progress) / (KEYS_TO_WIN * BASE_KEY_COST)), features
 
 
 def _is_about_to_forge(board: Board, rival: Player, cost: int) -> bool:
