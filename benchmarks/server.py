@@ -24,6 +24,16 @@ FORGEHALL = [sys.executable, "-c", "from forgehall_cli.main import main; main()"
 TARGET_MS, TARGET_MB = 100, 500
 
 
+UNPACKER = msgpack.Unpacker()
+
+
+def skim(body):
+    """Unpack all but the view, so that the players take little of the machine from the server."""
+    UNPACKER.feed(body)
+    keys = (UNPACKER.unpack() for _ in range(UNPACKER.read_map_header()))
+    return {key: UNPACKER.skip() if key == "view" else UNPACKER.unpack() for key in keys}
+
+
 class Client:
     async def connect(self, port, kind, **fields):
         self.reader, self.writer = await asyncio.open_connection("127.0.0.1", port)
@@ -37,7 +47,7 @@ class Client:
 
     async def until(self, kind):
         while True:
-            message = msgpack.unpackb(await self.reader.readexactly(int.from_bytes(await self.reader.readexactly(4))))
+            message = skim(await self.reader.readexactly(int.from_bytes(await self.reader.readexactly(4))))
             if message["type"] == kind:
                 return message
             if message["type"] == "refusal":

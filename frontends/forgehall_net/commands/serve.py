@@ -13,6 +13,7 @@ import click
 from forgehall import Registry, UsageError, user_folder
 
 from ..server.listener import Server, server_tls, serving
+from ..server.pauses import collect_rarely
 from ..wire.address import DEFAULT_PORT, Address, reach_advice
 from ..wire.limits import LIMITS
 from .play import FILE
@@ -58,7 +59,7 @@ async def _run(registry: Registry, running: AbstractAsyncContextManager[Server],
         click.echo(f"To open one: forgehall play --seat me --seat remote --server {server.address.from_elsewhere()}")
         if advice := reach_advice(server.address):
             click.echo(advice)
-        await stop.wait()
+        await collect_rarely(until=stop)
 
 
 def _allow_connections(wanted: int) -> int:

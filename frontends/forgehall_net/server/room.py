@@ -122,7 +122,7 @@ class Room:
                 case _:
                     return await self._play(seat, message) and isinstance(message, protocol.Answer)
         try:
-            self._deliver(await self._workshop.hint(game, seat, question))
+            self._deliver(self._frame(await self._workshop.hint(game, seat, question)))
         except Exception as error:
             raise self._fault(error) from error
         return False
@@ -214,13 +214,11 @@ class Room:
             raise Refused("too-long", f"The game has its limit of {self._limits.choices:,} choices.", "Concede it.")
         table.audience = set(self.peers.values())
         if isinstance(message, protocol.Answer | protocol.Chat):
-            mail = table.handle(seat, message)
+            frames = self._frame(table.handle(seat, message))
         else:  # An undo replays the whole game, and a question may search every card.
-            mail = await self._workshop.run(table.handle, seat, message)
+            frames = self._frame(await self._workshop.run(table.handle, seat, message))
         if isinstance(message, protocol.Consent):
-            self._requests = {
-                other: asked for other, asked in self._requests.items() if message.agree and other != seat
-            }
+            self._requests = {each: asked for each, asked in self._requests.items() if message.agree and each != seat}
         if changed := table.number != number:
             if isinstance(message, protocol.Answer) and not record.result:
                 step = Step(tuple(record.choices[made:]), None if record.snapshot is snapshot else record.snapshot)
@@ -230,7 +228,7 @@ class Room:
             self._requests.clear()
             self._hand_out_record(list(self.peers))
             self._wake_bots()
-        self._deliver(mail)
+        self._deliver(frames)
         return changed
 
     async def _rematch(self, seat: int) -> None:
@@ -280,14 +278,15 @@ class Room:
                 if self.peers[peer] is not None:
                     peer.write(framed)
 
-    def _deliver(self, mail: Mail) -> None:
-        for seat, message in mail:
-            if isinstance(message, protocol.Request):
-                self._requests[seat] = message
-            if readers := self._sitting_at(seat):
-                framed = frame(message)
-                for peer in readers:
-                    peer.write(framed)
+    def _frame(self, mail: Mail) -> list[tuple[int | None, bytes]]:
+        """Turn mail into bytes at once: views that outlive a write to the disk are hard on the garbage collector."""
+        self._requests |= {seat: message for seat, message in mail if isinstance(message, protocol.Request)}
+        return [(seat, frame(message)) for seat, message in mail]
+
+    def _deliver(self, frames: list[tuple[int | None, bytes]]) -> None:
+        for seat, framed in frames:
+            for peer in self._sitting_at(seat):
+                peer.write(framed)
 
     def _tell_all(self, text: str) -> None:
         for peer in self.peers:

@@ -5,6 +5,7 @@ import sqlite3
 from collections.abc import Callable, Container
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 from time import time
 from typing import Any, TypeVar
@@ -33,6 +34,8 @@ PRAGMA application_id = {APPLICATION_ID};
 PRAGMA user_version = {SCHEMA_VERSION};
 COMMIT;
 """
+_ADD_STEPS = "INSERT INTO steps VALUES "
+_STEPS_AT_ONCE = 200
 
 
 class DatabaseInUse(ForgehallError):
@@ -75,7 +78,7 @@ class Store:
 
     async def append(self, key: str, number: int, step: Step) -> None:
         row = (key, number, time() + self._limits.keep_unfinished, pack(step))
-        await self._write(("INSERT INTO steps VALUES (?, ?, ?, ?)", row))
+        await self._write((_ADD_STEPS, row))
 
     async def read(self, key: str) -> Callable[[], StoredTable] | None:
         """Fetch a table. Decoding is slow, so it is left for the caller to run where it holds up no write."""
@@ -110,9 +113,15 @@ class Store:
             await self._in_thread(lambda: self._execute(batch))
 
     def _execute(self, batch: list[Statement]) -> None:
+        """Each statement must win the interpreter lock from a busy event loop, so many steps share one."""
+        steps = [row for sql, row in batch if sql is _ADD_STEPS]
         with self._database:
             for sql, values in batch:
-                self._database.execute(sql, values)
+                if sql is not _ADD_STEPS:
+                    self._database.execute(sql, values)
+            for start in range(0, len(steps), _STEPS_AT_ONCE):
+                rows = steps[start : start + _STEPS_AT_ONCE]
+                self._database.execute(_ADD_STEPS + ", ".join(["(?, ?, ?, ?)"] * len(rows)), [*chain(*rows)])
 
     async def _query(self, sql: str, *values: object) -> list[tuple[Any, ...]]:
         return await self._in_thread(lambda: self._database.execute(sql, values).fetchall())

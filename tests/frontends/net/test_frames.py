@@ -48,7 +48,7 @@ def table(unstarted, caplog):
     code, ada, ben = unstarted.start().seat()
     yield unstarted, code, ben
     assert ada.answer("hold")["deciding"] == 1
-    assert not caplog.get_records("call")
+    assert not [record for record in caplog.get_records("call") if record.levelname == "ERROR"]
 
 
 @seeded

@@ -1,12 +1,17 @@
 """Each stated limit, made small."""
 
+import asyncio
+import gc
+import sys
 import time
+import weakref
 from contextlib import ExitStack
 from dataclasses import replace
 
 import pytest
 
 from forgehall_net.server import gate
+from forgehall_net.server.pauses import collect_rarely
 from forgehall_net.wire.limits import LIMITS, Rate
 from forgehall_net.wire.messages import Refused
 from tests.frontends.net.helpers import eventually, hold_at_ten, play_out
@@ -108,3 +113,23 @@ def test_an_address_cannot_reconnect_without_end():
         pass
     with pytest.raises(Refused), door.admit("192.0.2.1"):
         pass
+
+
+def test_old_garbage_is_collected_once_the_heap_has_grown(monkeypatch):
+    async def outlives_a_heap_of(blocks):
+        monkeypatch.setattr(sys, "getallocatedblocks", lambda: 100)
+        stop = asyncio.Event()
+        collecting = asyncio.create_task(collect_rarely(stop, interval=0))
+        await asyncio.sleep(0)
+        cycle = asyncio.Event()
+        cycle.cycle, watched = cycle, weakref.ref(cycle)
+        gc.collect(1)  # It is old now.
+        del cycle
+        monkeypatch.setattr(sys, "getallocatedblocks", lambda: blocks)
+        await asyncio.sleep(0.01)
+        stop.set()
+        await collecting
+        return watched() is not None
+
+    assert asyncio.run(outlives_a_heap_of(200))
+    assert not asyncio.run(outlives_a_heap_of(300))
