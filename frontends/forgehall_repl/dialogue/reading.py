@@ -8,6 +8,8 @@ from forgehall.protocol import Decision
 
 Words = Sequence[str]
 
+_IDLE_WORDS = ("on", "to", "at", "the", "my", "against")
+
 
 @dataclass(frozen=True)
 class Reading:
@@ -46,7 +48,14 @@ def read_words(line: str, decision: Decision) -> list[Reading]:
         return exact
     # Among several verbs the verb is needed, lest `troll` discard a Troll that cannot be played.
     needs_verb = not decision.mid_move and len({verb(option) for option in decision.options}) > 1
-    return _best(list(_readings(fold(line).split(), decision, needs_verb=needs_verb)))
+    typed = fold(line).split()
+    # Only after the verb is "with" idle: `fight urchin with troll` names the two in the other order.
+    terse = [word for place, word in enumerate(typed) if word not in _IDLE_WORDS and (word, place) != ("with", 1)]
+    return (
+        [Reading(option) for option in decision.options if len(typed) > 1 and fold(option.text).split() == typed]
+        or _best(list(_readings(typed, decision, needs_verb=needs_verb)))
+        or _best(list(_readings(terse, decision, needs_verb=needs_verb)))
+    )
 
 
 def suggest(line: str, decision: Decision) -> list[Reading]:

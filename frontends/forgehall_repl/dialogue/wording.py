@@ -23,7 +23,7 @@ def describe_view(view: View) -> list[str]:
 
 def describe_options(decision: Decision) -> list[str]:
     return [
-        f"{number:>3}. {option.text}{'' if fold(option.text) == option.words else f' ({option.words})'}"
+        f"{number:>3}. {option.text}{'' if f'{fold(option.text)} '.startswith(f'{option.words} ') else f' ({option.words})'}"
         for number, option in enumerate(decision.options, 1)
     ]
 

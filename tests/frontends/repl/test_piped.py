@@ -54,7 +54,7 @@ def test_the_rest_of_a_line_answers_the_moves_question():
         ("help", "How many beasts win."),
         ("help undo", "Take back your last move."),
         ("hint", "End the turn (`end`)"),
-        ("mov", "5. End the turn (end)"),
+        ("mov", "5. End the turn"),
         ("log", "Player 1 summons Bog Troll on the left."),
         ("say hello\x07", "Player 1: hello?"),
     ],
@@ -66,7 +66,7 @@ def test_a_line_that_is_no_move_is_answered_and_changes_nothing(line, answer):
     assert outcome.last_line == "Game over: Player 1 wins."
 
 
-@pytest.mark.parametrize("again", ["end", "6", "yes"])
+@pytest.mark.parametrize("again", ["end", "6", "yes", "End the turn"])
 def test_a_warning_is_asked_once(again):
     first, second = play("end", again).out.split("\n> ")[1:]
     assert "You have no beast out." in first

@@ -40,6 +40,9 @@ DECISION = Decision(1, "", tuple(Option(words, words, words, then) for words, th
         ("fight troll 2 urchin 2", "fight troll 2", "urchin 2"),
         ("fight troll bruno yes", "fight troll", "old bruno yes"),
         ("play lance urchin troll", "play mighty lance", "urchin troll"),
+        ("reap with dodger", "reap dodger", ""),
+        ("fight with my troll against the urchin", "fight troll", "urchin"),
+        ("play troll on the left", "play troll", "left"),
         ("use cannon urchin", "use cannon", ""),
     ],
 )
@@ -57,6 +60,7 @@ def test_a_line_names_one_move(line, option, plan):
         "play mighty tiger",
         "reap dodger 2",
         "fight urchin",
+        "fight troll with urchin",
         "fight troll dodger",
         "fight troll 3",
         "fight troll urchin 3",
