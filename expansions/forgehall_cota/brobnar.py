@@ -105,7 +105,7 @@ BROTHERS_IN_BATTLE = Action(
     Play(ChooseHouse().then(ThisTurn(MayUse(FRIENDLY_CREATURE.of(THAT_HOUSE), to_fight=True)))),
     aember=1,
 )
-BURN_THE_STOCKPILE = Action("Burn the Stockpile", Play(If(aember_of(OPPONENT).at_least(7), OPPONENT.does(Lose(4)))))
+BURN_THE_STOCKPILE = Action("Burn the Stockpile", Play(If(aember_of(OPPONENT).at_least(7), Lose(4, OPPONENT))))
 CHAMPIONS_CHALLENGE = Action(
     "Champion’s Challenge",
     Play(
@@ -148,7 +148,7 @@ PILE_OF_SKULLS = Artifact(
     While(is_active(YOU), After(is_destroyed(ENEMY_CREATURE), Capture(1, by=a(FRIENDLY_CREATURE)))),
     traits="location",
 )
-SCREECHBOMB = Artifact("Screechbomb", Omni(Destroy(THIS).then(OPPONENT.does(Lose(2)))), traits="weapon")
+SCREECHBOMB = Artifact("Screechbomb", Omni(Destroy(THIS).then(Lose(2, OPPONENT))), traits="weapon")
 THE_WARCHEST = Artifact(
     "The Warchest", Act(Gain(Times(is_destroyed(ENEMY_CREATURE, fighting=CREATURE)))), traits="item"
 )
@@ -156,11 +156,11 @@ BILGUM_AVALANCHE = Creature(
     "Bilgum Avalanche", After(forges(YOU), Deal(2, to=each(ENEMY_CREATURE))), power=5, traits="giant"
 )
 VALDR = Creature("Valdr", FightBonus(2, against=CREATURE.where(FLANK)), power=6, traits="giant")
-BUMPSY = Creature("Bumpsy", Play(OPPONENT.does(Lose(1))), power=5, traits="giant")
+BUMPSY = Creature("Bumpsy", Play(Lose(1, OPPONENT)), power=5, traits="giant")
 EARTHSHAKER = Creature("Earthshaker", Play(Destroy(each(CREATURE.where(power_at_most(3))))), power=7, traits="giant")
 FIRESPITTER = Creature("Firespitter", BeforeFight(Deal(1, to=each(ENEMY_CREATURE))), power=5, armor=1, traits="giant")
 GANGER_CHIEFTAIN = Creature("Ganger Chieftain", Play(May(ReadyAndFight(a(NEIGHBOR)))), power=5, traits="giant")
-GRENADE_SNIB = Creature("Grenade Snib", Destroyed(OPPONENT.does(Lose(2))), power=2, traits="goblin")
+GRENADE_SNIB = Creature("Grenade Snib", Destroyed(Lose(2, OPPONENT)), power=2, traits="goblin")
 HEADHUNTER = Creature("Headhunter", Fight(Gain(1)), power=5, traits="giant")
 HEBE_THE_HUGE = Creature(
     "Hebe the Huge", Play(Deal(2, to=each(CREATURE.other().where(UNDAMAGED)))), power=6, traits="giant knight"
@@ -175,9 +175,9 @@ KELIFI_DRAGON = Creature(
 KING_OF_THE_CRAG = Creature(
     "King of the Crag", Gives(each(ENEMY_CREATURE.of(BROBNAR)), Power(-2)), power=7, traits="giant"
 )
-KRUMP = Creature("Krump", after_a_kill(ITS_CONTROLLER.does(Lose(1))), power=6, traits="giant")
+KRUMP = Creature("Krump", after_a_kill(Lose(1, ITS_CONTROLLER)), power=6, traits="giant")
 LOMIR_FLAMEFIST = Creature(
-    "Lomir Flamefist", Play(If(aember_of(OPPONENT).at_least(7), OPPONENT.does(Lose(2)))), power=5, traits="giant"
+    "Lomir Flamefist", Play(If(aember_of(OPPONENT).at_least(7), Lose(2, OPPONENT))), power=5, traits="giant"
 )
 LOOTER_GOBLIN = Creature(
     "Looter Goblin", ELUSIVE, Reap(ThisTurn(After(is_destroyed(ENEMY_CREATURE), Gain(1)))), power=2, traits="goblin"

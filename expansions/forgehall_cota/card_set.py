@@ -8,9 +8,15 @@ CALL_OF_THE_ARCHONS = CardSet(
     "cota",
     "Call of the Archons",
     number=341,
-    printings=tuple(each for house in (brobnar, dis, logos, mars, sanctum, shadows, untamed) for each in house.PRINTINGS),
+    printings=tuple(
+        each for house in (brobnar, dis, logos, mars, sanctum, shadows, untamed) for each in house.PRINTINGS
+    ),
     links={
-        sanctum.HORSEMAN_OF_PESTILENCE: (sanctum.HORSEMAN_OF_DEATH, sanctum.HORSEMAN_OF_FAMINE, sanctum.HORSEMAN_OF_WAR),
+        sanctum.HORSEMAN_OF_PESTILENCE: (
+            sanctum.HORSEMAN_OF_DEATH,
+            sanctum.HORSEMAN_OF_FAMINE,
+            sanctum.HORSEMAN_OF_WAR,
+        ),
         logos.TIMETRAVELLER: (logos.HELP_FROM_FUTURE_SELF,),
         shadows.FAYGIN: (shadows.URCHIN,),
         untamed.BEAR_FLUTE: (untamed.ANCIENT_BEAR,),

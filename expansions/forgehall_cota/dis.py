@@ -41,6 +41,7 @@ from forgehall_keyforge.words import (
     Capture,
     Choose,
     ChooseHouse,
+    ChooseNumber,
     Count,
     Creature,
     Deal,
@@ -54,6 +55,7 @@ from forgehall_keyforge.words import (
     HandSize,
     Happening,
     Heal,
+    HighestPower,
     If,
     Instead,
     KeysCost,
@@ -108,7 +110,7 @@ from forgehall_keyforge.words import (
     uses,
 )
 
-from .words import AimAt, ChooseNumber, MeltArmor
+from .words import AimAt, MeltArmor
 
 _FAIR_DRAW = Discard(Top(holder=OPPONENT)).then(
     NoteHouse(), Reveal(hand_of(OPPONENT)), Gain(Count(CARD.this_way("revealed").of(THAT_HOUSE)))
@@ -124,7 +126,8 @@ CONTROL_THE_WEAK = Action(
 )
 CREEPING_OBLIVION = Action("Creeping Oblivion", Play(Purge(up_to(2, CARD.in_(DISCARD, A_PLAYER)))), aember=1)
 DANCE_OF_DOOM = Action(
-    "Dance of Doom", Play(ChooseNumber().then(Destroy(each(CREATURE.where(power_exactly(THAT_MUCH))))))
+    "Dance of Doom",
+    Play(ChooseNumber(HighestPower(CREATURE)).then(Destroy(each(CREATURE.where(power_exactly(THAT_MUCH)))))),
 )
 FEAR = Action("Fear", Play(ToHand(a(ENEMY_CREATURE))))
 GATEWAY_TO_DIS = Action("Gateway to Dis", Play(Destroy(each(CREATURE)).then(GainChains(3))))
@@ -208,7 +211,7 @@ RESTRINGUNTUS = Creature(
     power=1,
     traits="demon",
 )
-SHAFFLES = Creature("Shaffles", at_end_of_turn(YOU, OPPONENT.does(Lose(1))), power=2, traits="imp")
+SHAFFLES = Creature("Shaffles", at_end_of_turn(YOU, Lose(1, OPPONENT)), power=2, traits="imp")
 SHOOLER = Creature("Shooler", Play(If(aember_of(OPPONENT).at_least(4), Steal(1))), power=5, traits="demon")
 SNUDGE = Creature("Snudge", FightOrReap(ToHand(a(Either(ARTIFACT, CREATURE.where(FLANK))))), power=4, traits="demon")
 STEALER_OF_SOULS = Creature("Stealer of Souls", after_a_kill(Purge(IT).then(Gain(1))), power=6, traits="demon")
@@ -275,11 +278,12 @@ PRINTINGS = printings(
         GABOS_LONGARMS: 86,
         OVERLORD_GREKING: 87,
         MASTER_OF_1: 89,
+        MASTER_OF_2: 90,
+        MASTER_OF_3: 91,
         PITLORD: 93,
         RESTRINGUNTUS: 94,
         TOLAS: 103,
         TRUEBARU: 104,
         COLLAR_OF_SUBORDINATION: 105,
     },
-    special={MASTER_OF_2: 90, MASTER_OF_3: 91},
 )

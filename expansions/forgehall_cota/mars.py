@@ -28,7 +28,6 @@ from forgehall_keyforge.words import (
     THAT_MUCH,
     THIS,
     YOU,
-    Abduct,
     Act,
     Action,
     AddCounters,
@@ -136,7 +135,7 @@ MARTIANS_MAKE_BAD_ALLIES = Action(
     "Martians Make Bad Allies",
     Play(Reveal(each(HAND_CARD)).then(Purge(each(CREATURE.non(MARS).in_(HAND))), Gain(Count(CARD.this_way("purged"))))),
 )
-MASS_ABDUCTION = Action("Mass Abduction", Play(Abduct(up_to(3, ENEMY_CREATURE.where(DAMAGED)))), aember=1)
+MASS_ABDUCTION = Action("Mass Abduction", Play(Archive(up_to(3, ENEMY_CREATURE.where(DAMAGED)), YOU)), aember=1)
 MATING_SEASON = Action(
     "Mating Season",
     Play(
@@ -154,7 +153,7 @@ ORBITAL_BOMBARDMENT = Action(
 )
 PHOSPHORUS_STARS = Action("Phosphorus Stars", Play(Stun(each(CREATURE.non(MARS))).then(GainChains(2))))
 PSYCHIC_NETWORK = Action("Psychic Network", Play(Steal(Count(FRIENDLY_CREATURE.where(READY).of(MARS)))))
-SAMPLE_COLLECTION = Action("Sample Collection", Play(ForEach(keys_of(OPPONENT), Abduct(a(ENEMY_CREATURE)))))
+SAMPLE_COLLECTION = Action("Sample Collection", Play(ForEach(keys_of(OPPONENT), Archive(a(ENEMY_CREATURE), YOU))))
 SHATTER_STORM = Action("Shatter Storm", Play(Lose(ALL).then(OPPONENT.does(Lose(SoMuch("Æmber lost").times(3))))))
 SOFT_LANDING = Action("Soft Landing", Play(ThisTurn(Enters("ready", CREATURE_OR_ARTIFACT, played=True), once=True)))
 SQUAWKER = Action("Squawker", Play(one_of(Ready(a(CREATURE.of(MARS))), Stun(a(CREATURE.non(MARS))))), aember=1)
@@ -223,9 +222,7 @@ ETHER_SPIDER = Creature(
 GRABBER_JAMMER = Creature(
     "Grabber Jammer", KeysCost(1, OPPONENT), FightOrReap(Capture(1)), power=4, armor=1, traits="robot"
 )
-GROMMID = Creature(
-    "Grommid", Cannot(plays(YOU, CREATURE)), after_a_kill(OPPONENT.does(Lose(1))), power=10, traits="beast"
-)
+GROMMID = Creature("Grommid", Cannot(plays(YOU, CREATURE)), after_a_kill(Lose(1, OPPONENT)), power=10, traits="beast")
 JOHN_SMYTH = Creature(
     "“John Smyth”", ELUSIVE, FightOrReap(Ready(a(CREATURE.non("agent").of(MARS)))), power=2, traits="agent martian"
 )
@@ -235,7 +232,7 @@ MINDWARPER = Creature(
 PHYLYX_THE_DISINTEGRATOR = Creature(
     "Phylyx the Disintegrator",
     ELUSIVE,
-    Act(Lose(Count(FRIENDLY_CREATURE.other().of(MARS)), who=OPPONENT)),
+    Act(Lose(Count(FRIENDLY_CREATURE.other().of(MARS)), OPPONENT)),
     power=1,
     traits="martian soldier",
 )
@@ -250,7 +247,7 @@ ULYQ_MEGAMOUTH = Creature(
     "Ulyq Megamouth", FightOrReap(Use(a(FRIENDLY_CREATURE.non(MARS)))), power=3, traits="martian scientist"
 )
 UXLYX_THE_ZOOKEEPER = Creature(
-    "Uxlyx the Zookeeper", ELUSIVE, Reap(Abduct(a(ENEMY_CREATURE))), power=2, traits="martian scientist"
+    "Uxlyx the Zookeeper", ELUSIVE, Reap(Archive(a(ENEMY_CREATURE), YOU)), power=2, traits="martian scientist"
 )
 VEZYMA_THINKDRONE = Creature(
     "Vezyma Thinkdrone", Reap(May(Archive(a(FRIENDLY_CREATURE_OR_ARTIFACT)))), power=3, traits="martian scientist"

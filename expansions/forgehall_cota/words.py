@@ -62,18 +62,6 @@ class CallOffFight(Effect):
         return True
 
 
-class ChooseNumber(Effect):
-    """Offers the powers in play, and one number that is none of them."""
-
-    def text(self) -> str:
-        return "choose a number"
-
-    def resolve(self, scene: Scene) -> bool:
-        highest = max((card.power for card in scene.board.creatures()), default=0)
-        scene.amount = scene.board.ask_number(0, highest, "Choose a number")
-        return True
-
-
 @dataclass(frozen=True)
 class MeltArmor(CardEffect):
     loss: Effect = ThisTurn(Gives(THEM, NoArmor()))

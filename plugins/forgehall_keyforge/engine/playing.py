@@ -6,14 +6,14 @@ from ..model.card import Card
 from ..model.definition import ACTION_TYPE, CREATURE_TYPE, UPGRADE_TYPE, Icon
 from ..model.hooks import Occurrence
 from ..model.keywords import ALPHA, OMEGA
-from ..model.player import Player
+from ..model.player import HAND, Player, Zone
 from ..model.scene import Scene
 from ..model.textbox import TextBox, boxed
 from ..model.word import Ability
 from .aember import gain
 from .entering import attach, embody, enter
 from .permission import Objection, count_use, objection, pay_prices
-from .piles import take
+from .piles import locate, take
 from .standing import settle
 from .windows import own_scenes, replaced, run, trigger
 
@@ -39,19 +39,20 @@ def play_for_ability(board: Board, player: Player, card: Card) -> Card | None:
     if card.definition.is_top_half:
         card = _other_half(board, card) or card
     top_half = None if card.definition.other_half is None else _other_half(board, card)
+    place = locate(board, card)
     if not take(board, card):
         return None
-    return play(board, player, card.base, top_half)
+    return play(board, player, card.base, top_half, place[1] if place and place[0] is player else None)
 
 
 def play_from_hand(board: Board, player: Player, card: Card) -> Card:
     top_half = None if card.definition.other_half is None else _other_half(board, card)
     player.hand.remove(card)
-    return play(board, player, card, top_half)
+    return play(board, player, card, top_half, HAND)
 
 
-def play(board: Board, player: Player, card: Card, top_half: Card | None) -> Card:
-    """Play a card that has just been taken from its pile."""
+def play(board: Board, player: Player, card: Card, top_half: Card | None, origin: Zone | None) -> Card:
+    """Play a card that has just been taken from its pile, which is `origin` if that is one of the player's own."""
     if board.log is not None:
         board.tell(f"{player.name} plays {card.name}", kind="move")
     cause = board.cause
@@ -71,6 +72,7 @@ def play(board: Board, player: Player, card: Card, top_half: Card | None) -> Car
         board.step_over = True
     count_use(board, played)
     case = Occurrence(events.PLAYS, player.seat, played)
+    case.zone = origin
     board.history.append(case)
     settle(board)
     resolve_icons(board, player, played)

@@ -52,7 +52,9 @@ def start_turn(board: Board) -> None:
     settle(board)
     announce(board, events.TURN_STARTS, player.seat)
     if not _skips(board, events.FORGE_STEP):
+        board.in_forge_step = True
         forge(board, player, key_cost(board, player))
+        board.in_forge_step = False
     _choose_house(board, player)
     if player.archives and not forbidden(board, events.TAKES_ARCHIVES, player.seat):
         _offer_archives(board, player)

@@ -103,6 +103,7 @@ class Board:
         self.replacing: list[int] = []
         self.runaways: list[Card] = []
         self.seen: list[Card] = []
+        self.in_forge_step = False
         self.step_over = False
         self.turn_over = False
         self.effort = 0

@@ -82,6 +82,10 @@ class Mechanic:
         """Finish a newly generated deck of this set."""
         return deck
 
+    def extra_keys(self) -> Mapping[str, str]:
+        """Say how deck files mark this set's extras: the key of their "list", and that of a "pair" id."""
+        return {}
+
     def check_deck(self, deck: Deck) -> Deck:
         """Check or put in order an imported deck of any set. Raise `ForgehallError` to refuse it."""
         return deck

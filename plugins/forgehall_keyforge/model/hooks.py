@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from .card import Card
     from .definition import House
+    from .player import Zone
 
 
 class Hook:
@@ -55,3 +56,4 @@ class Occurrence:
         self.other = other
         self.amount = amount
         self.house = house
+        self.zone: Zone | None = None

@@ -53,10 +53,10 @@ class Lose(AmountEffect):
         return f"lose {loss}" if self.who is YOU else f"{self.who.name} loses {loss}"
 
     def possible(self, scene: Scene) -> bool:
-        return self.who.players(scene)[0].aember > 0
+        return any(player.aember for player in self.who.players(scene))
 
     def apply(self, scene: Scene, amount: int) -> int:
-        return aember.lose(scene.board, self.who.players(scene)[0], amount)
+        return sum(aember.lose(scene.board, player, amount) for player in self.who.players(scene))
 
 
 class Steal(AmountEffect):
@@ -93,15 +93,16 @@ class GainChains(AmountEffect):
 
 @dataclass(frozen=True, eq=False)
 class Capture(Effect):
-    """Creatures capture from their controller's opponent, or from their `own_side`."""
+    """Creatures capture from their controller's opponent, from their `own_side`, or from one `victim`."""
 
     amount: int | Amount
     by: Cards = THIS
     own_side: bool = False
+    victim: Who | None = None
 
     def text(self) -> str:
         pool = " from its own side" if self.own_side else " from the other side" if self.amount is ALL else ""
-        order = f"capture {so_much(self.amount, 'Æmber', pool)}"
+        order = f"capture {so_much(self.amount, 'Æmber', f' from {self.victim.name}' if self.victim else pool)}"
         if self.by is THIS:
             return order
         return f"{self.by.text()} {'each ' + order if self.by.is_plural() else singular_verb(order)}"
@@ -128,7 +129,28 @@ class Capture(Effect):
         return taken > 0 and (taken == wanted or self.amount is ALL)
 
     def _victim(self, scene: Scene, card: Card) -> Player:
+        if self.victim is not None:
+            return self.victim.players(scene)[0]
         return scene.board.players[card.controller if self.own_side else 1 - card.controller]
+
+
+def divide(scene: Scene, amount: int, cards: list[Card]) -> list[tuple[Card, int]]:
+    """Have the active player share an amount of Æmber among cards."""
+    shares = []
+    for card in cards:
+        least = amount if card is cards[-1] else 0
+        shares.append((card, scene.board.ask_number(least, amount, f"Choose how much of {amount} goes on {card.name}")))
+        amount -= shares[-1][1]
+    return shares
+
+
+class CaptureDivided(AmountEffect):
+    def text(self) -> str:
+        return f"capture {so_much(self.amount, 'Æmber')}, shared among friendly creatures as you like"
+
+    def apply(self, scene: Scene, amount: int) -> int:
+        shares = divide(scene, min(amount, scene.opponent.aember), scene.you.battleline.copy())
+        return sum(aember.capture(scene.board, card, scene.opponent, share) for card, share in shares)
 
 
 @dataclass(frozen=True, eq=False)

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from ...model.scene import Scene
-from ..terms.amounts import Amount
-from ..terms.cards import IT, Cards
+from ..terms.amounts import Amount, value_of
+from ..terms.cards import IT, Cards, Known, ThisWay
 from ..terms.players import Who
 from .effect import Effect
 
@@ -16,7 +16,7 @@ class Choose(Effect):
     cards: Cards
 
     def text(self) -> str:
-        return f"choose {self.cards.text()}"
+        return f"{'note' if isinstance(self.cards, Known | ThisWay) else 'choose'} {self.cards.text()}"
 
     def possible(self, scene: Scene) -> bool:
         return bool(self.cards.find(scene))
@@ -77,4 +77,18 @@ class NoteAmount(Effect):
 
     def resolve(self, scene: Scene) -> bool:
         scene.amount = self.amount.value(scene)
+        return True
+
+
+@dataclass(frozen=True, eq=False)
+class ChooseNumber(Effect):
+    """Pick THAT_MUCH. An `Amount` as `most` is no limit of the card's: it marks where numbers stop mattering."""
+
+    most: int | Amount
+
+    def text(self) -> str:
+        return f"choose a number up to {self.most}" if isinstance(self.most, int) else "choose a number"
+
+    def resolve(self, scene: Scene) -> bool:
+        scene.amount = scene.board.ask_number(0, max(0, value_of(self.most, scene)), "Choose a number")
         return True

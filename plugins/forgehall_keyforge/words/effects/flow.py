@@ -157,32 +157,34 @@ class OneAtATime(Effect):
 class Repeat(Effect):
     """Resolve an effect, then again for as long as a condition holds, or just `once` more (X13).
 
-    With `optional` the player may stop. A creature's or artifact's repeats stop when it leaves play.
+    With no condition it repeats when it was all done. With `optional` the player may stop. An open-ended repeat stops
+    when its card leaves play.
     """
 
     effect: Effect
-    condition: Condition
+    condition: Condition | None = None
     once: bool = False
     optional: bool = False
 
     def text(self) -> str:
-        again = "do that once more" if self.once else "repeat all of this"
-        return f"{self.effect.text()}. Then if {self.condition.text()}, {'you may ' * self.optional}{again}"
+        again = "do all this once more" if self.once else "repeat all this"
+        test = f"Then if {self.condition.text()}" if self.condition else "If you do"
+        return f"{self.effect.text()}. {test}, {'you may ' * self.optional}{again}"
 
     def possible(self, scene: Scene) -> bool:
-        return self.effect.possible(scene)
+        return self.effect.possible(scene) or self.once
 
     def resolve(self, scene: Scene) -> bool:
-        whole = self.effect.resolve(scene)
+        first = whole = self.effect.resolve(scene)
         settle(scene.board)
-        while self._goes_on(scene):
-            self.effect.resolve(scene)
+        while (self.condition.holds(scene) if self.condition else whole) and self._goes_on(scene):
+            whole = self.effect.resolve(scene)
             settle(scene.board)
             if self.once:
                 break
-        return whole
+        return first
 
     def _goes_on(self, scene: Scene) -> bool:
-        if not self.condition.holds(scene) or (scene.card.gone and not self.once) or not self.effect.possible(scene):
+        if (scene.card.gone and not self.once) or not self.effect.possible(scene):
             return False
         return not looping(scene) and (not self.optional or scene.board.agrees("Repeat the effect?"))

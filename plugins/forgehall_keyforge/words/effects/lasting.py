@@ -73,6 +73,20 @@ class ThroughYourNextTurn(Lasts):
 
 
 @dataclass(frozen=True, eq=False)
+class NextTime(Effect):
+    """An ability that waits, however long, and ends when it has resolved."""
+
+    ability: Ability
+
+    def text(self) -> str:
+        return f"the next time that {self.ability.text().removeprefix('after ')}"
+
+    def resolve(self, scene: Scene) -> bool:
+        begin_lasting(scene, self.ability, scene.board.turn, FOR_EVER, once=True)
+        return True
+
+
+@dataclass(frozen=True, eq=False)
 class WhileInPlay(Effect):
     """An ability that lasts as long as a card stays in play, and still sees it leave."""
 

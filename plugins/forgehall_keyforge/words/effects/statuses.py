@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from mypy_extensions import mypyc_attr
 
 from ...engine import control, statuses
+from ...engine.entering import attach
 from ...model.card import POWER_COUNTER, Card
 from ...model.scene import Scene
 from ..terms.amounts import ALL, Amount, counter_name, so_much, value_for, value_of
@@ -74,6 +75,28 @@ class Ward(CardEffect):
         return statuses.ward(scene.board, card)
 
 
+class Unward(CardEffect):
+    def text(self) -> str:
+        return f"remove the ward from {self.cards.text()}"
+
+    def change(self, scene: Scene, card: Card) -> bool:
+        return statuses.unward(scene.board, card)
+
+
+@dataclass(frozen=True, eq=False)
+class MoveUpgrade(CardEffect):
+    to: Cards
+
+    def text(self) -> str:
+        return f"move {self.cards.text()} onto {self.to.text()}"
+
+    def change(self, scene: Scene, card: Card) -> bool:
+        hosts = [host for host in self.to.select(scene) if host.in_play]
+        if hosts and card.in_play:
+            attach(scene.board, card, hosts[0])
+        return bool(hosts) and card.in_play
+
+
 class MoveToFlank(CardEffect):
     def text(self) -> str:
         return f"move {self.cards.text()} to a flank of its battleline"
@@ -104,7 +127,7 @@ class TakeControl(CardEffect):
         return order if self.who is YOU else f"{self.who.name} takes{order.removeprefix('take')}"
 
     def change(self, scene: Scene, card: Card) -> bool:
-        player, source = self.who.players(scene)[0], scene.card if self.while_here else None
+        player, source = self.who.select(scene)[0], scene.card if self.while_here else None
         return control.take_control(scene.board, card, player, while_there=source)
 
 
@@ -214,3 +237,24 @@ class RemoveCounters(Effect):
             removed += statuses.add_counters(board, card, self.kind, -amount)
         scene.count = removed
         return removed > 0 and (removed == most or self.up_to or self.amount is ALL)
+
+
+@dataclass(frozen=True, eq=False)
+class MoveCounters(CardEffect):
+    """Move all of a creature's +1 power counters to another, or `any_number` of them."""
+
+    to: Cards
+    any_number: bool = False
+
+    def text(self) -> str:
+        how_many = "any number of" if self.any_number else "all"
+        return f"move {how_many} +1 power counters from {self.cards.text()} to {self.to.text()}"
+
+    def change(self, scene: Scene, card: Card) -> bool:
+        board, count = scene.board, card.counters.get(POWER_COUNTER, 0)
+        takers = self.to.select(scene) if count and card.in_play else []
+        for taker in takers:
+            moved = board.ask_number(0, count, "Choose how many counters to move") if self.any_number else count
+            statuses.add_counters(board, card, POWER_COUNTER, -moved)
+            statuses.add_counters(board, taker, POWER_COUNTER, moved)
+        return bool(takers)

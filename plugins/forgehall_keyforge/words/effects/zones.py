@@ -13,7 +13,7 @@ from ..terms.amounts import Amount, so_much, value_of
 from ..terms.cards import THIS, Cards
 from ..terms.kinds import HAND_CARD, Kind
 from ..terms.picks import Each, Pick, Random, Top
-from ..terms.players import Who
+from ..terms.players import YOU, Who
 from .aember import AmountEffect
 from .effect import Effect
 from .statuses import CardEffect
@@ -45,25 +45,22 @@ class Purge(CardEffect):
         return moving.send(scene.board, cards, PURGED)
 
 
+@dataclass(frozen=True, eq=False)
 class Archive(CardEffect):
-    """Put cards in their owners' archives."""
+    """Put cards in their owners' archives, or in those of `holder` (X21)."""
+
+    holder: Who | None = None
 
     def text(self) -> str:
         text = _from(self.cards)
-        return f"put {text} into {_home(self.cards, 'archives')}" if "your" not in text else f"archive {text}"
+        if self.holder is None:
+            return f"archive {text}" if "your" in text else f"put {text} into {_home(self.cards, 'archives')}"
+        proviso = " (an enemy card leaves them only for its owner's hand)" * (self.holder is YOU)
+        return f"put {text} into {self.holder.possessive} archives{proviso}"
 
     def apply(self, scene: Scene, cards: list[Card]) -> list[Card]:
-        return moving.send(scene.board, cards, ARCHIVES)
-
-
-class Abduct(CardEffect):
-    """Put enemy cards in your archives (X21)."""
-
-    def text(self) -> str:
-        return f"put {self.cards.text()} into your archives (an enemy card leaves them only for its owner's hand)"
-
-    def apply(self, scene: Scene, cards: list[Card]) -> list[Card]:
-        return moving.send(scene.board, cards, ARCHIVES, holder=scene.you)
+        holder = self.holder.players(scene)[0] if self.holder else None
+        return moving.send(scene.board, cards, ARCHIVES, holder=holder)
 
 
 class ToHand(CardEffect):
@@ -86,6 +83,8 @@ class ToDeck(CardEffect):
         return f"put {_from(self.cards)} on {'the bottom' if self.bottom else 'top'} of {_home(self.cards, 'deck')}"
 
     def apply(self, scene: Scene, cards: list[Card]) -> list[Card]:
+        if isinstance(self.cards, Pick) and self.cards.optional:
+            return moving.send(scene.board, cards, DECK, bottom=self.bottom)
         ordered: list[Card] = []
         for seat in (0, 1):
             left = [card for card in cards if card.owner == seat]

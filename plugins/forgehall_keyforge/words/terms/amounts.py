@@ -43,6 +43,9 @@ class Amount(Word):
     def times(self, factor: int) -> Amount:
         return Scaled(self, factor)
 
+    def plus(self, other: Amount) -> Amount:
+        return Sum(self, other)
+
     def share(self, parts: int, *, round_up: bool = False) -> Amount:
         """Take a half or a third."""
         return Share(self, parts, round_up)
@@ -142,6 +145,18 @@ class Scaled(Amount):
 
 
 @dataclass(frozen=True, eq=False)
+class Sum(Amount):
+    one: Amount
+    other: Amount
+
+    def text(self) -> str:
+        return f"{self.one.text()} plus {self.other.text()}"
+
+    def value(self, scene: Scene) -> int:
+        return self.one.value(scene) + self.other.value(scene)
+
+
+@dataclass(frozen=True, eq=False)
 class Share(Amount):
     amount: Amount
     parts: int
@@ -219,6 +234,17 @@ class Variety(Amount):
 
     def value(self, scene: Scene) -> int:
         return len({each for card in self.cards.find(scene) for each in aspects(card, self.aspect)})
+
+
+@dataclass(frozen=True, eq=False)
+class HighestPower(Amount):
+    cards: Cards
+
+    def text(self) -> str:
+        return f"the highest power among {self.cards.text()}"
+
+    def value(self, scene: Scene) -> int:
+        return max([card.power for card in self.cards.find(scene)] or [0])
 
 
 @dataclass(frozen=True, eq=False)

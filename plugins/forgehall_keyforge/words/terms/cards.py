@@ -89,6 +89,12 @@ THAT_CREATURE: Final = Known("that creature", lambda scene: scene.it)
 CHOSEN: Final = Known("the chosen card", lambda scene: scene.chosen)
 """What `Choose` picked. Unlike IT, it stays through later picks and events."""
 CHOSEN_CREATURE: Final = Known("the chosen creature", lambda scene: scene.chosen)
+NOTED: Final = Known("the noted cards", lambda scene: scene.chosen, many=True)
+NOTED_CARD: Final = Known("the noted card", lambda scene: scene.chosen)
+ITS_HOST: Final = Known("the one that it is on", lambda scene: [card.host for card in scene.it if card.host])
+SURVIVING_FOE: Final = Known(
+    "the creature that {this} fought", lambda scene: [card for card in _maybe(scene.other) if card.in_play]
+)
 FOE: Final = Known("the creature that {this} fights", lambda scene: _maybe(scene.other))
 ITSELF: Final = Known("it", lambda scene: _maybe(scene.subject))
 """In a number that differs from card to card, each card in turn."""
@@ -121,7 +127,7 @@ class Neighbors(Cards):
     of: Cards
 
     def text(self) -> str:
-        return f"the neighbors of {self.of.text()}"
+        return "its neighbors" if self.of.text() == "it" else f"the neighbors of {self.of.text()}"
 
     def as_source(self) -> str:
         return f"next to {self.of.text()}"
@@ -137,6 +143,23 @@ class Neighbors(Cards):
         if len(cards) == 1:
             return scene.board.neighbors(cards[0])
         return list(dict.fromkeys([each for card in cards for each in scene.board.neighbors(card)]))
+
+    def has(self, scene: Scene, card: Card) -> bool:
+        return any(self.of.has(scene, each) for each in scene.board.neighbors(card))
+
+
+@dataclass(frozen=True, eq=False)
+class UpgradesOn(Cards):
+    hosts: Cards
+
+    def text(self) -> str:
+        return f"the upgrades {self.as_source()}"
+
+    def as_source(self) -> str:
+        return f"on {self.hosts.any_one()}"
+
+    def find(self, scene: Scene) -> list[Card]:
+        return [upgrade for host in self.hosts.find(scene) for upgrade in host.upgrades if upgrade.in_play]
 
 
 @dataclass(frozen=True, eq=False)

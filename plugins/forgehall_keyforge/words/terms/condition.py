@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Final
@@ -15,7 +16,7 @@ from ...model.word import Word
 from ..grammar import denied
 from .cards import Cards
 from .players import A_PLAYER, YOU, Who
-from .qualities import Quality
+from .qualities import Quality, SomeHouse, aspects, house_of
 
 HAUNTED_AT: Final = 10
 
@@ -83,6 +84,22 @@ class Is(Condition):
 
 
 @dataclass(frozen=True, eq=False)
+class InCommon(Condition):
+    """At least `count` of some cards have a "house", "trait" or "type" in common."""
+
+    aspect: str
+    cards: Cards
+    count: int = 2
+
+    def text(self) -> str:
+        return f"at least {self.count} of {self.cards.text()} share a {self.aspect}".replace(" of flank", " flank")
+
+    def holds(self, scene: Scene) -> bool:
+        found = Counter([each for card in self.cards.find(scene) for each in aspects(card, self.aspect)])
+        return any(count >= self.count for count in found.values())
+
+
+@dataclass(frozen=True, eq=False)
 class PlayerIs(Condition):
     """Something true of a player, or of either. `phrase` is as in "are haunted"."""
 
@@ -115,10 +132,10 @@ def is_active(who: Who = YOU) -> Condition:
 
 @dataclass(frozen=True, eq=False)
 class HouseIsActive(Condition):
-    house: House
+    house: House | SomeHouse
 
     def text(self) -> str:
         return f"{self.house.name} is the active house"
 
     def holds(self, scene: Scene) -> bool:
-        return scene.board.house is self.house
+        return scene.board.house is house_of(self.house, scene)

@@ -1,13 +1,14 @@
 """Patterns of events, for abilities to follow, replace, forbid or count."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ...model import events
 from ...model.definition import House
 from ...model.hooks import Event, Occurrence
+from ...model.player import Zone
 from ...model.scene import Scene
 from ...model.word import Word
-from ..grammar import singular_verb, theirs
+from ..grammar import ordinal, singular_verb, theirs
 from .amounts import Amount
 from .cards import Cards
 from .kinds import CARD, CREATURE
@@ -17,15 +18,30 @@ from .qualities import SomeHouse, house_of
 
 @dataclass(frozen=True, eq=False)
 class Happening(Word):
-    """An event, narrowed to a player, to its card, to its second card (the foe in a fight) or to a house."""
+    """An event, narrowed to a player, to its card, to its second card (its foe), a house or a play's `zone`."""
 
     event: Event
     by: Who = A_PLAYER
     card: Cards | None = None
     other: Cards | None = None
     house: House | SomeHouse | None = None
+    zone: Zone | None = None
+    nth: int = 0
+
+    def nth_time(self, nth: int) -> "Happening":
+        """Keep to one time in each turn, counted as `Times` does."""
+        return replace(self, nth=nth)
 
     def matches(self, scene: Scene, case: Occurrence) -> bool:
+        if not self.nth:
+            return self._fits(scene, case)
+        kinds = self.event.kinds
+        fitting = [each for each in scene.board.history if each.hook in kinds and self._fits(scene, each)]
+        return case in fitting[self.nth - 1 : self.nth]
+
+    def _fits(self, scene: Scene, case: Occurrence) -> bool:
+        if self.zone is not None and case.zone is not self.zone:
+            return False
         if self.by is not A_PLAYER and not self.by.includes(scene, case.seat):
             return False
         if self.card is not None and (case.card is None or not self.card.has(scene, case.card)):
@@ -53,6 +69,10 @@ class Happening(Word):
         phrase = self.event.phrase
         if self.other is not None and "{other}" not in phrase:
             phrase += " in a fight" if self.other is CREATURE else " in a fight with {other}"
+        if self.zone is not None:
+            phrase += f" from your {self.zone.name}"
+        if self.nth:
+            phrase += f" for the {ordinal(self.nth)} time in a turn"
         house = "a house" if self.house is None else self.house.name
         return phrase.replace("{card}", card).replace("{other}", other).replace("{house}", house)
 

@@ -1,0 +1,80 @@
+"""Words that only this set's cards need."""
+
+from dataclasses import dataclass
+
+from forgehall_keyforge.engine import lose, reveal
+from forgehall_keyforge.model import Ability, Hook, Occurrence, Player, Scene, events
+from forgehall_keyforge.words import OPPONENT, Amount, Effect, Kind, PlayerIs
+
+
+def _refilled_by_two(scene: Scene, player: Player) -> bool:
+    refills = [case for case in scene.board.history if case.hook is events.DRAWS_IN_STEP and case.seat == player.seat]
+    return any(case.amount >= 2 for case in refills)
+
+
+OPPONENT_REFILLED_BY_TWO = PlayerIs(OPPONENT, "have drawn at least 2 cards in your “draw cards” step", _refilled_by_two)
+
+
+class ForgedColours(Amount):
+    def text(self) -> str:
+        return "the number of colours among forged keys"
+
+    def unit(self) -> str:
+        return "colour among both players' forged keys"
+
+    def value(self, scene: Scene) -> int:
+        return len({*scene.you.keys, *scene.opponent.keys})
+
+
+@dataclass(frozen=True)
+class SpendsOpponentsAember(Ability):
+    most: int
+
+    def text(self) -> str:
+        return f"you may spend up to {self.most} of your opponent's Æmber to forge keys"
+
+    def hooks(self) -> tuple[Hook, ...]:
+        return (events.SPENDABLE,)
+
+    def answer(self, scene: Scene, case: Occurrence) -> int:
+        if case.seat != scene.you.seat:
+            return 0
+        # Copies draw on one pool, so each offers only what those before it leave.
+        alike = [each for each in scene.board.index[events.SPENDABLE] if each.ability is self and each.you is scene.you]
+        return max(0, min(self.most, scene.opponent.aember - self.most * alike.index(scene)))
+
+    def resolve(self, scene: Scene) -> bool:
+        return lose(scene.board, scene.opponent, scene.amount) > 0
+
+
+class NameCard(Effect):
+    """Offers the names on both deck lists, which are open. A card of that name is then CHOSEN."""
+
+    def text(self) -> str:
+        return "choose a card name"
+
+    def resolve(self, scene: Scene) -> bool:
+        cards = {card.name: card for card in scene.board.cards if card.houses}
+        name = scene.board.ask(sorted(cards), "Choose a card name")
+        scene.board.tell(f"{scene.board.active.name} names {name}")
+        scene.chosen = [cards[name]]
+        return True
+
+
+@dataclass(frozen=True)
+class RevealUntilContent(Effect):
+    """The card revealed last is then IT."""
+
+    kind: Kind
+
+    def text(self) -> str:
+        return f"reveal random {self.kind.text()} one at a time, and stop at a card of your choice"
+
+    def resolve(self, scene: Scene) -> bool:
+        board, left = scene.board, self.kind.find(scene).copy()
+        scene.it = []
+        while left and (not scene.it or board.agrees(f"Pass over {scene.it[0].name} and reveal another card?")):
+            scene.it = [board.pick_randomly(left)]
+            left.remove(scene.it[0])
+            reveal(board, scene.it)
+        return bool(scene.it)

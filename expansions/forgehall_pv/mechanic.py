@@ -1,0 +1,94 @@
+"""How prophecies join a game: activating one, showing them, and giving them to decks (P1 to P6, G10)."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from forgehall import Badge, Chance, ForgehallError, Piece, Row
+from forgehall_keyforge.engine import own_scenes, put_under, refresh, run
+from forgehall_keyforge.model import Board, Card, Deck, Deed, Definition, Mechanic, Player, Verb
+
+from .prophecies import HEADS_I_WIN, PRINTINGS, TAILS_YOU_LOSE
+from .prophecy import ACTIVATED, FATE, PROPHECY_TYPE, faces, reverse_of
+
+LAST_ACTIVATION = "pv.activated_on_turn"
+FACES = tuple(printing.card for printing in PRINTINGS)
+FACES_IN_A_DECK = 4
+
+
+class Activate(Verb):
+    def text(self, board: Board, card: Card | None) -> str:
+        return f"Activate the prophecy {card.name}" if card else "Activate a prophecy"
+
+    def refusal(self, board: Board, card: Card | None) -> str:
+        if card is not None and card not in faces(board.active):
+            return f"{card.name} is not one of your prophecies."
+        if card is not None and not (card.dormant and reverse_of(board, card).dormant):
+            return f"The prophecy card that shows {card.name} is already active."
+        if board.notes.get(LAST_ACTIVATION) == board.turn:
+            return "You can activate only one prophecy in a turn."
+        return "" if board.active.hand else "You need a card in your hand to put under a prophecy."
+
+    def perform(self, board: Board, card: Card | None) -> None:
+        assert card is not None
+        player = board.active
+        hidden = board.ask(player.hand, f"Choose the card to put face down under {card.name}")
+        board.notes[LAST_ACTIVATION] = board.turn
+        board.tell(f"{player.name} activates the prophecy {card.name}", kind="move")
+        put_under(board, [hidden], card, face_up=False)
+        card.dormant = False
+        refresh(board)
+        for scene in own_scenes(board, card, ACTIVATED, player):
+            run(scene)
+
+
+ACTIVATE = Activate("activate")
+
+
+class Prophecies(Mechanic):
+    def verbs(self) -> tuple[Verb, ...]:
+        return (ACTIVATE,)
+
+    def deeds(self, board: Board) -> Sequence[Deed]:
+        player = board.active
+        if not player.aside or not player.hand or board.notes.get(LAST_ACTIVATION) == board.turn:
+            return ()
+        own = faces(player)
+        pairs = zip(own[::2], own[1::2], strict=False)
+        return [(ACTIVATE, face) for pair in pairs if pair[0].dormant and pair[1].dormant for face in pair]
+
+    def rows(self, board: Board, player: Player, viewer: int | None) -> Sequence[Row]:
+        own = faces(player)
+        active = tuple(_piece(face, seen=viewer == player.seat) for face in own if not face.dormant)
+        unused = tuple(_piece(face, seen=False) for face in own if face.dormant and reverse_of(board, face).dormant)
+        return [Row("Prophecy", active), Row("Inactive", unused, folded=True)] if own else []
+
+    def worth(self, board: Board, player: Player) -> float:
+        """A Fate under a prophecy is a trap; another card there is only a bluff, and one less to play."""
+        hidden = [card for face in faces(player) for card in face.under]
+        return sum(1.2 if FATE in card.own else -0.1 for card in hidden)
+
+    def extra_keys(self) -> Mapping[str, str]:
+        return {"list": "prophecies", "pair": "prophecyId"}
+
+    def complete_deck(self, deck: Deck, chance: Chance) -> Deck:
+        coin = (HEADS_I_WIN, TAILS_YOU_LOSE)
+        chosen: list[Definition] = []
+        while len(chosen) < FACES_IN_A_DECK:
+            face = chance.pick(FACES)
+            if face not in chosen and not (face in coin and len(chosen) % 2):
+                chosen += coin if face in coin else (face,)
+        return replace(deck, extras=(*deck.extras, *chosen))
+
+    def check_deck(self, deck: Deck) -> Deck:
+        count = sum(extra.type == PROPHECY_TYPE for extra in deck.extras)
+        if count != FACES_IN_A_DECK and (count or deck.set == "pv"):
+            cause = f"The deck has {count} prophecies, and needs {FACES_IN_A_DECK}: both faces of two cards."
+            raise ForgehallError(cause, "Import it from the Master Vault, or list them under a Prophecies heading.")
+        return deck
+
+
+def _piece(face: Card, *, seen: bool) -> Piece:
+    beneath = ", ".join(card.name if seen else "a hidden card" for card in face.under)
+    detail = f"Prophecy.\n{face.definition.text()}" + (f"\nUnder it: {beneath}." if beneath else "")
+    badges = (Badge(f"over {beneath}", f"[{beneath if seen else '?'}]"),) if beneath else ()
+    return Piece(f"#{face.serial}", face.name, badges, detail, spent=face.dormant)
