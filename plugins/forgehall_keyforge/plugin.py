@@ -1,19 +1,43 @@
 """Registers KeyForge with forgehall."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
+from importlib import import_module
 
-from forgehall import Expansion, Game, Rules, Setting, hookimpl
+from forgehall import Command, Expansion, Game, Rules, Setting, hookimpl
 
 SETTINGS = (
-    Setting("deck", "A deck: a file, random or random:SET.", "DECK", per_seat=True),
-    Setting("chains", "Starting chains, as a handicap.", "N", per_seat=True),
+    Setting("deck", "A deck: a file, FILE#NAME, a link, a stored name, random or random:SET.", "DECK", per_seat=True),
+    Setting("chains", "Starting chains, as a handicap, in place of the deck's own.", "N", per_seat=True),
     Setting("first", "The seat that goes first, counted from 0. By default, chance decides.", "SEAT"),
+    Setting("format", "A way to play: single (the default), sealed, reversal or adaptive.", "FORMAT"),
 )
+
+DECK_COMMANDS = {
+    "show": ("show:show", "Print a deck by house."),
+    "new": ("new:new", "Generate a deck, and save it as a file."),
+    "add": ("collecting:add", "Store decks in your collection."),
+    "list": ("collecting:list_decks", "List your collection."),
+    "remove": ("collecting:remove", "Take a deck out of your collection."),
+}
 
 
 @hookimpl
 def forgehall_games() -> Iterable[Game]:
     return [Game("keyforge", "KeyForge", range(2, 3), _assemble, SETTINGS, order=10)]
+
+
+@hookimpl
+def forgehall_commands() -> Iterable[Command]:
+    return [
+        Command(f"deck {word}", summary, partial(_load, f".decks.commands.{place}"))
+        for word, (place, summary) in DECK_COMMANDS.items()
+    ]
+
+
+def _load(place: str) -> object:
+    module, _, name = place.partition(":")
+    return getattr(import_module(module, __package__), name)
 
 
 def _assemble(expansions: Sequence[Expansion]) -> Rules:

@@ -1,1 +1,5 @@
-"""Decks: generating them and reading them. Every name here is public API."""
+"""Decks: generating, reading and storing them. Only `__all__` is public API; `Rules.read_setting` reads a deck."""
+
+from .generation import DeckMaker
+
+__all__ = ["DeckMaker"]

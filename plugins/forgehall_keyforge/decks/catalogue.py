@@ -8,13 +8,13 @@ from forgehall import ForgehallError, nearest
 
 from ..engine.aember import MOST_CHAINS
 from ..model.deck import Deck, Slot
-from ..model.definition import ACTION_TYPE, ARTIFACT_TYPE, CREATURE_TYPE, UPGRADE_TYPE, Definition, House, Icon
+from ..model.definition import Definition, House, Icon
 from ..model.ruleset import Ruleset
+from .census import CARD_TYPES
 from .generation import CARDS_IN_A_HOUSE, HOUSES_IN_A_DECK
 from .listing import Listing, key_of, tidy
 from .sets import SetName, set_names
 
-CARD_TYPES: Final = (CREATURE_TYPE, ACTION_TYPE, ARTIFACT_TYPE, UPGRADE_TYPE)
 DECK_SIZE: Final = HOUSES_IN_A_DECK * CARDS_IN_A_HOUSE
 MOST_EXTRAS: Final = 8
 MOST_ADDED_ICONS: Final = 8
@@ -40,7 +40,7 @@ class Catalogue:
         self.extra_keys = [keys for mechanic in ruleset.mechanics if (keys := mechanic.extra_keys())]
         self.printed: dict[str, dict[Definition, list[House]]] = {}
         for cards in sorted(ruleset.sets.values(), key=lambda each: each.number or 1 << 20):
-            self.printed[cards.id] = homes = {}
+            homes = self.printed.setdefault(cards.id, {})
             for card, house, _, _ in (*cards.printings, *[each._replace(house=None) for each in cards.anomalies]):
                 for half in {card, card.other_half or card}:
                     homes.setdefault(half, []).extend([house] if house else [])
@@ -49,6 +49,11 @@ class Catalogue:
 
     def card(self, title: str) -> Definition | None:
         return self.ruleset.definitions.get(title) or self.cards.get(key_of(title))
+
+    def homes(self, card: Definition, set_id: str = "") -> list[House]:
+        """Return the houses that a card is printed in: in this set, or if it is not there, in any."""
+        own = self.printed.get(set_id, {}).get(card)
+        return own if own is not None else [house for each in self.printed.values() for house in each.get(card, ())]
 
     def set_name(self, word: str) -> SetName:
         word = tidy(word)
@@ -75,7 +80,7 @@ class Catalogue:
         ]
         _check_enhancements(listing, slots)
         aside = tuple([card for card in extras if card])
-        if len(aside) > MOST_EXTRAS or any(card.type in CARD_TYPES and self._is_printed(card) for card in aside):
+        if len(aside) > MOST_EXTRAS or any(card.type in CARD_TYPES for card in aside):
             raise ForgehallError(f"{listing.label} lists cards that cannot start outside a deck.", listing.remedy)
         named = [self.houses.get(key_of(house)) for house in listing.houses]
         three = tuple(dict.fromkeys([house for house in (*named, *houses) if house and house in houses]))
@@ -84,9 +89,6 @@ class Catalogue:
         for mechanic in self.ruleset.mechanics:
             deck = mechanic.check_deck(deck)
         return deck
-
-    def _is_printed(self, card: Definition) -> bool:
-        return not any(card in cards.unprinted for cards in self.ruleset.sets.values())
 
     def _check_whole(self, listing: Listing, found: Sequence[Definition | None]) -> None:
         """Check the counts, and that every card, house and icon is known."""
@@ -149,15 +151,7 @@ class Catalogue:
         self, listing: Listing, cards: Sequence[Definition], given: Sequence[House | None], set_id: str
     ) -> list[House]:
         """Put each card in its printed house. The rest are placed only if just one house has room for them."""
-        own = self.printed.get(set_id, {})
-        homes = [
-            [house]
-            if house
-            else own[card]
-            if card in own
-            else [h for each in self.printed.values() for h in each.get(card, ())]
-            for card, house in zip(cards, given, strict=True)
-        ]
+        homes = [[house] if house else self.homes(card, set_id) for card, house in zip(cards, given, strict=True)]
         three = [self.houses[key] for key in map(key_of, listing.houses) if key in self.houses]
         if len(three) != HOUSES_IN_A_DECK:
             three = [house for house, _ in Counter(h for each in homes for h in each).most_common(HOUSES_IN_A_DECK)]

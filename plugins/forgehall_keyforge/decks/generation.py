@@ -1,6 +1,7 @@
 """Makes decks as part 5 of the rules estimates that the publisher does (G1 to G9)."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Final
 
 from forgehall import Chance, UsageError
@@ -30,15 +31,29 @@ def is_random(text: str) -> bool:
     return text.partition(":")[0].lower() == "random"
 
 
+def can_fill_a_deck(cards: CardSet) -> bool:
+    return bool(cards.printings and cards.fills_from) or len(_pools(cards)) >= HOUSES_IN_A_DECK
+
+
+@lru_cache(maxsize=64)
+def maker_for(ruleset: Ruleset, set_id: str) -> "DeckMaker":
+    if set_id not in ruleset.sets:
+        remedy = f"Add it to -e, or choose from {', '.join(ruleset.sets)}."
+        raise UsageError(f"The set {set_id[:40]!r} is not among the chosen expansions.", remedy)
+    return DeckMaker(ruleset, ruleset.sets[set_id])
+
+
 class DeckMaker:
     """Generates decks of one set."""
 
     def __init__(self, ruleset: Ruleset, cards: CardSet) -> None:
+        if cards.fills_from and cards.fills_from not in ruleset.sets:
+            raise UsageError(f"{cards.title} fills its decks from {cards.fills_from!r}.", "Add that set to -e.")
         self.cards = cards
         self.pools = _pools(cards)
         self.filler = _pools(ruleset.sets[cards.fills_from]) if cards.fills_from else {}
         older = [each for each in ruleset.sets.values() if 0 < each.number < cards.number]
-        self.legacy = [(each, _pools(each)) for each in older]
+        self.legacy = _legacy_pools(cards, older)
         self.houses = list({**self.pools, **self.filler})
         if len(self.houses) < HOUSES_IN_A_DECK:
             raise UsageError(f"{cards.title} has too few houses to make a deck.", "Give its CardSet a fills_from.")
@@ -88,11 +103,15 @@ class DeckMaker:
         if not loose:
             return
         if chance.below(1000) < MAVERICK_CHANCE:
-            _replace(slots, chance.pick(loose), _draw(chance.pick(list(self.pools.values())), chance), self.cards)
+            place = chance.pick(loose)
+            others = [pool for house, pool in self.pools.items() if house is not slots[place].house]
+            if others and _stands_alone(card := _draw(chance.pick(others), chance), self.cards):
+                slots[place] = Slot(card, slots[place].house)
         if self.legacy and chance.below(1000) < LEGACY_CHANCE:
-            (older, pools), place = chance.pick(self.legacy), chance.pick(loose)
-            if slots[place].house in pools:
-                _replace(slots, place, _draw(pools[slots[place].house], chance), older)
+            places = [place for place in loose if slots[place].house in self.legacy]
+            if places:
+                house = slots[place := chance.pick(places)].house
+                slots[place] = Slot(_draw(self.legacy[house], chance), house)
         if self.cards.anomalies and chance.below(1000) < ANOMALY_CHANCE:
             card, place = chance.pick(self.cards.anomalies).card, chance.pick(loose)
             partners = [each for each in self.links.get(card, ()) if isinstance(each, Definition)]
@@ -112,6 +131,18 @@ def _pools(cards: CardSet) -> dict[House, Pool]:
     return pools
 
 
+def _legacy_pools(cards: CardSet, older: Sequence[CardSet]) -> dict[House, Pool]:
+    """Gather the older sets' cards that this set does not reprint."""
+    seen = {printing.card for printing in (*cards.printings, *cards.anomalies)}
+    pools: dict[House, Pool] = {}
+    for source in older:
+        for card, house, rarity, _ in source.printings:
+            if house and rarity in (COMMON, UNCOMMON, RARE) and card not in seen and _stands_alone(card, source):
+                seen.add(card)
+                pools.setdefault(house, {}).setdefault(rarity, []).append((card,))
+    return pools
+
+
 def _draw(pool: Pool, chance: Chance) -> Definition:
     roll = chance.below(1000)
     entries = pool.get(COMMON if roll < COMMON_BELOW else UNCOMMON if roll < UNCOMMON_BELOW else RARE)
@@ -119,9 +150,8 @@ def _draw(pool: Pool, chance: Chance) -> Definition:
     return entry[0] if len(entry) == 1 else chance.pick(entry)
 
 
-def _replace(slots: list[Slot], place: int, card: Definition, source: CardSet) -> None:
-    if card not in source.links and card.other_half is None:
-        slots[place] = Slot(card, slots[place].house)
+def _stands_alone(card: Definition, source: CardSet) -> bool:
+    return card not in source.links and card.other_half is None
 
 
 def _enhance(slots: list[Slot], chance: Chance) -> None:

@@ -1,57 +1,109 @@
 """KeyForge with its chosen sets."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from contextlib import suppress
+from typing import Final
 
-from forgehall import Chance, Data, Expansion, Lesson, PluginError, Rules, Setup, State, UsageError
+from forgehall import (
+    Chance,
+    Data,
+    Expansion,
+    ForgehallError,
+    Lesson,
+    MalformedData,
+    PluginError,
+    Rules,
+    Setup,
+    State,
+    UsageError,
+)
 
-from ..decks.generation import DeckMaker, is_random
+from ..decks.generation import DeckMaker, can_fill_a_deck, is_random, maker_for
 from ..engine.aember import MOST_CHAINS
 from ..engine.destruction import upkeep
+from ..formats.pairing import Pairing
 from ..model.deck import Deck
 from ..model.extension import CardSet
 from ..model.ruleset import Ruleset
 from ..words.icons import BASE_ICONS
-from .dealing import new_board
 from .glossary import glossary
 from .positions import lay_out, read_position
 from .snapshots import restore_snapshot
 from .state import Duel
 
+SEALED_DECKS: Final = {"sealed": 3, **{f"sealed:{count}": count for count in range(2, 10)}}
+FORMATS: Final = ("single", "reversal", "adaptive", *SEALED_DECKS)
+LARGEST_NUMBERS: Final = {"chains": MOST_CHAINS, "first": 1}
+
 
 class KeyForge(Rules):
+    """Readers and match formats are imported late, as a single game with random decks needs none."""
+
     def __init__(self, expansions: Sequence[Expansion]) -> None:
         for each in expansions:
             if not isinstance(each, CardSet):
                 raise PluginError(f"The expansion {each.id!r} is no KeyForge CardSet.", "Update or uninstall it.")
         self.ruleset = Ruleset([each for each in expansions if isinstance(each, CardSet)], BASE_ICONS, upkeep)
-        self._makers: dict[str, DeckMaker] = {}
+        self._full_sets = [id for id, cards in self.ruleset.sets.items() if can_fill_a_deck(cards)]
 
     def start(self, setup: Setup, *, silent: bool = False) -> State:
-        chance = Chance(setup.seed)
-        decks = [self._deck(setup, seat) for seat in (0, 1)]
-        first = setup.settings.get("first")
-        first = chance.below(2) if first is None else _number(first, 1, "--first")
-        return Duel(new_board(self.ruleset, setup.names, decks, chance, first), silent=silent)
+        pairing, match_format = self._pairing(setup), _format(setup.settings.get("format"))
+        if match_format in SEALED_DECKS:
+            from ..formats.sealed import Sealed
+
+            return Sealed(pairing, setup.seed, self._sealed_decks(setup, SEALED_DECKS[match_format]), silent=silent)
+        brought = [self._deck(setup, seat) for seat in (0, 1)]
+        decks, notices = [deck for deck, _ in brought], [f"{deck.name}: {note}" for deck, note in brought if note]
+        if match_format == "adaptive":
+            from ..formats.adaptive import Adaptive
+
+            return Adaptive(pairing, setup.seed, decks, notices, silent=silent)
+        if match_format == "reversal":
+            decks.reverse()
+            notices += ["The players swap decks.", *pairing.line_up(decks)]
+        return pairing.duel(decks, Chance(setup.seed), notices, silent=silent)
 
     def restore(self, setup: Setup, snapshot: Data) -> State:
-        return Duel(restore_snapshot(self.ruleset, setup.names, snapshot))
+        if not (isinstance(snapshot, dict) and "match" in snapshot):
+            return Duel(restore_snapshot(self.ruleset, setup.names, snapshot))
+        from ..formats.adaptive import Adaptive
+        from ..formats.sealed import Sealed
+
+        kind = Sealed if _format(setup.settings.get("format")) in SEALED_DECKS else Adaptive
+        try:
+            return kind.restored(self._pairing(setup), setup.seed, snapshot)
+        except (LookupError, TypeError, ValueError) as error:
+            raise MalformedData("The stored match is damaged.", "Use another copy of the record.") from error
 
     def arrange(self, setup: Setup, position: Mapping[str, Data]) -> State:
+        if _format(setup.settings.get("format")) != "single":
+            raise UsageError("A position is a single game.", "Leave out --format or --position.")
         return Duel(lay_out(self.ruleset, setup.names, read_position(position), Chance(setup.seed)))
 
     def read_setting(self, name: str, text: str) -> Data:
-        if name != "deck" or is_random(text):
+        if name in LARGEST_NUMBERS:
+            return _number(text, name)
+        if name != "deck":
+            return _format(text) if name == "format" else text
+        if is_random(text):
+            self._maker(text, Chance())
             return text
-        from ..decks.importing import import_deck  # Late, here and below: a random deck needs no reader.
+        from ..decks.importing import import_deck
         from ..decks.sources.finding import find
         from ..decks.stored import to_data
 
         return to_data(*import_deck(find(text), self.ruleset))
 
     def suggestions(self, name: str) -> Mapping[str, str]:
-        sets = {f"random:{id}": f"A new {cards.title} deck" for id, cards in self.ruleset.sets.items()}
-        return {"random": "A new deck of any chosen set", **sets} if name == "deck" else {}
+        if name != "deck":
+            return {}
+        from ..decks.sources.collection import Collection
+
+        offers = {"random": "A new deck of any chosen set"}
+        offers |= {f"random:{id}": f"A new {self.ruleset.sets[id].title} deck" for id in self._full_sets}
+        with suppress(ForgehallError):  # A damaged collection must not bar the way to a game.
+            offers |= {each.name: f"{each.name} ({each.houses})" for each in Collection().summaries()}
+        return offers
 
     def glossary(self) -> Mapping[str, str]:
         return glossary(self.ruleset)
@@ -61,34 +113,54 @@ class KeyForge(Rules):
         return [lesson for cards in sets for lesson in cards.lessons]
 
     def maker(self, set_id: str) -> DeckMaker:
-        if set_id not in self._makers:
-            if set_id not in self.ruleset.sets:
-                raise UsageError(f"The set {set_id[:40]!r} is not among the chosen expansions.", "Add it to -e.")
-            self._makers[set_id] = DeckMaker(self.ruleset, self.ruleset.sets[set_id])
-        return self._makers[set_id]
+        return maker_for(self.ruleset, set_id)
 
-    def _deck(self, setup: Setup, seat: int) -> Deck:
-        wanted = _for_seat(setup, "deck", seat) or "random"
-        chance = Chance(setup.seed, "deck", seat)
-        sets = [id for id, cards in self.ruleset.sets.items() if cards.printings]
-        if not sets:
-            raise UsageError("KeyForge needs a set of cards.", "Choose one with -e.")
+    def _maker(self, wanted: str, chance: Chance) -> DeckMaker:
+        if not self._full_sets:
+            raise UsageError("KeyForge needs a set of cards with three houses.", "Choose one with -e.")
+        return self.maker(wanted.partition(":")[2].lower() or chance.pick(self._full_sets))
+
+    def _pairing(self, setup: Setup) -> Pairing:
+        handicaps = tuple([_number(_for_seat(setup, "chains", seat), "chains") for seat in (0, 1)])
+        return Pairing(self.ruleset, setup.names, _number(setup.settings.get("first"), "first"), handicaps)
+
+    def _deck(self, setup: Setup, seat: int) -> tuple[Deck, str]:
+        wanted = _for_seat(setup, "deck", seat, "random")
         if isinstance(wanted, str) and is_random(wanted):
-            deck = self.maker(wanted.partition(":")[2] or chance.pick(sets)).make(chance)
-        else:
-            from ..decks.importing import import_deck, sent_source
+            chance = Chance(setup.seed, "deck", seat)
+            return self._maker(wanted, chance).make(chance), ""
+        from ..decks.importing import import_deck, sent_source
 
-            deck, _ = import_deck(sent_source(wanted), self.ruleset)
-        chains = _for_seat(setup, "chains", seat)
-        return deck if chains is None else replace(deck, chains=_number(chains, MOST_CHAINS, "--chains"))
+        return import_deck(sent_source(wanted), self.ruleset)
+
+    def _sealed_decks(self, setup: Setup, count: int) -> list[Deck]:
+        decks: list[Deck] = []
+        for seat in (0, 1):
+            wanted, chance = _for_seat(setup, "deck", seat, "random"), Chance(setup.seed, "deck", seat)
+            if not (isinstance(wanted, str) and is_random(wanted)):
+                raise UsageError("Sealed is played with new decks.", "Leave out --deck, or give random:SET.")
+            decks += [self._maker(wanted, chance).make(chance) for _ in range(count)]
+        return decks
 
 
-def _for_seat(setup: Setup, name: str, seat: int) -> Data:
-    values = setup.settings.get(name)
-    return values[seat] if isinstance(values, list | tuple) and seat < len(values) else None
+def _for_seat(setup: Setup, name: str, seat: int, default: Data = None) -> Data:
+    values = setup.settings.get(name) or ()
+    if not isinstance(values, list | tuple):
+        raise UsageError(f"The setting {name!r} is not a list.", "Give a value for each seat.")
+    return default if seat >= len(values) or values[seat] is None else values[seat]
 
 
-def _number(value: Data, most: int, option: str) -> int:
-    if str(value) not in map(str, range(most + 1)):
-        raise UsageError(f"{option} cannot be {str(value)[:40]!r}.", f"Give a number from 0 to {most}.")
-    return int(value)
+def _number(value: Data, name: str) -> int | None:
+    if value is not None and str(value) not in map(str, range(LARGEST_NUMBERS[name] + 1)):
+        raise UsageError(
+            f"--{name} cannot be {str(value)[:40]!r}.", f"Give a number from 0 to {LARGEST_NUMBERS[name]}."
+        )
+    return None if value is None else int(value)
+
+
+def _format(value: Data) -> str:
+    name = "single" if value is None else str(value).lower()
+    if name not in FORMATS:
+        remedy = "Give single, reversal, adaptive, sealed, or sealed:N to pick from 2 to 9 decks."
+        raise UsageError(f"There is no format called {name[:40]!r}.", remedy)
+    return name

@@ -21,7 +21,7 @@ def read_vault_deck(deck: Data, listing: Listing, table: CardTable) -> None:
     ids = items(links, "cards", str) or items(deck, "cards", str)
     if not ids or any(id not in table for id in ids):
         cause = f"{listing.label} comes without its cards: the reply has ids for them, but lacks their titles."
-        raise ForgehallError(cause, f"Save it with ?links=cards in the address. Or: {listing.remedy}")
+        raise ForgehallError(cause, listing.remedy)
     bonuses: dict[str, list[tuple[str, ...]]] = {}
     for bonus in reversed(items(deck, "bonus_icons", dict)):
         bonuses.setdefault(field(bonus, "card_id", str), []).append(tuple(items(bonus, "bonus_icons", str)))

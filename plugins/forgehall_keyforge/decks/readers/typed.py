@@ -6,7 +6,8 @@ from typing import Final
 
 from forgehall import MalformedData
 
-from ..catalogue import CARD_TYPES, DECK_SIZE, Catalogue
+from ..catalogue import DECK_SIZE, Catalogue
+from ..census import CARD_TYPES
 from ..generation import CARDS_IN_A_HOUSE
 from ..listing import Entry, Listing, key_of, tidy
 
@@ -21,9 +22,11 @@ _COPIES_LAST: Final = re.compile(
     r"(?P<title>.+?)(?:\s[(\[]?[x×*]\s?|\s?×\s?|\s\(|[\t,;]\s?)(?P<copies>\d{1,2})x?[)\]]?", re.IGNORECASE
 )
 _REMARK: Final = re.compile(r"\s*[(\[](maverick|legacy|anomaly|enhanced|top|bottom)(?: half)?[)\]]", re.IGNORECASE)
+# The column of facts that `deck show` prints after a title.
+_FACTS: Final = re.compile(rf"(?:\s\s|\t)\s*(?:{'|'.join(CARD_TYPES)})\b.*", re.IGNORECASE)
 _ICON: Final = re.compile(r"\s\+\s?")
 # Statistics, addresses, comments and rules.
-_ASIDE: Final = re.compile(r".*:\s*[-+]?\d.*|.*://.*|#.*|//.*|\W*")
+_ASIDE: Final = re.compile(r".*:\s*[-+]?\d.*|.*://.*|note:.*|#.*|//.*|\W*", re.IGNORECASE)
 
 
 def read_typed(text: str, catalogue: Catalogue) -> Iterator[Listing]:
@@ -36,7 +39,7 @@ def read_typed(text: str, catalogue: Catalogue) -> Iterator[Listing]:
 
 
 class _Reader:
-    """Gathers lines into `listing`. Lines that are no cards are `strays` until it is clear whether they were meant to be."""
+    """Gathers lines into `listing`. Of the `strays`, lines that are no cards, one may be a title or a heading."""
 
     def __init__(self, catalogue: Catalogue) -> None:
         self.catalogue = catalogue
@@ -77,7 +80,7 @@ class _Reader:
             for card in self._split(rest):
                 self._card(card)
             return done
-        self._card(line)
+        self._card(_FACTS.sub("", line))
         return None
 
     def _fact(self, fact: str, value: str) -> Listing | None:
@@ -125,6 +128,9 @@ class _Reader:
         elif self.in_extras:
             listing.extras += [entry.title] * copies
         else:
+            if self.house and not self.room and self.strays and len(listing.entries) < DECK_SIZE:
+                self._heading(self.strays[-1])  # A house that is misspelt, or not installed.
+                entry = entry._replace(house=self.house)
             self._adopt_title()
             listing.entries += [entry] * copies
             self.room, self.strays = self.room - copies, []

@@ -4,13 +4,15 @@ import json
 import sqlite3
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
-from itertools import count
+from itertools import chain, count
 from typing import Final, NamedTuple
 
 from forgehall import Data, ForgehallError, user_folder
 
+from ...model.deck import Deck
 from ..generation import is_random
 from ..listing import LONGEST_NAME, tidy
+from ..stored import to_data
 
 VERSION: Final = 1
 
@@ -22,7 +24,7 @@ _SCHEMA: Final = """CREATE TABLE IF NOT EXISTS decks (
 class Summary(NamedTuple):
     name: str
     set: str
-    houses: list[str]
+    houses: str
     chains: int
 
 
@@ -33,15 +35,15 @@ class Collection:
     def summaries(self) -> list[Summary]:
         with self._opened() as database:
             rows = database.execute("SELECT name, set_id, houses, chains FROM decks ORDER BY name COLLATE NOCASE")
-            return [Summary(name, set_id, houses.split(), chains) for name, set_id, houses, chains in rows]
+            return [Summary(*row) for row in rows]
 
     def get(self, name: str) -> Data:
         """Return the deck with exactly this name, or None."""
         with self._opened() as database:
             return _get(database, tidy(name))
 
-    def add(self, decks: Iterable[dict[str, Data]]) -> list[tuple[str, bool]]:
-        """Store decks, all or none. Return each one's name here, and whether it is new.
+    def add(self, decks: Iterable[tuple[Deck, str]]) -> list[tuple[str, bool]]:
+        """Store decks with their notes, all or none. Return each one's name here, and whether it is new.
 
         A deck that is there already is brought up to date. Another deck of the same name gets a number.
         """
@@ -49,12 +51,15 @@ class Collection:
             database.execute("BEGIN IMMEDIATE")
             taken: dict[str, _Namesakes] = {}
             added = []
-            for deck in decks:
-                if deck["name"] not in taken:
-                    taken[deck["name"]] = _Namesakes(database, deck["name"])
-                name, is_new = taken[deck["name"]].name_for(deck)
-                row = (name, deck["set"], " ".join(deck["houses"]), deck.get("chains", 0))
-                database.execute("REPLACE INTO decks VALUES (?, ?, ?, ?, ?)", (*row, json.dumps(deck | {"name": name})))
+            for deck, note in decks:
+                if deck.name not in taken:
+                    taken[deck.name] = _Namesakes(database, deck.name)
+                data = to_data(deck, note)
+                name, is_new = taken[deck.name].name_for(data)
+                houses, text = ", ".join([house.name for house in deck.houses]), json.dumps(data | {"name": name})
+                database.execute(
+                    "REPLACE INTO decks VALUES (?, ?, ?, ?, ?)", (name, deck.set, houses, deck.chains, text)
+                )
                 added.append((name, is_new))
             return added
 
@@ -86,11 +91,8 @@ class _Namesakes:
     def __init__(self, database: sqlite3.Connection, name: str) -> None:
         self.database = database
         self.known: dict[int, str] = {}
-        stem = name[: LONGEST_NAME - 10].strip()
-        self.names = (
-            f"{stem} ({number})".replace(":", " " if is_random(name) else ":") if number > 1 else name
-            for number in count(1 + is_random(name))
-        )
+        name = f"“{name[: LONGEST_NAME - 2]}”" if is_random(name) else name  # Or --deck would generate one instead.
+        self.names = chain([name], (f"{name[: LONGEST_NAME - 10].strip()} ({number})" for number in count(2)))
 
     def name_for(self, deck: Data) -> tuple[str, bool]:
         cards = _fingerprint(deck)

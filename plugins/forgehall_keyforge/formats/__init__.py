@@ -1,0 +1,1 @@
+"""Ways to play other than one game with your own deck: sealed, reversal and adaptive."""
