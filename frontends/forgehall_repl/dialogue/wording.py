@@ -22,10 +22,11 @@ def describe_view(view: View) -> list[str]:
 
 
 def describe_options(decision: Decision) -> list[str]:
-    return [
-        f"{number:>3}. {option.text}{'' if f'{fold(option.text)} '.startswith(f'{option.words} ') else f' ({option.words})'}"
-        for number, option in enumerate(decision.options, 1)
-    ]
+    lines = []
+    for number, option in enumerate(decision.options, 1):
+        evident = f"{fold(option.text)} ".startswith(f"{option.words} ")
+        lines.append(f"{number:>3}. {option.text}" + ("" if evident else f" ({option.words})"))
+    return lines
 
 
 def describe_piece(piece: Piece) -> str:

@@ -1,6 +1,6 @@
 import pytest
 
-from forgehall import Option
+from forgehall import Chance, Option, Registry, Setup
 from forgehall.protocol import Decision
 from forgehall_repl.dialogue.reading import read
 
@@ -79,3 +79,17 @@ def test_an_ambiguous_line_has_each_of_its_readings():
 def test_the_verb_may_be_left_out_when_there_is_only_one():
     decision = Decision(1, "", tuple(Option(name, f"house {name}", name) for name in ("dis", "logos")))
     assert [reading.line for reading in read("log", decision)] == ["house logos"]
+
+
+@pytest.mark.parametrize("game", ["keyforge", "kings-forge"])
+def test_every_option_of_a_real_game_can_be_typed(game):
+    registry, chance = Registry(), Chance(1)
+    state = registry.rules(game).start(Setup(game, ("Ada", "Ben"), 1, tuple(registry.expansions(game))))
+    while state.seat is not None and state.moves_made < 80:
+        decision = Decision(1, "", tuple(state.options()), state.mid_move)
+        for option in decision.options:
+            for sequel in ("", *option.then):
+                (reading,) = read(f"{option.words} {sequel}", decision)
+                assert (reading.option, reading.sequel) == (option, sequel)
+        state.apply(chance.pick(state.lively_moves()))
+    assert state.moves_made > 30
