@@ -63,6 +63,8 @@ class Board:
         self._earlier = None if earlier is None else _contents(earlier)
         shown = [(area, [row for row in area.rows if row.pieces and not row.folded]) for area in view.areas]
         self._margin = min(WIDEST_LABEL, max((len(row.title) for _, rows in shown for row in rows), default=0))
+        starts = [self._detail_start(area, row) for area, rows in shown for row in rows]
+        self._detail_column = max((start for start in starts if start < width // 2), default=0)
         parts: list[Callable[[Density], list[Line]]] = [lambda _: [clip(span(view.headline, STRONG), width)]]
         self._kinds = ["headline"]
         for area, rows in shown:
@@ -114,8 +116,8 @@ class Board:
         cell = partial(self._cell, area, row, density)
         more = [span(f" +{row.hidden} hidden", FAINT)] if row.hidden else []
         if density.aligned:
-            indent = max(len(group) + 2 * bool(group) for group, _ in groups)
-            widest = max(width_of(cell(piece)) for piece in row.pieces) + 2
+            indent = _group_width(row)
+            widest = max(self._detail_column, self._detail_start(area, row)) - indent
             lines = []
             for group, pieces in groups:
                 if most := density.detail_lines:
@@ -132,6 +134,9 @@ class Board:
             ]
             lines = flow(cells + more, room, gap=1)
         return hang(clip(span(row.title, FAINT), self._margin), lines, self._margin + 1)
+
+    def _detail_start(self, area: Area, row: Row) -> int:
+        return _group_width(row) + max(width_of(self._cell(area, row, DENSITIES[-1], each)) for each in row.pieces) + 2
 
     def _cell(self, area: Area, row: Row, density: Density, piece: Piece) -> Line:
         star = self._star(area.title, row.title, piece.id, piece.name, piece.badges, piece.spent) or span(" ")
@@ -172,6 +177,10 @@ def _detailed(cell: Line, piece: Piece, indent: int, width: int, most: int) -> l
     room = width - (3 if beneath else indent)
     lines = paragraphs(detail, room, FAINT) if most > 1 else [clip(span(detail, FAINT), room)]
     return [*wrap(cell, width), *hang([], lines[:most], 3)] if beneath else hang(cell, lines[:most], indent)
+
+
+def _group_width(row: Row) -> int:
+    return max(len(piece.group) + 2 * bool(piece.group) for piece in row.pieces)
 
 
 def _group_label(group: str, piece: Piece, suffix: str) -> Line:

@@ -13,7 +13,7 @@ from ..charset import ascii_only, to_ascii
 Line = list[tuple[str, str]]
 """Runs of text, each with its prompt_toolkit style."""
 
-FAINT = "fg:ansibrightblack"
+FAINT = "fg:#8a8a8a"  # Not "bright black", which some themes make the colour of the background.
 STRONG = "bold"
 TYPED = "fg:ansicyan"
 CHANGED = "fg:ansiyellow bold"
