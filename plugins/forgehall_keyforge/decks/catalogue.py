@@ -18,7 +18,7 @@ from .sets import SetName, set_names
 DECK_SIZE: Final = HOUSES_IN_A_DECK * CARDS_IN_A_HOUSE
 MOST_EXTRAS: Final = 8
 MOST_ADDED_ICONS: Final = 8
-MOST_SUGGESTIONS: Final = 200
+MOST_SUGGESTIONS: Final = 50
 
 
 class Unplayable(ForgehallError):
@@ -45,7 +45,7 @@ class Catalogue:
                 for half in {card, card.other_half or card}:
                     homes.setdefault(half, []).extend([house] if house else [])
             homes |= {card: [] for card in cards.unprinted if card not in homes}
-        self._suggested: dict[str, str] = {}
+        self.suggested: dict[str, str] = {}
 
     def card(self, title: str) -> Definition | None:
         return self.ruleset.definitions.get(title) or self.cards.get(key_of(title))
@@ -86,8 +86,11 @@ class Catalogue:
         three = tuple(dict.fromkeys([house for house in (*named, *houses) if house and house in houses]))
         name = listing.name or "-".join([house.name for house in three])
         deck = Deck(name, set_id, three, tuple(slots), aside, listing.chains)
-        for mechanic in self.ruleset.mechanics:
-            deck = mechanic.check_deck(deck)
+        try:
+            for mechanic in self.ruleset.mechanics:
+                deck = mechanic.check_deck(deck)
+        except ForgehallError as error:
+            raise ForgehallError(f"“{name}”: {error.cause}", error.remedy) from error
         return deck
 
     def _check_whole(self, listing: Listing, found: Sequence[Definition | None]) -> None:
@@ -124,11 +127,11 @@ class Catalogue:
             raise (ForgehallError if listing.typed else Unplayable)(cause, "Mend the spelling, or install its set.")
 
     def _suggest(self, title: str) -> str:
-        # Near misses are slow to find, so a file full of them gets only so many.
-        if title not in self._suggested and len(self._suggested) < MOST_SUGGESTIONS:
+        # Near misses are slow to find, so each file gets only so many.
+        if title not in self.suggested and len(self.suggested) < MOST_SUGGESTIONS:
             near = nearest(tidy(title), {card.name for card in self.cards.values()}) if key_of(title) else []
-            self._suggested[title] = f" (did you mean {' or '.join(near)}?)" if near else ""
-        return tidy(title) + self._suggested.get(title, "")
+            self.suggested[title] = f" (did you mean {' or '.join(near)}?)" if near else ""
+        return tidy(title) + self.suggested.get(title, "")
 
     def _likeliest_set(self, cards: Sequence[Definition]) -> str:
         return max(self.printed, key=lambda id: sum([card in self.printed[id] for card in cards]))

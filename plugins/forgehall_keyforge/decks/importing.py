@@ -37,7 +37,7 @@ def sent_source(setting: Data) -> Source:
         if len(content) > MOST_BYTES_SENT:
             raise MalformedData("The deck file is over 1 MB.", "Send a file with one deck.")
         return Source(content)
-    if isinstance(setting, dict) and "cards" in setting:
+    if isinstance(setting, dict) and setting.get("cards") is not None:
         return Source(setting)
     remedy = "Send a deck file, random or random:SET. Links and collection names need KeyForge on your own computer."
     raise UsageError(f"{tidy(setting)!r} is not a deck." if isinstance(setting, str) else "That is not a deck.", remedy)
@@ -45,6 +45,7 @@ def sent_source(setting: Data) -> Source:
 
 def listings_in(source: Source, catalogue: Catalogue) -> list[Listing]:
     content = source.content
+    catalogue.suggested.clear()
     listings = read_listings(content, catalogue) if isinstance(content, bytes) else [*decks_in(content, catalogue, {})]
     if len(listings) == 1 and not listings[0].name:
         listings[0].name = tidy(source.fallback)

@@ -1,5 +1,6 @@
 """A deck as a file words it, before any card is looked up."""
 
+import unicodedata
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Final, NamedTuple
@@ -7,7 +8,6 @@ from typing import Final, NamedTuple
 from forgehall import ForgehallError, fold, printable
 
 LONGEST_NAME: Final = 100
-MOST_COPIES: Final = 36
 
 
 class Entry(NamedTuple):
@@ -54,7 +54,8 @@ class Listing:
 
 def tidy(text: str) -> str:
     """Make a stranger's text one short line that is safe to print."""
-    return printable(" ".join(text[: 4 * LONGEST_NAME].split()))[:LONGEST_NAME].strip()
+    line = " ".join(unicodedata.normalize("NFC", text[: 4 * LONGEST_NAME]).split())
+    return printable(line)[:LONGEST_NAME].strip()
 
 
 @lru_cache(maxsize=8192)

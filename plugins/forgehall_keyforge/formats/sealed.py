@@ -46,7 +46,9 @@ class Sealed(Match):
         offers: dict[Move, Option] = {}
         for place, (letter, deck) in enumerate(zip(LETTERS, self._opened(self.chooser), strict=False)):
             figures = ", ".join(type_counts(deck)[:1] + icon_counts(deck)[:1])
-            offers["pick", place] = Option(f"pick {letter}", f"pick {letter}", f"{deck.name}: {figures}")
+            offers["pick", place] = Option(
+                f"pick {letter}", f"pick {letter}", f"Deck {letter.upper()}, {deck.name}: {figures}"
+            )
         return offers
 
     def _question(self) -> str:

@@ -33,6 +33,12 @@ from .state import Duel
 
 SEALED_DECKS: Final = {"sealed": 3, **{f"sealed:{count}": count for count in range(2, 10)}}
 FORMATS: Final = ("single", "reversal", "adaptive", *SEALED_DECKS)
+FORMAT_TERMS: Final = {
+    "sealed": "A format: each player opens several new decks, picks one in secret, and plays one game with it.",
+    "reversal": "A format: the players swap decks for one game.",
+    "adaptive": "A format: a game with your own deck, then one with your opponent's. At one all, you bid chains to "
+    "play the deck that won both in a third game.",
+}
 LARGEST_NUMBERS: Final = {"chains": MOST_CHAINS, "first": 1}
 
 
@@ -106,7 +112,7 @@ class KeyForge(Rules):
         return offers
 
     def glossary(self) -> Mapping[str, str]:
-        return glossary(self.ruleset)
+        return {**glossary(self.ruleset), **FORMAT_TERMS}
 
     def lessons(self) -> Sequence[Lesson]:
         sets = sorted(self.ruleset.sets.values(), key=lambda cards: cards.number or 1 << 20)

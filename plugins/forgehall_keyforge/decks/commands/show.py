@@ -70,8 +70,9 @@ def _facts(slot: Slot, deck: Deck, catalogue: Catalogue) -> str:
     if card.type == CREATURE_TYPE and not card.is_top_half:
         facts += [f"{card.power} power"] + [f"{card.armor} armor"] * bool(card.armor)
     facts += [f"{card.aember} Æmber"] * bool(card.aember)
-    if (homes := catalogue.printed.get(deck.set, {}).get(card)) and slot.house not in homes:
-        facts.append("maverick")
+    if own := catalogue.printed.get(deck.set):
+        homes = catalogue.homes(card, deck.set)
+        facts += ["legacy"] * (card not in own) + ["maverick"] * bool(homes and slot.house not in homes)
     return ", ".join(facts)
 
 

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from forgehall import Data, MalformedData
 
-from ..listing import MOST_COPIES, Entry, Listing, tidy
+from ..generation import CARDS_IN_A_HOUSE
+from ..listing import Entry, Listing, tidy
 from ..stored import VERSION
 from .fields import count, field, items
 
@@ -14,7 +15,7 @@ def read_keyteki_deck(deck: Data, listing: Listing, pair_keys: Sequence[str]) ->
     listing.houses, listing.chains = items(deck, "houses", str), field(deck, "chains", int)
     pairs: dict[str, list[str]] = {}
     for card in items(deck, "cards", dict):
-        id, copies = field(card, "id", str), count(card, "count", MOST_COPIES) if "count" in card else 1
+        id, copies = field(card, "id", str), count(card, "count", CARDS_IN_A_HOUSE) if "count" in card else 1
         pair = "".join([field(card, key, str) for key in pair_keys])
         if pair or field(card, "isNonDeck", bool):
             pairs.setdefault(pair, []).extend([id] * copies)

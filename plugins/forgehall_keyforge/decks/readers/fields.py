@@ -9,6 +9,8 @@ from ..listing import key_of, tidy
 
 T = TypeVar("T")
 
+MOST_ITEMS = 100
+
 _KINDS = {str: "text", list: "a list", dict: "an object", int: "a whole number", bool: "true or false"}
 
 
@@ -20,8 +22,8 @@ def field(data: Data, key: str, kind: type[T]) -> T:
     if value is None or value == "":
         return kind()
     plain: Data = value
-    if kind is str and type(value) is int:
-        plain = str(value)
+    if kind is str and type(value) in (int, float) and value % 1 == 0:
+        plain = str(int(value))
     elif kind is int and re.fullmatch(r"\s*-?[0-9]{1,9}(\.0*)?\s*", str(value)[:20]):
         plain = int(float(value))
     elif kind is bool and type(value) in (int, str):
@@ -31,9 +33,11 @@ def field(data: Data, key: str, kind: type[T]) -> T:
     return plain
 
 
-def items(data: Data, key: str, kind: type[T]) -> list[T]:
+def items(data: Data, key: str, kind: type[T], most: int = MOST_ITEMS) -> list[T]:
     """Return a field that is a list of one kind."""
     values = field(data, key, list)
+    if len(values) > most:
+        raise _misshapen(f"“{tidy(key)}” has over {most:,} entries")
     if any(type(value) is not kind for value in values):
         raise _misshapen(f"an entry of “{tidy(key)}” is not {_KINDS[kind]}")
     return values

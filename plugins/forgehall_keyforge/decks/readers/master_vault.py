@@ -7,11 +7,15 @@ from .fields import field, items
 
 CardTable = dict[str, Data]
 
+MOST_LINKED_CARDS = 1_000_000
+
 _HALVES = {"giganticcreaturebase": False, "creature1": False, "giganticcreatureart": True, "creature2": True}
 
 
 def card_table(reply: Data) -> CardTable:
-    return {field(card, "id", str): card for card in items(field(reply, "_linked", dict), "cards", dict)}
+    return {
+        field(card, "id", str): card for card in items(field(reply, "_linked", dict), "cards", dict, MOST_LINKED_CARDS)
+    }
 
 
 def read_vault_deck(deck: Data, listing: Listing, table: CardTable) -> None:

@@ -19,7 +19,8 @@ MOST_BYTES_IN_A_JSON_LIST: Final = 400 * MEGABYTE
 MOST_DECKS: Final = 50_000
 
 _FORMATS: Final = "Give a deck as JSON or CSV, or as a list with a house above each twelve cards."
-_JSON: Final = re.compile(r'\s*(\{|\[\s*([\[\]{"\d]|$))')
+# A comment or the fence of a code block may stand above it.
+_JSON: Final = re.compile(r'(?P<above>(?:\s*+(?:```|//|#).*\n){0,9})\s*+(\{|\[\s*+([\[\]{"\d]|$))')
 _OTHER_FILES: Final = {
     b"PK\x03\x04": "a workbook or an archive",
     b"\xd0\xcf\x11\xe0": "a workbook or a document",
@@ -41,14 +42,15 @@ def read_listings(content: bytes, catalogue: Catalogue) -> list[Listing]:
     """Return at least one listing, or raise `MalformedData`."""
     check_size(content, len(content))
     text = _decode(content)
-    if _JSON.match(text):
-        found = read_json(text, catalogue)
+    if start := _JSON.match(text):
+        above = "\n" * start["above"].count("\n")  # Blank, so that errors name the right line.
+        found = read_json(above + text[len(start["above"]) :].rstrip("`\r\n ") if above else text, catalogue)
     elif re.match(r"\s*<[!?a-zA-Z]", text):
         raise MalformedData("This is a web page, not a deck file.", "Give the deck's link instead.")
     else:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
         header = find_header(text)
-        found = read_spreadsheet(text, *header) if header else read_typed(text, catalogue)
+        found = read_spreadsheet(text, *header, catalogue) if header else read_typed(text, catalogue)
     listings = list(islice(found, MOST_DECKS + 1))
     if len(listings) > MOST_DECKS:
         raise MalformedData(f"The file holds more than {MOST_DECKS:,} decks.", "Split it into parts.")
@@ -66,9 +68,9 @@ def _decode(content: bytes) -> str:
         text = content.decode(encoding)
     except UnicodeDecodeError:
         text = content.decode("cp1252" if encoding == "utf-8" else encoding, errors="replace")
-    if "\0" in text:
+    if text.count("\0") > len(text) // 1000 + 1:
         raise MalformedData("The file is not text.", _FORMATS)
-    return text.lstrip("\ufeff").removesuffix("\x1a")
+    return text.replace("\0", "").lstrip("\ufeff").removesuffix("\x1a")
 
 
 def _encoding(start: bytes) -> str:

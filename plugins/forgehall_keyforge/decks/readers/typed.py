@@ -17,13 +17,14 @@ MOST_LINES_FOR_A_DECK: Final = 500
 _FACT: Final = re.compile(r"(deck name|deck|name|set|expansion|chains|houses)\s*[:=]\s*(.*)", re.IGNORECASE)
 _HEADING: Final = re.compile(r"\W*(?:house\b\W*)?([^\d(:]+)(?:\W*\d+(?: cards)?)?\W*", re.IGNORECASE)
 _BULLET: Final = re.compile(r"(?:[-*•–]\s*|\d{1,3}[.)]\s+)?(?:(?:[CURSVF]|FIXED):\s+)?", re.IGNORECASE)
-_COPIES_FIRST: Final = re.compile(r"(?P<copies>\d{1,2})(?:\s*[x×*]\s|\s*×|[\s,;])\s*(?P<title>.+)", re.IGNORECASE)
+_COPIES_FIRST: Final = re.compile(r"(?P<copies>\d{1,2})(?:\s*[x×*]\s|\s*×|x|[\s,;])\s*(?P<title>.+)", re.IGNORECASE)
 _COPIES_LAST: Final = re.compile(
     r"(?P<title>.+?)(?:\s[(\[]?[x×*]\s?|\s?×\s?|\s\(|[\t,;]\s?)(?P<copies>\d{1,2})x?[)\]]?", re.IGNORECASE
 )
 _REMARK: Final = re.compile(r"\s*[(\[](maverick|legacy|anomaly|enhanced|top|bottom)(?: half)?[)\]]", re.IGNORECASE)
 # The column of facts that `deck show` prints after a title.
 _FACTS: Final = re.compile(rf"(?:\s\s|\t)\s*(?:{'|'.join(CARD_TYPES)})\b.*", re.IGNORECASE)
+_COLOUR: Final = re.compile(r"\x1b\[[\d;]*m")
 _ICON: Final = re.compile(r"\s\+\s?")
 # Statistics, addresses, comments and rules.
 _ASIDE: Final = re.compile(r".*:\s*[-+]?\d.*|.*://.*|note:.*|#.*|//.*|\W*", re.IGNORECASE)
@@ -32,7 +33,7 @@ _ASIDE: Final = re.compile(r".*:\s*[-+]?\d.*|.*://.*|note:.*|#.*|//.*|\W*", re.I
 def read_typed(text: str, catalogue: Catalogue) -> Iterator[Listing]:
     reader = _Reader(catalogue)
     for line in re.finditer(r"\S[^\n]*", text):
-        if done := reader.take(line[0][:LONGEST_LINE].strip(" \t\xa0,;")):
+        if done := reader.take(_COLOUR.sub("", line[0][:LONGEST_LINE]).replace("\xa0", " ").strip(" \t,;")):
             yield done
     if reader.listing.entries:
         yield reader.finish()
@@ -46,14 +47,19 @@ class _Reader:
         self.extra_headings = {key_of(keys.get("list", "extras")) for keys in catalogue.extra_keys} | {"extras"}
         self.type_headings = {kind + plural for kind in CARD_TYPES for plural in ("", "s")}
         self.strays: list[str] = []
+        self.card_lines: dict[str, tuple[Entry, int]] = {}  # Decks share cards, so most lines recur.
         self._begin()
 
     def _begin(self) -> None:
         self.listing = Listing("", enhanced=None, typed=True)
         self.house, self.room, self.lines, self.in_extras = "", 0, 0, False
+        self.title = ""
 
     def finish(self) -> Listing:
         done = self.listing
+        if self.title and not self.house and len(done.entries) < DECK_SIZE:  # No title, then, but a misspelt card.
+            entry, copies = self._parse(self.title)
+            done.name, done.entries = "", [entry] * copies + done.entries
         self._begin()
         return done
 
@@ -63,6 +69,9 @@ class _Reader:
         if self.lines > MOST_LINES_FOR_A_DECK:
             cause = f"The text runs for {MOST_LINES_FOR_A_DECK} lines without a whole deck."
             raise MalformedData(cause, "Give a list with a house above each twelve cards.")
+        if line in self.card_lines:
+            self._add(*self.card_lines[line])
+            return None
         if fact := _FACT.fullmatch(line.lstrip("#/ ")):
             return self._fact(fact[1].lower(), fact[2])
         heading = _HEADING.fullmatch(line)
@@ -80,12 +89,14 @@ class _Reader:
             for card in self._split(rest):
                 self._card(card)
             return done
-        self._card(_FACTS.sub("", line))
+        if self._names_a_card(card := _FACTS.sub("", line)):
+            self.card_lines[line] = self._parse(card)
+        self._card(card)
         return None
 
     def _fact(self, fact: str, value: str) -> Listing | None:
         is_name = fact in ("deck name", "deck", "name")
-        done = self.finish() if is_name and self.listing.name and self.listing.entries else None
+        done = self.finish() if is_name and self.listing.entries else None
         if is_name:
             self.listing.name, self.strays = tidy(value), []
         elif fact == "chains":
@@ -103,37 +114,44 @@ class _Reader:
 
     def _adopt_title(self) -> None:
         if self.strays and not self.listing.name and not self.listing.entries:
-            self.listing.name = tidy(self.strays[0].lstrip("#/ "))
+            self.title = self.listing.name = tidy(self.strays[0].lstrip("#/ "))
 
     def _split(self, text: str) -> list[str]:
         """Cut a line of several cards, minding titles that hold a comma."""
         cards: list[str] = []
         for part in filter(None, map(str.strip, re.split(r"[,;|]|\s/\s", text))):
-            if cards and self.catalogue.card(self._parse(f"{cards[-1]}, {part}")[0].title) and not part.isdigit():
+            if cards and (part.isdigit() or self._names_a_card(f"{cards[-1]}, {part}")):
                 part = f"{cards.pop()}, {part}"
-            elif len(cards) > 1 and self.catalogue.card(self._parse(", ".join([*cards[-2:], part]))[0].title):
+            elif len(cards) > 1 and self._names_a_card(", ".join([*cards[-2:], part])):
                 part, cards[-2:] = ", ".join([*cards[-2:], part]), []
             cards.append(part)
         return cards
 
     def _card(self, line: str) -> None:
-        listing = self.listing
         entry, copies = self._parse(line)
         known = self.catalogue.card(entry.title) is not None
-        if not known and len(parts := self._split(line)) > 1 and self.catalogue.card(self._parse(parts[0])[0].title):
+        parts = [] if known else self._split(line)
+        if len(parts) > 1 and sum(map(self._names_a_card, parts)) > (0 if self._expects_a_card() else len(parts) / 2):
             for part in parts:
                 self._card(part)
         elif not known and (_ASIDE.fullmatch(line) or not self._expects_a_card()):
             self.strays += [line] if not _ASIDE.fullmatch(line.lstrip("#/ ")) else []
-        elif self.in_extras:
-            listing.extras += [entry.title] * copies
         else:
-            if self.house and not self.room and self.strays and len(listing.entries) < DECK_SIZE:
-                self._heading(self.strays[-1])  # A house that is misspelt, or not installed.
-                entry = entry._replace(house=self.house)
-            self._adopt_title()
-            listing.entries += [entry] * copies
-            self.room, self.strays = self.room - copies, []
+            self._add(entry, copies)
+
+    def _add(self, entry: Entry, copies: int) -> None:
+        self.lines += max(0, copies - 1)
+        if self.in_extras:
+            self.listing.extras += [entry.title] * copies
+            return
+        if self.house and not self.room and self.strays and len(self.listing.entries) < DECK_SIZE:
+            self._heading(self.strays[-1])  # A house that is misspelt, or not installed.
+        self._adopt_title()
+        self.listing.entries += [Entry(entry.title, self.house, entry.icons, entry.top)] * copies
+        self.room, self.strays = self.room - copies, []
+
+    def _names_a_card(self, text: str) -> bool:
+        return self.catalogue.card(self._parse(text)[0].title) is not None
 
     def _expects_a_card(self) -> bool:
         if self.in_extras:
@@ -149,4 +167,4 @@ class _Reader:
         if counted and self.catalogue.card(title) is None:
             title, copies = counted["title"], int(counted["copies"])
         top = True if "top" in remarks else False if "bottom" in remarks else None
-        return Entry(title.strip(), self.house, tuple([icon.strip(" ,") for icon in icons]), top), copies
+        return Entry(title.strip(), "", tuple([icon.strip(" ,") for icon in icons]), top), copies
