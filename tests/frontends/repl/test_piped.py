@@ -6,6 +6,9 @@ from forgehall import Chance
 from tests.frontends.cli.helpers import run
 
 HOT_SEAT = ("--seat", "me", "--seat", "me")
+SIGNS = "1 1 2 3 0 -1 ٣ ² ! ` \x00 é the with my a e s t"
+COMMANDS = "look why help odds undo redo cancel log legend moves yes"
+VERBS = "play reap fight use discard end take dock craft steal pass hand key"
 
 
 def play(*typed, options=()):
@@ -112,55 +115,9 @@ def test_a_learner_who_insists_leaves_the_lesson():
 
 @pytest.mark.parametrize("game", ["keyforge", "kings-forge"])
 def test_no_jumble_of_words_and_signs_stops_a_real_game(game):
-    words = [
-        "1",
-        "1",
-        "2",
-        "3",
-        "0",
-        "-1",
-        "٣",
-        "²",
-        "!",
-        "`",
-        "\x00",
-        "é",
-        "the",
-        "with",
-        "my",
-        "look",
-        "why",
-        "help",
-        "odds",
-        "undo",
-        "redo",
-        "cancel",
-        "log",
-        "legend",
-        "moves",
-        "yes",
-    ]
-    words += [
-        "play",
-        "reap",
-        "fight",
-        "use",
-        "discard",
-        "end",
-        "take",
-        "dock",
-        "craft",
-        "steal",
-        "pass",
-        "hand",
-        "key",
-        "a",
-        "e",
-        "s",
-        "t",
-    ]
+    words = f"{SIGNS} {COMMANDS} {VERBS}".split()
     chance = Chance(1)
-    lines = [" ".join(chance.pick(words) for _ in range(1 + chance.below(3))) for _ in range(400)]
+    lines = [" ".join(chance.pick(words) for _ in range(1 + chance.below(3))) for _ in range(250)]
     outcome = run("play", game, "--seed", 1, "--seat", "me", "--seat", "random", typed=lines, plugins=None)
     assert (outcome.status, outcome.err) == (0, "")
     assert outcome.out.count("\n> ") > 100

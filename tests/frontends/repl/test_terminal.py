@@ -144,7 +144,7 @@ def test_plain_mode_sends_no_control_sequence():
         assert b"\x1b" not in terminal.received
 
 
-def test_the_menu_leads_to_a_game_that_plays_to_its_end():
+def test_the_menu_leads_to_a_game():
     with Terminal() as terminal:
         terminal.wait_for("› Play KeyForge")
         terminal.enter()
@@ -160,7 +160,11 @@ def test_the_menu_leads_to_a_game_that_plays_to_its_end():
         terminal.enter()
         terminal.wait_for(READY)
         terminal.enter("hint")
-        terminal.wait_for("Hint:")
+        assert "Greedy Bot" in terminal.wait_for("Hint:")
+
+
+def test_a_game_plays_to_its_end():
+    with Terminal("play", "-e", "cota", "--seed", 1, "--seat", "me", "--seat", "greedy") as terminal:
         for _ in range(600):
             terminal.wait_for(lambda _: READY in terminal.text or "Game over" in terminal.text)
             if "Game over" in terminal.text:
