@@ -3,6 +3,7 @@
 import random
 import re
 
+import httpx
 import msgpack
 import pytest
 
@@ -103,3 +104,17 @@ def test_no_hidden_card_seed_or_token_is_ever_sent(host, monkeypatch, game):
     # The search does find a card where it should be: in its owner's first update, and in nobody else's.
     held = rules.start(record.setup).board.players[0].hand[0]
     assert all(each in next(batches(players[0].frames)) for each in spellings(held))
+
+
+def test_the_server_reads_no_path_and_fetches_no_link_for_a_guest(host, tmp_path, monkeypatch):
+    deck = next(deck_lists(Registry().rules("keyforge", ["cota"]).glossary(), random.Random(0)))
+    (path := tmp_path / "deck.txt").write_bytes(deck["content"])
+    fetched, deck_id = [], "01234567-89ab-4def-8123-456789abcdef"
+    monkeypatch.setattr(httpx.Client, "send", lambda *request, **_: fetched.append(request))
+    code = host.open("keyforge", expansions=["cota"])
+
+    for value in (str(path), deck_id, f"https://www.keyforgegame.com/deck-details/{deck_id}", {"content": b"\xff\0"}):
+        assert host.request("join", code=code, token="x" * 32, settings={"deck": value})["code"] == "setup"
+
+    assert not fetched
+    assert host.join(code, settings={"deck": deck}).welcome["seat"] == 0
