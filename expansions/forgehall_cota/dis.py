@@ -151,7 +151,7 @@ TENDRILS_OF_PAIN = Action(
     aember=1,
 )
 HYSTERIA = Action("Hysteria", Play(ToHand(each(CREATURE))))
-KEY_HAMMER = Action("Key Hammer", Play(If(_THEY_JUST_FORGED, Unforge()).then(OPPONENT.does(Gain(6)))), aember=1)
+KEY_HAMMER = Action("Key Hammer", Play(Unforge(from_last_turn=True).then(OPPONENT.does(Gain(6)))), aember=1)
 MIND_BARB = Action("Mind Barb", Play(OPPONENT.does(Discard(Random(HAND_CARD)))), aember=1)
 PANDEMONIUM = Action("Pandemonium", Play(Capture(1, by=each(CREATURE.where(UNDAMAGED)))), aember=1)
 POLTERGEIST = Action("Poltergeist", Play(Choose(a(ARTIFACT)).then(Use(CHOSEN), Destroy(CHOSEN))), aember=1)

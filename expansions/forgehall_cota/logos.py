@@ -124,6 +124,7 @@ from forgehall_keyforge.words import (
     together,
     up_to,
     uses,
+    whichever,
 )
 
 from .words import OneForEach
@@ -260,7 +261,7 @@ NOVU_ARCHAEOLOGIST = Creature("Novu Archaeologist", Act(Archive(a(DISCARDED_CARD
 OZMO_MARTIANOLOGIST = Creature(
     "Ozmo, Martianologist",
     ELUSIVE,
-    FightOrReap(one_of(Heal(3, a(CREATURE.of(MARS))), Stun(a(CREATURE.of(MARS))))),
+    FightOrReap(whichever(Heal(3, a(CREATURE.of(MARS))), Stun(a(CREATURE.of(MARS))))),
     power=2,
     traits="human scientist",
 )

@@ -93,12 +93,12 @@ from forgehall_keyforge.words import (
     gets,
     host_gets,
     keys_of,
-    one_of,
     plays,
     printings,
     reaps,
     together,
     up_to,
+    whichever,
 )
 
 _SHOW_THE_FLEET = Reveal(any_number(HAND_CARD.of(MARS)))
@@ -156,7 +156,7 @@ PSYCHIC_NETWORK = Action("Psychic Network", Play(Steal(Count(FRIENDLY_CREATURE.w
 SAMPLE_COLLECTION = Action("Sample Collection", Play(ForEach(keys_of(OPPONENT), Archive(a(ENEMY_CREATURE), YOU))))
 SHATTER_STORM = Action("Shatter Storm", Play(Lose(ALL).then(OPPONENT.does(Lose(SoMuch("Æmber lost").times(3))))))
 SOFT_LANDING = Action("Soft Landing", Play(ThisTurn(Enters("ready", CREATURE_OR_ARTIFACT, played=True), once=True)))
-SQUAWKER = Action("Squawker", Play(one_of(Ready(a(CREATURE.of(MARS))), Stun(a(CREATURE.non(MARS))))), aember=1)
+SQUAWKER = Action("Squawker", Play(whichever(Ready(a(CREATURE.of(MARS))), Stun(a(CREATURE.non(MARS))))), aember=1)
 TOTAL_RECALL = Action(
     "Total Recall", Play(Gain(Count(FRIENDLY_CREATURE.where(READY))).then(ToHand(each(FRIENDLY_CREATURE)))), aember=1
 )

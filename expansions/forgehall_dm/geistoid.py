@@ -33,7 +33,6 @@ from forgehall_keyforge.words import (
     PURGED,
     TAUNT,
     THAT_CREATURE,
-    THAT_MUCH,
     THIS,
     VERSATILE,
     WITH_AEMBER,
@@ -114,7 +113,7 @@ from forgehall_keyforge.words import (
 )
 
 from .mechanic import ENTRENCH, OVERWHELMED, POWER_ICON, THIS_IS_EXHAUSTED
-from .words import NameCard
+from .words import NameCard, ReapFrom
 
 _POSSESS_IT = BecomeUpgrade(Gives(replace(HOST, name="this card"), BelongsTo(GEISTOID)))
 _NAMESAKE = CARD.where(Sharing("name", CHOSEN))
@@ -282,9 +281,7 @@ FADING_APPARITION = Creature(
     While(
         THIS_IS_EXHAUSTED,
         Instead(
-            Happening(events.GAINS_BY_REAPING, YOU),
-            MoveAember(THAT_MUCH, a(FRIENDLY_CREATURE.where(WITH_AEMBER))),
-            optional=True,
+            Happening(events.GAINS_BY_REAPING, YOU), ReapFrom(a(FRIENDLY_CREATURE.where(WITH_AEMBER))), optional=True
         ),
     ),
     power=3,

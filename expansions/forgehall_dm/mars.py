@@ -102,7 +102,6 @@ from forgehall_keyforge.words import (
     least_powerful,
     printings,
     readies,
-    several,
     together,
 )
 
@@ -160,7 +159,7 @@ THE_BODY_SNATCHERS = Action(
 URXYM_THE_DIPLOMAT = Creature(
     "Urxym the “Diplomat”",
     ELUSIVE,
-    Reap(Lose(ALL).then(Destroy(several(SoMuch("Æmber lost"), ENEMY_CREATURE.non(MARS))))),
+    Reap(Lose(ALL).then(ForEach(SoMuch("Æmber lost"), Destroy(a(ENEMY_CREATURE.non(MARS)))))),
     power=2,
     traits="martian politician",
 )

@@ -72,12 +72,12 @@ from forgehall_keyforge.words import (
     is_active,
     is_used,
     keys_of,
-    one_of,
     printings,
     readies,
     reaps,
     several,
     up_to,
+    whichever,
 )
 from forgehall_pv.anomalies import COSMICRUX, IGNITUS, NIZAK_THE_FORGOTTEN, THERMAL_DEPLETION, TIMEQUAKE, TREOK_THE_WISE
 
@@ -119,7 +119,7 @@ KULSHA = Gigantic(
 PRIME_AUTHORITY = Action(
     "Prime Authority",
     Play(
-        one_of(Ready(a(CREATURE)), Exhaust(a(CREATURE))).then(
+        whichever(Ready(a(CREATURE)), Exhaust(a(CREATURE))).then(
             If(Count(FRIENDLY_CREATURE.where(EXHAUSTED)).more_than(Count(ENEMY_CREATURE.where(EXHAUSTED))), Gain(2))
         )
     ),

@@ -38,7 +38,6 @@ from forgehall_keyforge.words import (
     SKIRMISH,
     THAT_CARD,
     THAT_MUCH,
-    THAT_PLAYER,
     THIS,
     YOU,
     YOU_ARE_RICHER,
@@ -48,7 +47,6 @@ from forgehall_keyforge.words import (
     Artifact,
     BelongsTo,
     Cannot,
-    Capture,
     ChooseNumber,
     Count,
     Creature,
@@ -106,7 +104,7 @@ from forgehall_keyforge.words import (
 from forgehall_pv.shadows import FALLGUY, OX_SARBANE, RANSOM, RIGGED_LOTTERY
 
 from .mechanic import ENTRENCH, OVERWHELMED, POWER_ICON, THIS_IS_EXHAUSTED
-from .words import OPPONENT_REFILLED_BY_TWO, SpendsOpponentsAember
+from .words import OPPONENT_REFILLED_BY_TWO, ReapedAemberIsCaptured, SpendsOpponentsAember
 
 BOOSTED_B4_RRY = Gigantic(
     "Boosted B4-RRY",
@@ -141,14 +139,14 @@ LUIS_COMPERE = Creature(
 REIN_AND_CYCLE = Action("Rein and Cycle", Play(Pay(1).if_you_do(TakeControl(a(ENEMY_CREATURE_OR_ARTIFACT)))))
 WIDESPREAD_CORRUPTION = Artifact(
     "Widespread Corruption",
-    After(Happening(events.GAINS_BY_REAPING), THAT_PLAYER.does(Capture(THAT_MUCH, by=a(ENEMY_CREATURE)))),
+    After(Happening(events.GAINS_BY_REAPING), ReapedAemberIsCaptured()),
     traits="power",
     aember=1,
 )
 BLANK_CHECK = Action(
     "Blank Check",
     Play(
-        EACH_PLAYER.does(ShuffleIn(each(CARD.in_((ARCHIVES, DISCARD))))).then(
+        ShuffleIn(each(CARD.in_((ARCHIVES, DISCARD), EACH_PLAYER))).then(
             Discard(Top(5, holder=OPPONENT)), PlayCard(Top(holder=OPPONENT))
         )
     ),

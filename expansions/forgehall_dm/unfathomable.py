@@ -71,6 +71,7 @@ from forgehall_keyforge.words import (
     KeysCost,
     Look,
     Lose,
+    May,
     Named,
     Not,
     OpponentsNextTurn,
@@ -141,7 +142,7 @@ HYDROGAN = Gigantic(
     power=10,
     traits="beast leviathan",
 )
-PLUNDER = Action("Plunder", Play(RevealUntilContent(CARD.in_(HAND, OPPONENT)).then(Discard(THAT_CARD))), aember=1)
+PLUNDER = Action("Plunder", Play(RevealUntilContent(CARD.in_(HAND, OPPONENT)).then(May(Discard(THAT_CARD)))), aember=1)
 SAND_IN_YOUR_EYE = Action(
     "Sand In Your Eye",
     Play(Exhaust(a(CREATURE)).then(Draw(Count(CREATURE.where(EXHAUSTED))), Destroy(each(CREATURE.where(EXHAUSTED))))),

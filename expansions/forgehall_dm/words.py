@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from forgehall_keyforge.engine import lose, reveal
-from forgehall_keyforge.model import Ability, Hook, Occurrence, Player, Scene, events
-from forgehall_keyforge.words import OPPONENT, Amount, Effect, Kind, PlayerIs
+from forgehall_keyforge.engine import announce, capture, lose, remove_aember, reveal
+from forgehall_keyforge.model import Ability, Card, Hook, Occurrence, Player, Scene, events
+from forgehall_keyforge.words import OPPONENT, Amount, CardEffect, Effect, Kind, PlayerIs
 
 
 def _refilled_by_two(scene: Scene, player: Player) -> bool:
@@ -78,3 +78,30 @@ class RevealUntilContent(Effect):
             left.remove(scene.it[0])
             reveal(board, scene.it)
         return bool(scene.it)
+
+
+class ReapFrom(CardEffect):
+    """Æmber from another source, that still counts as gained by reaping."""
+
+    def text(self) -> str:
+        return f"take it from {self.cards.text()}"
+
+    def change(self, scene: Scene, card: Card) -> bool:
+        taken = remove_aember(scene.board, card, scene.amount, scene.you)
+        announce(scene.board, events.GAINS_BY_REAPING, scene.you.seat, card, taken)
+        return taken > 0
+
+
+class ReapedAemberIsCaptured(Effect):
+    """The same Æmber is captured only once, however many cards ask for it."""
+
+    def text(self) -> str:
+        return "a creature on the other side captures that Æmber"
+
+    def resolve(self, scene: Scene) -> bool:
+        board, captors = scene.board, scene.player.opponent.battleline
+        this_reap = [board.turn, len(board.history)]
+        if not captors or board.notes.get("dm.reap_captured") == this_reap:
+            return False
+        board.notes["dm.reap_captured"] = this_reap
+        return capture(board, board.ask(captors, "Choose the creature that captures"), scene.player, scene.amount) > 0

@@ -64,12 +64,12 @@ from forgehall_keyforge.words import (
     gets,
     hand_of,
     host_gets,
-    one_of,
     power_of,
     printings,
     readies,
     several,
     splash_attack,
+    whichever,
 )
 
 from .words import OWNED_BY_YOU
@@ -82,7 +82,7 @@ INFOMANCER = Creature(
     "Infomancer", ELUSIVE, Play(_GRAFT_AN_ACTION), Reap(_REPLAY_A_GRAFT), power=3, traits="human cyborg"
 )
 LATERAL_SHIFT = Action("Lateral Shift", Play(Look(hand_of(OPPONENT)).then(PlayCard(a(CARD.in_(HAND, OPPONENT))))))
-MEMOLITH = Artifact("Memolith", Act(one_of(_GRAFT_AN_ACTION, _REPLAY_A_GRAFT)), traits="location")
+MEMOLITH = Artifact("Memolith", Act(whichever(_GRAFT_AN_ACTION, _REPLAY_A_GRAFT)), traits="location")
 NIZAK_THE_FORGOTTEN = Creature(
     "Nizak, The Forgotten",
     While(Is(THIS, FIGHTING), gets(INVULNERABLE)),

@@ -223,7 +223,7 @@ A_GIFT_OF_AEMBER = Action(
     Play(Destroy(up_to(2, CREATURE)).then(OneAtATime(CREATURE.this_way("destroyed"), ITS_CONTROLLER.does(Gain(1))))),
     aember=1,
 )
-BANISH = Action("Banish", Play(Archive(a(ENEMY_CREATURE), OPPONENT)), aember=1)
+BANISH = Action("Banish", Play(Archive(a(ENEMY_CREATURE))), aember=1)
 CARRION_WYRM = Creature(
     "Carrion Wyrm", Reap(Destroy(a(ENEMY_CREATURE))), Scrap(ToDeck(a(ENEMY_CREATURE))), power=2, armor=1, traits="beast"
 )

@@ -76,6 +76,7 @@ from forgehall_keyforge.words import (
     Play,
     PlayerIs,
     PlayOrReap,
+    Power,
     Purge,
     PutIntoPlay,
     Random,
@@ -115,7 +116,6 @@ from forgehall_keyforge.words import (
 
 from .houses import REDEMPTION
 from .prophecy import Fate
-from .words import BorrowedPower
 
 _MUTANT = CREATURE.of("mutant")
 _HAS_EVEN_AEMBER = PlayerIs(OPPONENT, "have an even amount of Æmber", lambda scene, player: player.aember % 2 == 0)
@@ -130,7 +130,7 @@ CORRODE = Action(
 CORROSIVE_MONK = Creature(
     "Corrosive Monk",
     Gives(each(CREATURE), NoArmor()),
-    Fate(Destroy(several(Count(ENEMY_CREATURE.of("mutant")), FRIENDLY_CREATURE))),
+    Fate(ForEach(Count(ENEMY_CREATURE.of("mutant")), Destroy(a(FRIENDLY_CREATURE)))),
     power=4,
     traits="mutant monk",
 )
@@ -188,7 +188,7 @@ DARK_CENTURION = Creature(
 )
 INDIGNANT_TONE = Action("Indignant Tone", Play(Deal(3, to=a(CREATURE)).if_it_destroys(Enrage(Neighbors(IT)))), aember=1)
 PICAROON = Creature(
-    "Picaroon", DEPLOY, gets(BorrowedPower(power_of(NEIGHBOR.non("changeling")))), power=0, traits="mutant changeling"
+    "Picaroon", DEPLOY, gets(Power(power_of(NEIGHBOR.non("changeling")))), power=0, traits="mutant changeling"
 )
 RACK_OF_REDEMPTION = Artifact(
     "Rack of Redemption", After(is_destroyed(_MUTANT).nth_time(1), ITS_OWNER.does(Gain(1))), traits="item"

@@ -224,7 +224,7 @@ DAME_MARGARET = Creature(
 DIVINE_SEAL = Action("Divine Seal", Play(ToDeck(a(CREATURE), bottom=True)), Fate(Purge(Top(bottom=True))), aember=1)
 GREEDY_REPRISAL = Action(
     "Greedy Reprisal",
-    Play(Destroy(several(aember_of(OPPONENT), CREATURE))),
+    Play(ForEach(aember_of(OPPONENT), Destroy(a(CREATURE)))),
     Fate(ForEach(armor_of(ENEMY_CREATURE), Deal(2, to=a(FRIENDLY_CREATURE)))),
 )
 GREY_WARDEN = Creature("Grey Warden", DEPLOY, FightOrReap(Ready(a(NEIGHBOR.of(SANCTUM)))), power=3, traits="human monk")

@@ -10,7 +10,6 @@ from forgehall_cota.shadows import (
     ONE_LAST_JOB,
     URCHIN,
 )
-from forgehall_keyforge.model import events
 from forgehall_keyforge.words import (
     A_PLAYER,
     ACTION_CARD,
@@ -64,7 +63,6 @@ from forgehall_keyforge.words import (
     Gain,
     Gives,
     HandSize,
-    Happening,
     HouseIsActive,
     If,
     Is,
@@ -96,6 +94,7 @@ from forgehall_keyforge.words import (
     at_end_of_turn,
     at_start_of_turn,
     chooses,
+    discards_from_hand,
     each,
     hazardous,
     host_gets,
@@ -107,7 +106,6 @@ from forgehall_keyforge.words import (
     plays,
     printings,
     reaps,
-    several,
     while_yours,
 )
 
@@ -159,7 +157,7 @@ SCOWLY_CAPER = Creature(
 SLEIGHT = Creature(
     "Sleight",
     Destroyed(ShuffleIn(each(CREATURE))),
-    Fate(ShuffleIn(several(Count(ENEMY_CREATURE.of(SHADOWS)), FRIENDLY_CREATURE))),
+    Fate(ForEach(Count(ENEMY_CREATURE.of(SHADOWS)), ShuffleIn(a(FRIENDLY_CREATURE)))),
     power=3,
     traits="thief elf",
 )
@@ -217,7 +215,7 @@ BORROW = Action("“Borrow”", Play(TakeControl(a(ENEMY_ARTIFACT)).then(while_y
 BANDIT_CULVER = Creature(
     "Bandit Culver",
     ELUSIVE,
-    After(Happening(events.DISCARDS, YOU, CARD.of(SHADOWS)).nth_time(1), Steal(1)),
+    After(discards_from_hand(YOU, CARD.of(SHADOWS)).nth_time(1), Steal(1)),
     power=2,
     traits="elf recruiter",
     enhance=(HOUSE_ICON,),

@@ -31,6 +31,7 @@ from forgehall_keyforge.words import (
     FRIENDLY_CREATURE,
     HAND_CARD,
     HOUSE_ICON,
+    IN_PLAY,
     IT,
     ITSELF,
     NEIGHBOR,
@@ -44,7 +45,6 @@ from forgehall_keyforge.words import (
     THAT_CARD,
     THAT_HOUSE,
     THAT_MUCH,
-    THEM,
     THIS,
     UNTAMED,
     YOU,
@@ -232,7 +232,7 @@ ENVIOUS_VENOMITE = Creature(
 LAMBENT_MYCELIUM = Creature(
     "Lambent Mycelium",
     After(enters_play(CREATURE.other()), AddCounters(2)),
-    Fate(Choose(MostPowerful(ENEMY_CREATURE, ALL)).then(ThisTurn(Gives(THEM, TAUNT)))),
+    Fate(ThisTurn(Gives(MostPowerful(ENEMY_CREATURE, ALL), TAUNT))),
     power=2,
     traits="fungus",
 )
@@ -254,6 +254,7 @@ RESONANT_ORB = Creature(
             Discard(Top()).then(
                 Choose(IT), If(Is(IT, CREATURE), Destroy(a(ENEMY_CREATURE)).then(PutIntoPlay(NOTED_CARD)))
             ),
+            Is(IT, IN_PLAY),
             once=True,
         )
     ),
@@ -308,7 +309,7 @@ WARFALINE = Creature("Warfaline", PlayOrFight(ShuffleIn(Top(5, DISCARD, A_PLAYER
 WINDROW_COMPOSTING = Action(
     "Windrow Composting",
     Play(ShuffleIn(a(DISCARDED_CARD))),
-    Fate(EACH_PLAYER.does(ShuffleIn(each(DISCARDED_CARD)))),
+    Fate(ShuffleIn(each(CARD.in_(DISCARD, EACH_PLAYER)))),
     aember=1,
 )
 

@@ -3,17 +3,7 @@
 from dataclasses import dataclass
 
 from forgehall_keyforge.engine import add_counters, key_cost, place_aember, remove_aember, unstun, unward
-from forgehall_keyforge.model import (
-    IDENTITY_LAYER,
-    OVERRIDE_LAYER,
-    Ability,
-    Card,
-    Hook,
-    Occurrence,
-    Scene,
-    Valued,
-    events,
-)
+from forgehall_keyforge.model import IDENTITY_LAYER, Ability, Card, Hook, Occurrence, Scene, Valued, events
 from forgehall_keyforge.words import (
     BOTH,
     OPPONENT,
@@ -25,7 +15,6 @@ from forgehall_keyforge.words import (
     Keyword,
     Mark,
     PlayerIs,
-    Power,
     Simply,
     Who,
     divide,
@@ -100,13 +89,6 @@ class LikenessOf(Ability):
             for ability in model.definition.box.abilities:
                 if isinstance(ability, Keyword | Valued) and not isinstance(ability, Mark):
                     ability.bestow(scene, card)
-
-
-class BorrowedPower(Power):
-    """Power that is read from other creatures, and so is worked out after theirs."""
-
-    def given_layer(self) -> int:
-        return OVERRIDE_LAYER
 
 
 @dataclass(frozen=True)

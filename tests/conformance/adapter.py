@@ -66,7 +66,7 @@ def start(setup):
         )
 
     step = "main" if "active" in position else "deal"
-    return TABLE.start(Position([side(0), side(1)], position.get("active", 0), step=step), silent=True)
+    return TABLE.start(Position([side(0), side(1)], position.get("active", 0), step=step, checked=False), silent=True)
 
 
 def _steps(game):

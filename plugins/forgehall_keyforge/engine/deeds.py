@@ -65,12 +65,13 @@ class _Use(CardVerb):
     def objection(self, board: Board, card: Card) -> Objection:
         if card.in_play and card.controller != board.active.seat:
             return "you do not control it"
-        way = self.way
+        way, may_fight = self.way, True
         if card.in_play and not self._in_house(board, card):
             omni = (way is events.ACTS or way is events.SHAKES_OFF_STUN) and using.has_omni(card)
             if not omni and not allowances(board, events.MAY_USE, card, self._for_fight()):
                 return _house_objection(board, card)
-        return using.objection_to_use(board, board.active, card, way)
+            may_fight = card.enraged and bool(allowances(board, events.MAY_USE, card, 1))
+        return using.objection_to_use(board, board.active, card, way, may_fight)
 
     def perform(self, board: Board, card: Card | None) -> None:
         assert card is not None

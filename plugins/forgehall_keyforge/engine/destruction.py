@@ -35,6 +35,8 @@ def destroy(board: Board, cards: list[Card], foes: dict[Card, Card] | None = Non
     board.history += cases
     settle(board)
     if IS_DESTROYED in board.index:
+        for case in cases:
+            case.batch = cases
         open_window(board, cases)
     return [card for card in tagged if card.doomed]
 

@@ -34,10 +34,10 @@ def can_forge(board: Board, player: Player, cost: int) -> bool:
 def forge(board: Board, player: Player, cost: int) -> bool:
     if not can_forge(board, player, cost) or replaced(board, events.FORGES, player.seat):
         return False
-    owed = _pay_from_cards(board, player, cost) if events.SPENDABLE in board.index else cost
-    player.aember -= owed
     unforged = [colour for colour in KEY_COLOURS if colour not in player.keys]
     colour = board.ask(unforged, "Choose the key to forge")
+    owed = _pay_from_cards(board, player, cost) if events.SPENDABLE in board.index else cost
+    player.aember -= owed
     player.keys += (colour,)
     if board.log is not None:
         board.tell(f"{player.name} forges the {colour} key for {cost} Æmber", kind="key")
@@ -48,14 +48,16 @@ def forge(board: Board, player: Player, cost: int) -> bool:
     if cost:
         replaced(board, events.PAYS_FOR_KEY, player.seat, None, cost)
     settle(board)
-    record(board, Occurrence(events.FORGES, player.seat))
+    record(board, Occurrence(events.FORGES, player.seat, None, None, KEY_COLOURS.index(colour)))
     return True
 
 
-def unforge(board: Board, player: Player) -> bool:
-    if not player.keys:
+def unforge(board: Board, player: Player, *, from_last_turn: bool = False) -> bool:
+    recent = [KEY_COLOURS[c.amount] for c in board.last_turn if c.hook is events.FORGES and c.seat == player.seat]
+    keys = [colour for colour in player.keys if colour in recent or not from_last_turn]
+    if not keys:
         return False
-    colour = board.ask(player.keys, "Choose the key to unforge")
+    colour = board.ask(keys, "Choose the key to unforge")
     player.keys = tuple([each for each in player.keys if each != colour])
     board.tell(f"{player.name}'s {colour} key is unforged", kind="key")
     return True

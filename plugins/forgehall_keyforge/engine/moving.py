@@ -70,29 +70,31 @@ def leave_play(
     for card in cards:
         if card.type == CREATURE_TYPE:
             card.last_neighbors = tuple(board.neighbors(card))
-    diverted = FALLS_TO_DISCARD.instead in board.index
     watched = LEAVES_PLAY in board.index
     stale = bool(board.modifiers)
     departed: list[Card] = []
     for card in cards:
         if card.in_play:
             _retire(board, card, departed)
+    fallen: list[Card] = []
     for card in departed:
         if card.scenes:
             stale = True
         for buried in card.under:
             board.players[buried.owner].discard.append(buried)
-        goal = zone if card in cards else DISCARD
-        if goal is not None:
-            owner = board.players[card.owner]
-            _put(card, ((holder or owner) if card in cards else owner).piles[goal], bottom and card in cards)
-            # The abilities of cards that leave together still apply to each other, as the index is not yet rebuilt.
-            if diverted and goal is DISCARD:
-                replaced(board, FALLS_TO_DISCARD, card.controller, card)
+        owner = board.players[card.owner]
+        if zone is DISCARD or card not in cards:
+            _put(card, owner.discard, False)
+            fallen.append(card)
+        elif zone is not None:
+            _put(card, (holder or owner).piles[zone], bottom)
     if board.claims:
         board.unsettled = True
     if stale:
         refresh(board)
+    if FALLS_TO_DISCARD.instead in board.index:
+        for card in fallen:
+            replaced(board, FALLS_TO_DISCARD, card.controller, card)
     for card in departed:
         if card.aember and card.type == CREATURE_TYPE:
             heir = board.players[1 - card.controller]
@@ -136,7 +138,7 @@ def _halves(card: Card) -> list[Card]:
 
 def _put(card: Card, pile: list[Card], bottom: bool) -> None:
     if bottom:
-        pile[:0] = _halves(card)
+        pile[:0] = _halves(card)[::-1]
     else:
         pile += _halves(card)
 

@@ -157,7 +157,8 @@ def _ready_cards(board: Board, player: Player) -> None:
             card.exhausted = False
         return
     event = events.READIES_IN_STEP
-    creatures_stay = replaced(board, events.READIES_CREATURES, player.seat)
+    able = [card for card in player.battleline if card.exhausted and not forbidden(board, event, player.seat, card)]
+    creatures_stay = bool(able) and replaced(board, events.READIES_CREATURES, player.seat)
     waiting = [card for card in player.battleline + player.artifacts if card.exhausted]
     waiting = [card for card in waiting if not (creatures_stay and card.type == CREATURE_TYPE)]
     while waiting:

@@ -26,8 +26,8 @@ def has_omni(card: Card) -> bool:
     return events.OMNI in card.own or (bool(card.granted) and bool(card.abilities(events.OMNI)))
 
 
-def objection_to_use(board: Board, player: Player, card: Card, way: Event) -> Objection:
-    """Say what stops a card being used in one way, house aside."""
+def objection_to_use(board: Board, player: Player, card: Card, way: Event, may_fight: bool = True) -> Objection:
+    """Say what stops a card being used in one way, house aside. Enrage binds only one that `may_fight`."""
     if not card.in_play:
         return "it is not in play"
     if card.exhausted:
@@ -43,7 +43,7 @@ def objection_to_use(board: Board, player: Player, card: Card, way: Event) -> Ob
         return "only creatures reap and fight"
     if way is events.FIGHTS:
         return objection(board, way, player, card) or (None if defenders(board, card) else "it has nobody to attack")
-    if card.enraged and objection_to_use(board, player, card, events.FIGHTS) is None:
+    if card.enraged and may_fight and objection_to_use(board, player, card, events.FIGHTS) is None:
         return "it is enraged, so it must fight while it can"
     return objection(board, way, player, card)
 

@@ -41,6 +41,7 @@ def open_window(
     board: Board, cases: list[Occurrence], own: Hook | None = None, extra: list[Scene] | None = None
 ) -> None:
     """Resolve what waits for these events, in the active player's order. The window is live (T1, T3)."""
+    settle(board)
     done: list[_Key] = []
     while True:
         keys: list[_Key] = []

@@ -13,7 +13,7 @@ from .hooks import Event, Hook, Occurrence
 from .keywords import Valued
 from .player import KEY_COLOURS, Player, Zone
 from .scene import FOR_EVER, Scene
-from .word import ABILITY_LAYER, IDENTITY_LAYER, NUMBER_LAYER, OVERRIDE_LAYER, TEXT_LAYER, Ability, Word
+from .word import ABILITY_LAYER, DERIVED_LAYER, IDENTITY_LAYER, NUMBER_LAYER, OVERRIDE_LAYER, TEXT_LAYER, Ability, Word
 
 __all__ = [
     "ABILITY_LAYER",
@@ -21,6 +21,7 @@ __all__ = [
     "ARTIFACT_TYPE",
     "COMMON",
     "CREATURE_TYPE",
+    "DERIVED_LAYER",
     "FOR_EVER",
     "IDENTITY_LAYER",
     "KEY_COLOURS",

@@ -57,3 +57,4 @@ class Occurrence:
         self.amount = amount
         self.house = house
         self.zone: Zone | None = None
+        self.batch: list[Occurrence] | None = None

@@ -18,7 +18,8 @@ TEXT_LAYER: Final = 0
 IDENTITY_LAYER: Final = 1
 ABILITY_LAYER: Final = 2
 NUMBER_LAYER: Final = 3
-OVERRIDE_LAYER: Final = 4
+DERIVED_LAYER: Final = 4
+OVERRIDE_LAYER: Final = 5
 NO_LAYER: Final = -1
 
 
@@ -32,6 +33,10 @@ class Word:
 
     def steady(self) -> bool:
         """Whether it depends on nothing but which cards are in play, and where. If not, it is re-read often."""
+        return False
+
+    def reads_power(self) -> bool:
+        """Whether it looks at power, so that a constant ability that uses it must wait for the others."""
         return False
 
     def inner(self) -> list[Word]:

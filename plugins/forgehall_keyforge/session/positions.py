@@ -74,13 +74,17 @@ class Side:
 
 @dataclass(frozen=True)
 class Position:
-    """`step` is "deal", "start" or "main"; by default "main" if the active side has a house, else "start"."""
+    """`step` is "deal", "start" or "main"; by default "main" if the active side has a house, else "start".
+
+    One that is not `checked` is laid out as given, even with a card in the wrong row or in two places.
+    """
 
     players: Sequence[Side]
     active: int | None = None
     turn: int = 3
     step: str = ""
     notes: Mapping[str, Data] = field(default_factory=dict)
+    checked: bool = True
 
 
 _CARD_LISTS: Final = ("battleline", "artifacts", "aside", *(zone.id for zone in ZONES))
@@ -115,7 +119,7 @@ def _read_cards(data: Data, where: str) -> tuple[Placed, ...]:
 
 
 def _checked(kind: type, data: Data, where: str, simple: Mapping[str, Data]) -> dict[str, Data]:
-    known = [each.name for each in fields(kind)]
+    known = [each.name for each in fields(kind) if each.name != "checked"]
     for key in build(dict[str, Data], data, where):
         if key not in known:
             raise _unknown(f"key of {where}", key, known)
@@ -145,9 +149,11 @@ class _Builder:
         self.ruleset = ruleset
         self.board = empty_board(ruleset, names, [(), ()], chance)
         self.by_serial: dict[int, Card] = {}
+        self.checked = True
 
     def lay_out(self, position: Position) -> Board:
         board, sides = self.board, position.players
+        self.checked = position.checked
         active = int(bool(sides[1].house)) if position.active is None else _within(position.active, 1, "active")
         board.active = board.players[active]
         board.house = self._house(sides[active].house) if sides[active].house else None
@@ -208,6 +214,8 @@ class _Builder:
     def _card(self, placed: Placed, seat: int) -> Card:
         definition = self._definition(placed.card)
         serial = len(self.by_serial) if placed.serial is None else placed.serial
+        if serial in self.by_serial and not self.checked:
+            return self.by_serial[serial]
         if serial in self.by_serial or len(self.by_serial) >= MOST_CARDS:
             raise ForgehallError(f"The position repeats a serial, or has over {MOST_CARDS} cards.", "Trim it.")
         owner = seat if placed.owner is None else _within(placed.owner, 1, "owner")
@@ -227,7 +235,7 @@ class _Builder:
         controller = seat if placed.controller is None else _within(placed.controller, 1, "controller")
         face = self._definition(placed.face) if placed.face else None
         card = embody(board, self._card(placed, seat), controller if card_type == UPGRADE_TYPE else seat, face)
-        if card_type not in ("", UPGRADE_TYPE, card.type):
+        if self.checked and card_type not in ("", UPGRADE_TYPE, card.type):
             raise ForgehallError(f"{card.name} is no {card_type}.", "Put it somewhere else in the position.")
         if face is not None:
             card.serial, card.icons, card.printed_houses = card.life, (), self.ruleset.printed_houses(face)

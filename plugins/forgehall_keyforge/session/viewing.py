@@ -1,15 +1,20 @@
 """Builds a seat's view up from what it may know (T40)."""
 
+from functools import lru_cache
+
 from forgehall import Area, Badge, Data, Piece, Row, View
 
 from ..engine.forging import KEYS_TO_WIN, can_forge, key_cost
 from ..model.board import DEAL, Board
 from ..model.card import POWER_COUNTER, Card
-from ..model.definition import CREATURE_TYPE
+from ..model.definition import CREATURE_TYPE, Definition, House, Icon
 from ..model.keywords import ELUSIVE, TAUNT, Mark
 from ..model.player import DECK, HAND, PURGED, Player, Zone
 from ..model.scene import FOR_EVER, Lasting
 from ..model.textbox import sentence
+
+# A server builds a thousand views a second, so whatever never changes is made once.
+_badge = lru_cache(4096)(Badge)
 
 
 def view_of(board: Board, seat: int | None) -> View:
@@ -43,12 +48,12 @@ def _area(board: Board, player: Player, seat: int | None) -> Area:
     cost = key_cost(board, player)
     colours = f" ({', '.join(player.keys)})" if player.keys else ""
     keys = f"{len(player.keys)}/{KEYS_TO_WIN}"
-    badges = [Badge(f"{keys} keys{colours}", f"{keys} keys"), Badge(f"{player.aember} Æmber", f"{player.aember}Æ")]
-    badges.append(Badge(f"key cost {cost}", f"cost {cost}"))
+    badges = [_badge(f"{keys} keys{colours}", f"{keys} keys"), _badge(f"{player.aember} Æmber", f"{player.aember}Æ")]
+    badges.append(_badge(f"key cost {cost}", f"cost {cost}"))
     if can_forge(board, player, cost):
-        badges.append(Badge("check", "check", "alert"))
+        badges.append(_badge("check", "check", "alert"))
     if player.chains:
-        badges.append(Badge(f"{player.chains} chain{'s' * (player.chains > 1)}", f"{player.chains} ch", "bad"))
+        badges.append(_badge(f"{player.chains} chain{'s' * (player.chains > 1)}", f"{player.chains} ch", "bad"))
     rows = [_row_in_play(board, "Creatures", player.battleline, seat)]
     rows.append(_row_in_play(board, "Artifacts", player.artifacts, seat))
     for mechanic in board.ruleset.mechanics:
@@ -57,8 +62,7 @@ def _area(board: Board, player: Player, seat: int | None) -> Area:
     for zone, pile in player.piles.items():
         if pile or zone is not PURGED:
             rows.append(_pile_row(player, zone, seat))
-    houses = tuple([Piece(f"{player.seat}:{house.id}", house.name, colour=house.colour) for house in player.houses])
-    return Area(player.name, player.seat, tuple(badges), (*rows, Row("Houses", houses, folded=True)))
+    return Area(player.name, player.seat, tuple(badges), (*rows, _house_row(player.seat, player.houses)))
 
 
 def _visible(player: Player, zone: Zone, seat: int | None) -> bool:
@@ -69,26 +73,41 @@ def _pile_row(player: Player, zone: Zone, seat: int | None) -> Row:
     pile, title = player.piles[zone], zone.id.capitalize()
     if not _visible(player, zone, seat):
         return Row(title, hidden=len(pile), folded=zone is not HAND or not pile)
-    if zone is not HAND:
-        return Row(title, tuple([card_piece(card) for card in reversed(pile)]), folded=True)
-    cards = sorted(pile, key=lambda card: (_houses(card), card.name, card.serial))
-    return Row(title, tuple([card_piece(card, group=_houses(card)) for card in cards]))
+    held = zone is HAND
+    pieces = [_pile_piece(card.definition, card.houses, card.icons, card.serial, held) for card in reversed(pile)]
+    if held:
+        pieces.sort(key=lambda piece: (piece.group, piece.name, len(piece.id), piece.id))
+    return Row(title, tuple(pieces), folded=not held)
 
 
 def _houses(card: Card) -> str:
     return "/".join([house.name for house in card.houses])
 
 
-def card_piece(card: Card, group: str = "") -> Piece:
-    """Show a card that is out of play."""
-    badges = [Badge(f"{card.power} power", str(card.power))] if card.type == CREATURE_TYPE and card.power else []
-    if card.definition.aember:
-        badges.append(Badge(f"+{card.definition.aember} Æmber", f"+{card.definition.aember}Æ", "good"))
-    if card.icons:
-        badges.append(Badge("enhanced", "*", "good"))
-    if card.definition.is_top_half:
-        badges.append(Badge("top half", "top"))
-    return Piece(f"#{card.serial}", card.name, tuple(badges), card_detail(card), _colour(card), group)
+@lru_cache(1 << 15)
+def _pile_piece(
+    definition: Definition, houses: tuple[House, ...], icons: tuple[Icon, ...], serial: int, grouped: bool
+) -> Piece:
+    card = Card(definition, serial, 0, houses, icons)
+    badges = [_badge(f"{card.power} power", str(card.power))] if card.type == CREATURE_TYPE and card.power else []
+    if definition.aember:
+        badges.append(_badge(f"+{definition.aember} Æmber", f"+{definition.aember}Æ", "good"))
+    if icons:
+        badges.append(_badge("enhanced", "*", "good"))
+    if definition.is_top_half:
+        badges.append(_badge("top half", "top"))
+    return Piece(f"#{serial}", card.name, tuple(badges), card_detail(card), _colour(card), _houses(card) * grouped)
+
+
+@lru_cache(1024)
+def _house_row(seat: int, houses: tuple[House, ...]) -> Row:
+    pieces = [Piece(f"{seat}:{house.id}", house.name, colour=house.colour) for house in houses]
+    return Row("Houses", tuple(pieces), folded=True)
+
+
+@lru_cache(None)
+def _printed_text(definition: Definition) -> str:
+    return definition.text()
 
 
 def card_detail(card: Card) -> str:
@@ -99,7 +118,7 @@ def card_detail(card: Card) -> str:
     facts += [trait.capitalize() for trait in card.traits]
     carrier = card.top_half or card
     icons = ["Æmber"] * carrier.definition.aember + [icon.name for icon in carrier.icons]
-    text = card.definition.text() if card.box is card.definition.box else card.box.text(card.name)
+    text = _printed_text(card.definition) if card.box is card.definition.box else card.box.text(card.name)
     return f"{', '.join(facts)}.{' Bonus: ' + ', '.join(icons) + '.' if icons else ''}\n{text}".strip()
 
 
@@ -112,7 +131,7 @@ def _row_in_play(board: Board, title: str, cards: list[Card], seat: int | None) 
 
 
 def _live_piece(board: Board, card: Card, seat: int | None) -> Piece:
-    badges = [Badge(f"{card.power} power", str(card.power))] if card.type == CREATURE_TYPE else []
+    badges = [_badge(f"{card.power} power", str(card.power))] if card.type == CREATURE_TYPE else []
     for count, noun, short, tone in (
         (card.damage, "damage", f"-{card.damage}", "bad"),
         (card.armor_left, "armor", f"{card.armor_left}a", ""),
@@ -122,7 +141,7 @@ def _live_piece(board: Board, card: Card, seat: int | None) -> Piece:
         *[(n, kind, f"{n}{kind[:2]}", "") for kind, n in card.counters.items() if kind != POWER_COUNTER],
     ):
         if count:
-            badges.append(Badge(f"{count} {noun}", short, tone))
+            badges.append(_badge(f"{count} {noun}", short, tone))
     for holds, text, short, tone in (
         (card.exhausted, "exhausted", "z", ""),
         (card.stunned, "stunned", "St", "bad"),
@@ -132,7 +151,7 @@ def _live_piece(board: Board, card: Card, seat: int | None) -> Piece:
         (ELUSIVE in card.keywords, "elusive", "E", ""),
     ):
         if holds:
-            badges.append(Badge(text, short, tone))
+            badges.append(_badge(text, short, tone))
     for mechanic in board.ruleset.mechanics:
         badges += mechanic.card_badges(board, card)
     detail = "\n".join([card_detail(card), *_additions(card, seat)])

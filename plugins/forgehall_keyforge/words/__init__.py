@@ -126,7 +126,7 @@ from .effects.agency import (
 )
 from .effects.choices import Choose, ChooseHouse, ChooseNumber, NoteAmount, NoteHouse
 from .effects.effect import Effect, clause, land_hits
-from .effects.flow import ForEach, If, May, OneAtATime, Repeat, one_of
+from .effects.flow import ForEach, If, May, OneAtATime, Repeat, one_of, whichever
 from .effects.lasting import (
     Lasts,
     NextTime,
@@ -679,5 +679,6 @@ __all__ = [
     "uses",
     "value_for",
     "value_of",
+    "whichever",
     "while_yours",
 ]

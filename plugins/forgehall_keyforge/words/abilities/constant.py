@@ -7,7 +7,7 @@ from ...model.definition import House
 from ...model.hooks import Hook, Occurrence
 from ...model.keywords import ASSAULT, HAZARDOUS, SPLASH_ATTACK, Keyword, Valued
 from ...model.scene import Scene
-from ...model.word import IDENTITY_LAYER, NUMBER_LAYER, OVERRIDE_LAYER, TEXT_LAYER, Ability
+from ...model.word import DERIVED_LAYER, IDENTITY_LAYER, NUMBER_LAYER, OVERRIDE_LAYER, TEXT_LAYER, Ability
 from ..grammar import listed, plural_verb
 from ..terms.amounts import Amount, is_steady, so_much, value_for
 from ..terms.cards import HOST, THIS, Cards
@@ -46,7 +46,13 @@ class Gives(Ability):
         return self.cards.steady() and self._only().given_steadily()
 
     def layer(self) -> int:
-        return self._only().given_layer()
+        layer = self._only().given_layer()
+        return max(layer, DERIVED_LAYER) if self._reads_power() else layer
+
+    def _reads_power(self) -> bool:
+        boon = self._only()
+        words = [*self.cards.walk(), *(boon.walk() if isinstance(boon, Bonus) else ())]
+        return any(word.reads_power() for word in words)
 
     def targets(self, scene: Scene) -> list[Card]:
         return [card for card in self.cards.find(scene) if card.in_play]

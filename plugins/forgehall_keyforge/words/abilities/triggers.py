@@ -152,9 +152,11 @@ class After(Ability):
         return self.happening.event.kinds
 
     def answer(self, scene: Scene, case: Occurrence) -> int:
-        return self.happening.matches(scene, case)
+        return self.happening.matches(scene, case) and not (self.happening.nth and scene.key in scene.board.spent)
 
     def resolve(self, scene: Scene) -> bool:
+        if self.happening.nth:
+            scene.board.spent += (scene.key,)
         return self.effect.resolve(scene)
 
     def idle(self, scene: Scene) -> bool:

@@ -243,10 +243,10 @@ class Forge(Effect):
 
 @dataclass(frozen=True, eq=False)
 class Unforge(Effect):
-    whose: Who = OPPONENT
+    from_last_turn: bool = False
 
     def text(self) -> str:
-        return f"unforge one of {self.whose.possessive} keys"
+        return f"unforge a key that your opponent {'forged last turn' if self.from_last_turn else 'has forged'}"
 
     def resolve(self, scene: Scene) -> bool:
-        return forging.unforge(scene.board, self.whose.players(scene)[0])
+        return forging.unforge(scene.board, scene.opponent, from_last_turn=self.from_last_turn)

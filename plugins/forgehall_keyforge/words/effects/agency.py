@@ -13,16 +13,25 @@ from ...model.scene import Scene
 from ...model.textbox import boxed
 from ...model.word import Ability
 from ..terms.cards import IT, Cards
+from ..terms.picks import Pick
 from ..terms.players import YOU, Who
 from .effect import Effect
 from .statuses import CardEffect
 
 
 class PlayCard(CardEffect):
-    """Play cards as yours, whatever their house (T10, X16). What was played is then IT."""
+    """Play cards, or one that is picked among those playable, as yours and off house (T10, X16). It is then IT."""
 
     def text(self) -> str:
         return f"play {self.cards.text().replace(' in your', ' from your')}"
+
+    def resolve(self, scene: Scene) -> bool:
+        if not isinstance(self.cards, Pick):
+            return super().resolve(scene)
+        board = scene.board
+        playable = [c for c in self.cards.candidates(scene) if playing.objection_to_play(board, scene.you, c) is None]
+        scene.done = self.apply(scene, [board.ask(playable, self.cards)] if playable else [])
+        return bool(scene.done)
 
     def apply(self, scene: Scene, cards: list[Card]) -> list[Card]:
         results = [playing.play_for_ability(scene.board, scene.you, card) for card in cards]

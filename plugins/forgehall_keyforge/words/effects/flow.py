@@ -55,25 +55,34 @@ class May(Effect):
 
 @dataclass(frozen=True, eq=False)
 class OneOf(Effect):
-    """The active player picks one effect, even one that does nothing (X30)."""
+    """The active player picks an effect. In a "choose one" (X30) it may be one that does nothing."""
 
     effects: tuple[Effect, ...]
+    modal: bool
 
     def text(self) -> str:
-        return "choose one: " + "; or ".join([clause(effect) for effect in self.effects])
+        clauses = [clause(effect) for effect in self.effects]
+        return "choose one: " + "; or ".join(clauses) if self.modal else ", or ".join(clauses)
 
     def possible(self, scene: Scene) -> bool:
         return any(effect.possible(scene) for effect in self.effects)
 
     def resolve(self, scene: Scene) -> bool:
-        if not self.possible(scene):
+        possible = [effect for effect in self.effects if effect.possible(scene)]
+        if not possible:
             scene.it = []
             return _nothing_done(scene)
-        return scene.board.ask(self.effects, "Choose one").resolve(scene)
+        return scene.board.ask(self.effects if self.modal else possible, "Choose one").resolve(scene)
 
 
 def one_of(*effects: Effect) -> Effect:
-    return OneOf(effects)
+    """A "choose one", in which even an option that does nothing may be picked."""
+    return OneOf(effects, modal=True)
+
+
+def whichever(*effects: Effect) -> Effect:
+    """One effect or another, among those that can be done."""
+    return OneOf(effects, modal=False)
 
 
 @dataclass(frozen=True, eq=False)

@@ -95,7 +95,11 @@ class WhileInPlay(Effect):
 
     def text(self) -> str:
         text = self.ability.text()
-        return text if "leaves play" in text or text.startswith("while") else f"while {self.card.text()} stays in play, {text}"
+        return (
+            text
+            if "leaves play" in text or text.startswith("while")
+            else f"while {self.card.text()} stays in play, {text}"
+        )
 
     def resolve(self, scene: Scene) -> bool:
         cards, it = [card for card in self.card.find(scene) if card.in_play], scene.it

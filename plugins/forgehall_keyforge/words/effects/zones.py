@@ -7,12 +7,12 @@ from ...engine import moving, piles
 from ...engine.destruction import destroy
 from ...model.card import Card
 from ...model.events import DISCARDS_FROM_HAND
-from ...model.player import ARCHIVES, DECK, HAND, PURGED
+from ...model.player import ARCHIVES, DECK, HAND, PURGED, Player
 from ...model.scene import Scene
 from ..terms.amounts import Amount, so_much, value_of
 from ..terms.cards import THIS, Cards
 from ..terms.kinds import HAND_CARD, Kind
-from ..terms.picks import Each, Pick, Random, Top
+from ..terms.picks import Each, Pick, Random, Together, Top
 from ..terms.players import YOU, Who
 from .aember import AmountEffect
 from .effect import Effect
@@ -95,22 +95,35 @@ class ToDeck(CardEffect):
 
 
 class ShuffleIn(CardEffect):
-    """Shuffle cards into their owners' decks. A player's own pile is shuffled in even when it is empty (X29)."""
+    """Shuffle cards into their owners' decks. A deck that was meant is shuffled even if no card goes in (X29)."""
 
     def text(self) -> str:
         return f"shuffle {_from(self.cards)} into {_home(self.cards, 'deck')}"
 
     def apply(self, scene: Scene, cards: list[Card]) -> list[Card]:
         board = scene.board
+        seats = {player.seat for player in _decks_meant(self.cards, scene)}
         moved = moving.send(board, cards, DECK)
-        seats = {card.owner for card in moved}
-        kind = self.cards.kind if isinstance(self.cards, Each | Pick) else None
-        if isinstance(kind, Kind) and kind.zones and not kind.holder.pick_one:
-            seats |= {player.seat for player in kind.holder.players(scene)}
+        seats |= {card.owner for card in moved}
         for player in (board.active, board.active.opponent):
             if player.seat in seats:
                 piles.shuffle_deck(board, player)
         return moved
+
+
+def _decks_meant(cards: Cards, scene: Scene) -> list[Player]:
+    if isinstance(cards, Together):
+        return [player for part in cards.parts for player in _decks_meant(part, scene)]
+    kind = cards.kind if isinstance(cards, Each | Pick) else None
+    if isinstance(cards, Top):
+        return [scene.player] if cards.holder.pick_one else cards.holder.players(scene)
+    if not isinstance(kind, Kind):
+        return []
+    if kind.zones:
+        return kind.holder.players(scene)
+    if isinstance(cards, Pick) and cards.count == 1:
+        return []
+    return list(scene.board.players) if kind.side is None else kind.side.players(scene)
 
 
 @dataclass(frozen=True, eq=False)

@@ -243,6 +243,9 @@ class HighestPower(Amount):
     def text(self) -> str:
         return f"the highest power among {self.cards.text()}"
 
+    def reads_power(self) -> bool:
+        return True
+
     def value(self, scene: Scene) -> int:
         return max([card.power for card in self.cards.find(scene)] or [0])
 
@@ -288,6 +291,9 @@ class Carried(Amount):
     noun: str
     read: Callable[[Card], int]
     joint: str = "on"
+
+    def reads_power(self) -> bool:
+        return self.noun == "power"
 
     def text(self) -> str:
         number = "" if plural(self.noun) == self.noun else "number of "

@@ -37,7 +37,8 @@ class Happening(Word):
             return self._fits(scene, case)
         kinds = self.event.kinds
         fitting = [each for each in scene.board.history if each.hook in kinds and self._fits(scene, each)]
-        return case in fitting[self.nth - 1 : self.nth]
+        # Among events that happen at once, the active player says which was the one.
+        return case in fitting and any(case in (each.batch or [each]) for each in fitting[self.nth - 1 : self.nth])
 
     def _fits(self, scene: Scene, case: Occurrence) -> bool:
         if self.zone is not None and case.zone is not self.zone:

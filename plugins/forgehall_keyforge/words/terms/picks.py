@@ -222,6 +222,9 @@ class MostPowerful(Cards):
         scene.it = picked
         return picked
 
+    def reads_power(self) -> bool:
+        return True
+
     def _tied(self, cards: list[Card]) -> list[Card]:
         powers = [card.power for card in cards] or [0]
         extreme = min(powers) if self.least else max(powers)

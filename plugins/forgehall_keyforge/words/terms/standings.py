@@ -34,7 +34,9 @@ YOU_HAVE_MORE_CREATURES: Final = PlayerIs(
     YOU, "have more creatures than your opponent", lambda scene, you: len(you.battleline) > len(you.opponent.battleline)
 )
 OPPONENT_HAS_MORE_CREATURES: Final = PlayerIs(
-    YOU, "have fewer creatures than your opponent", lambda scene, you: len(you.battleline) < len(you.opponent.battleline)
+    YOU,
+    "have fewer creatures than your opponent",
+    lambda scene, you: len(you.battleline) < len(you.opponent.battleline),
 )
 YOU_ARE_RICHER: Final = PlayerIs(
     YOU, "have more Æmber than your opponent", lambda scene, you: you.aember > you.opponent.aember
