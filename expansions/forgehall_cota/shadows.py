@@ -18,6 +18,7 @@ from forgehall_keyforge.words import (
     FRIENDLY_CREATURE,
     HAND,
     HAND_CARD,
+    IN_PLAY,
     IT,
     ITS_CONTROLLER,
     NEIGHBOR,
@@ -199,7 +200,7 @@ DEIPNO_SPYMASTER = Creature(
 FAYGIN = Creature(
     "Faygin",
     ELUSIVE,
-    Reap(ToHand(a(Either(CREATURE.where(Named("Urchin")), DISCARDED_CARD.where(Named("Urchin")))))),
+    Reap(ToHand(a(Either(CREATURE.where(Named("Urchin"), IN_PLAY), DISCARDED_CARD.where(Named("Urchin")))))),
     power=3,
     traits="human thief",
 )

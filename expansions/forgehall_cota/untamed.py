@@ -90,6 +90,7 @@ from forgehall_keyforge.words import (
     hazardous,
     host_gets,
     is_used,
+    jointly,
     plays,
     printings,
     several,
@@ -205,7 +206,7 @@ MUSHROOM_MAN = Creature(
     power=2,
     traits="fungus human",
 )
-NIFFLE_APE = Creature("Niffle Ape", IGNORES_TAUNT, IGNORES_ELUSIVE, power=3, traits="beast niffle")
+NIFFLE_APE = Creature("Niffle Ape", jointly(IGNORES_TAUNT, IGNORES_ELUSIVE), power=3, traits="beast niffle")
 NIFFLE_QUEEN = Creature(
     "Niffle Queen",
     Gives(each(FRIENDLY_CREATURE.other().of("beast")), Power(1)),

@@ -29,7 +29,6 @@ from forgehall_keyforge.words import (
     OPPONENT,
     POISON,
     TAUNT,
-    THAT_CARD,
     THAT_MUCH,
     THEM,
     THIS,
@@ -124,9 +123,12 @@ ART_PROJECT = Action("Art Project", Play(Unforge().if_you_do(Purge(THIS).then(OP
 BARTER_AND_GAMES = Action(
     "Barter and Games",
     Play(
-        EACH_PLAYER.does(
-            one_of(Reveal(Random(HAND_CARD)), Reveal(Random(ARCHIVED_CARD))).then(Gain(aember_icons_on(THAT_CARD)))
-        ).then(Choose(ThisWay("revealed")), Destroy(each(CREATURE.where(Sharing("house", NOTED)))), Discard(NOTED))
+        EACH_PLAYER.does(one_of(Reveal(Random(HAND_CARD)), Reveal(Random(ARCHIVED_CARD)))).then(
+            Choose(ThisWay("revealed")),
+            OneAtATime(CARD.this_way("revealed"), ITS_OWNER.does(Gain(aember_icons_on(IT)))),
+            Destroy(each(CREATURE.where(Sharing("house", NOTED)))),
+            Discard(NOTED),
+        )
     ),
 )
 ELENYA_THE_CHARMING = Creature(

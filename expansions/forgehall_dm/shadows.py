@@ -27,7 +27,6 @@ from forgehall_keyforge.words import (
     EXHAUSTED,
     FLANK,
     FRIENDLY_CREATURE,
-    HAND,
     HAND_CARD,
     HOUSE_ICON,
     IT,
@@ -170,7 +169,9 @@ DITCH_THE_LOOT = Action(
     enhance=(CAPTURE_ICON,) * 3,
 )
 PERPLEXING_SOPHISTRY = Action(
-    "Perplexing Sophistry", Play(If(YOU_ARE_RICHER, Discard(Random(CARD.in_(HAND, OPPONENT))).then(Draw(1)))), aember=1
+    "Perplexing Sophistry",
+    Play(If(YOU_ARE_RICHER, OPPONENT.does(Discard(Random(HAND_CARD))).then(YOU.does(Draw(1))))),
+    aember=1,
 )
 RECKLESS_RIZZO = Creature(
     "Reckless Rizzo", ELUSIVE, Act(Steal(2).then(UntilYourNextTurn(gets(Loses(ELUSIVE))))), power=1, traits="elf thief"

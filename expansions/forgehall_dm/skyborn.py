@@ -94,6 +94,7 @@ from forgehall_keyforge.words import (
     forges,
     gets,
     has_key,
+    jointly,
     keys_of,
     printings,
     while_yours,
@@ -153,11 +154,7 @@ VISCOUNT_OF_AERYS = Creature(
 )
 ZOMOK = Gigantic(
     "Zomok",
-    IGNORES_TAUNT,
-    IGNORES_ELUSIVE,
-    IGNORES_POISON,
-    IGNORES_HAZARDOUS,
-    IGNORES_INVULNERABLE,
+    jointly(IGNORES_TAUNT, IGNORES_ELUSIVE, IGNORES_POISON, IGNORES_HAZARDOUS, IGNORES_INVULNERABLE),
     Fight(ForEach(keys_of(EACH_PLAYER), Deal(2, to=a(CREATURE)))),
     power=16,
     armor=2,

@@ -17,10 +17,10 @@ OPPONENT_REFILLED_BY_TWO = PlayerIs(OPPONENT, "have drawn at least 2 cards in yo
 
 class ForgedColours(Amount):
     def text(self) -> str:
-        return "the number of colours among forged keys"
+        return "the number of colors among forged keys"
 
     def unit(self) -> str:
-        return "colour among both players' forged keys"
+        return "color among both players' forged keys"
 
     def value(self, scene: Scene) -> int:
         return len({*scene.you.keys, *scene.opponent.keys})

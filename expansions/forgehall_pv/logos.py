@@ -67,7 +67,6 @@ from forgehall_keyforge.words import (
     May,
     MayPlay,
     Non,
-    NoteHouse,
     Omni,
     Play,
     PlayCard,
@@ -140,9 +139,7 @@ EXOTIC_PIVOT = Action(
     Fate(ThisTurn(Cannot(plays(YOU, CREATURE)))),
 )
 INSTANT_TRANSMISSION = Artifact("Instant Transmission", Omni(Draw(3).then(Destroy(THIS))), traits="item", aember=1)
-MERCURIAL_WORMHOLE = Action(
-    "Mercurial Wormhole", Play(PlayCard(Top()).if_you_do(NoteHouse().then(ChangeHouse()))), aember=1
-)
+MERCURIAL_WORMHOLE = Action("Mercurial Wormhole", Play(PlayCard(Top()).if_you_do(ChangeHouse())), aember=1)
 PROFESSOR_SCRUPLES = Creature(
     "Professor Scruples",
     Reap(Discard(a(HAND_CARD)).then(Draw(3))),

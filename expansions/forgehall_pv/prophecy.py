@@ -47,9 +47,9 @@ class WhenActivated(Triggered):
         return {"When activated": ACTIVATED}
 
 
-class Fulfil(Effect):
+class Fulfill(Effect):
     def text(self) -> str:
-        return "fulfil {this}"
+        return "fulfill {this}"
 
     def possible(self, scene: Scene) -> bool:
         return bool(scene.card.under)
@@ -88,4 +88,4 @@ class TurnOver(Effect):
 
 def foretells(happening: Happening, condition: Condition | None = None) -> Ability:
     """A prophecy is fulfilled only in its owner's opponent's turn (P9)."""
-    return While(is_active(OPPONENT), After(happening, If(condition, Fulfil()) if condition else Fulfil()))
+    return While(is_active(OPPONENT), After(happening, If(condition, Fulfill()) if condition else Fulfill()))

@@ -2,7 +2,6 @@
 
 from forgehall_keyforge.words import (
     ALL,
-    CARD,
     CHOSEN,
     CREATURE,
     DEPLOY,
@@ -15,7 +14,6 @@ from forgehall_keyforge.words import (
     ITS_CONTROLLER,
     ITSELF,
     NEIGHBOR,
-    NOTED,
     OPPONENT,
     READY,
     SAURIAN,
@@ -53,6 +51,7 @@ from forgehall_keyforge.words import (
     Gives,
     If,
     Is,
+    Known,
     Look,
     Lose,
     May,
@@ -71,7 +70,6 @@ from forgehall_keyforge.words import (
     RemoveCounters,
     Scrap,
     ShuffleIn,
-    Simply,
     Stun,
     TakeControl,
     ThisTurn,
@@ -94,16 +92,15 @@ from forgehall_keyforge.words import (
     printings,
     several,
     splash_attack,
-    together,
     up_to,
     uses,
     while_yours,
 )
 
 from .prophecy import Fate
-from .words import HalfOfTheLine
+from .words import HalfOfEachLine
 
-_UNSORTED = CARD.among(NOTED).where(Simply("is in your deck", lambda scene, card: card in scene.you.deck))
+_UNSORTED = Known("remaining card", lambda scene: [card for card in scene.chosen if card in scene.you.deck])
 
 CITY_GATES = Artifact(
     "City Gates",
@@ -171,7 +168,7 @@ SALVATOREM = Artifact(
 )
 SAURY_ABOUT_THAT = Action("Saury About That", Play(Destroy(a(CREATURE)).then(ITS_CONTROLLER.does(Gain(1)))))
 SCYLLA = Creature("Scylla", Gives(each(ENEMY_CREATURE), Reap(Deal(4, to=THIS))), power=7, traits="beast")
-TECTONIC_SHIFT = Action("Tectonic Shift", Play(Destroy(together(HalfOfTheLine(YOU), HalfOfTheLine(OPPONENT)))))
+TECTONIC_SHIFT = Action("Tectonic Shift", Play(Destroy(HalfOfEachLine())))
 VESUVIUS_DOME = Artifact(
     "Vesuvius Dome",
     Act(MoveAember(ALL, each(CREATURE), to=None).then(Destroy(each(CREATURE)), Destroy(THIS))),

@@ -79,7 +79,6 @@ from forgehall_keyforge.words import (
     MoveUpgrade,
     Neighbors,
     Non,
-    NoteHouse,
     OfHouse,
     Omni,
     Play,
@@ -118,7 +117,6 @@ from forgehall_keyforge.words import (
     reaps,
     several,
     together,
-    up_to,
     uses,
 )
 
@@ -129,7 +127,7 @@ _REORDER_THE_TOP = Look(Top(3)).then(ToDeck(THEM))
 
 BOOK_OF_LEQ = Artifact(
     "Book of leQ",
-    Act(Reveal(Top()).then(If(Is(IT, CARD.non(STAR_ALLIANCE)), NoteHouse().then(ChangeHouse()), otherwise=EndTurn()))),
+    Act(Reveal(Top()).then(If(Is(IT, CARD.non(STAR_ALLIANCE)), ChangeHouse(), otherwise=EndTurn()))),
     traits="item",
 )
 CWO_TUCHEAY = Creature(
@@ -156,7 +154,7 @@ JACKPOT_GREENE = Creature(
     traits="krxix alien",
 )
 KAJU_ZHAN = Creature(
-    "Kaju Zhan", IGNORES_ARMOR, IGNORES_TAUNT, Fight(ToDeck(a(ENEMY_CREATURE))), power=6, traits="krxix alien"
+    "Kaju Zhan", jointly(IGNORES_ARMOR, IGNORES_TAUNT), Fight(ToDeck(a(ENEMY_CREATURE))), power=6, traits="krxix alien"
 )
 KASHEEK_FALL = Action(
     "Kasheek Fall",
@@ -230,10 +228,7 @@ FURTHER_INVESTIGATIONS = Action(
 )
 GALACTIC_TARIFF = Upgrade("Galactic Tariff", host_gets(FightOrReap(Capture(1, own_side=True))), aember=1)
 GLEAMING_THE_CUBE = Action(
-    "Gleaming the Cube",
-    Play(ReadyAndUse(a(FRIENDLY_CREATURE))),
-    Fate(Discard(Top()).then(NoteHouse(), ChangeHouse())),
-    aember=1,
+    "Gleaming the Cube", Play(ReadyAndUse(a(FRIENDLY_CREATURE))), Fate(Discard(Top()).then(ChangeHouse())), aember=1
 )
 LCDR_TRIGON = Creature("LCdr. Trigon", Reap(Discard(Top()).then(ResolveIcons(IT))), power=4, traits="mutant")
 LAY_OF_THE_LAND = Action("Lay of the Land", Play(_REORDER_THE_TOP.then(Draw(1))), aember=1)
@@ -298,7 +293,7 @@ RESERVIST_JONES = Creature(
 SCOUT_PETE = Creature("Scout Pete", PlayFightOrReap(Look(Top()).then(May(Discard(IT)))), power=4, traits="alien")
 SIL_A_T8 = Creature(
     "Sil-A-T8",
-    FightOrReap(Ready(up_to(Count(NEIGHBOR.of(STAR_ALLIANCE)), CREATURE.non("robot")))),
+    FightOrReap(ForEach(Count(NEIGHBOR.of(STAR_ALLIANCE)), May(Ready(a(CREATURE.non("robot")))))),
     power=2,
     traits="robot recruiter",
     enhance=(HOUSE_ICON,),

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from forgehall_keyforge.engine import add_counters, key_cost, place_aember, remove_aember, unstun, unward
-from forgehall_keyforge.model import IDENTITY_LAYER, Ability, Card, Hook, Occurrence, Scene, Valued, events
+from forgehall_keyforge.model import IDENTITY_LAYER, Ability, Card, Hook, Occurrence, Player, Scene, Valued, events
 from forgehall_keyforge.words import (
     BOTH,
     OPPONENT,
@@ -24,9 +24,11 @@ IN_YOUR_FORGE_STEP = PlayerIs(
     YOU, "are in your “forge a key” step", lambda scene, you: scene.board.in_forge_step and you is scene.board.active
 )
 OPPONENT_CAN_AFFORD_A_KEY = PlayerIs(
-    OPPONENT, "have as much Æmber as a key costs", lambda scene, player: player.aember >= key_cost(scene.board, player)
+    OPPONENT,
+    "have at least as much Æmber as a key costs",
+    lambda scene, player: player.aember >= key_cost(scene.board, player),
 )
-OWNED_BY_YOU = Simply("is owned by you", lambda scene, card: card.owner == scene.you.seat)
+OWNED_BY_YOU = Simply("belongs to you", lambda scene, card: card.owner == scene.you.seat)
 HAS_A_STRONGER_NEIGHBOR = Simply(
     "has a more powerful neighbor",
     lambda scene, card: any(each.power > card.power for each in scene.board.neighbors(card)),
@@ -99,9 +101,7 @@ class RunToTheLeft(Cards):
         return self.noun(many=True)
 
     def noun(self, many: bool = False) -> str:
-        return (
-            f"step{'s' * many} leftward from {self.start.text()} in which both creatures share a house, up to a break"
-        )
+        return f"creature{'s' * many} in the unbroken run to its left that shares a house with its right neighbor"
 
     def find(self, scene: Scene) -> list[Card]:
         steps = []
@@ -114,22 +114,21 @@ class RunToTheLeft(Cards):
         return steps
 
 
-@dataclass(frozen=True)
-class HalfOfTheLine(Cards):
-    whose: Who
-
+class HalfOfEachLine(Cards):
     def text(self) -> str:
-        return f"the left or the right half of {self.whose.possessive} battleline (a middle creature is in either)"
+        return "the left or the right half of each battleline, counting a middle creature with either half"
 
     def find(self, scene: Scene) -> list[Card]:
-        return self.whose.players(scene)[0].battleline.copy()
+        return scene.board.creatures()
 
     def select(self, scene: Scene) -> list[Card]:
-        line = self.find(scene)
+        return self._half(scene, scene.you) + self._half(scene, scene.opponent)
+
+    def _half(self, scene: Scene, player: Player) -> list[Card]:
+        line = player.battleline
         cuts = sorted({len(line) // 2, (len(line) + 1) // 2})
         halves = {f"left {cut}": line[:cut] for cut in cuts} | {f"right {cut}": line[len(line) - cut :] for cut in cuts}
-        prompt = f"Choose the creatures of {self.whose.possessive} battleline to destroy"
-        return halves[scene.board.ask(list(halves), prompt)] if line else []
+        return halves[scene.board.ask(list(halves), f"Choose which of {player.name}'s creatures fall")] if line else []
 
 
 class Redistribute(CardEffect):

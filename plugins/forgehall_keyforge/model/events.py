@@ -33,7 +33,7 @@ SHUFFLES: Final = Event("shuffles", "shuffle your deck")
 
 REAPS: Final = Event("reaps", "reap", by_card=True)
 FIGHTS: Final = Event("fights", "fight", by_card=True)
-ACTS: Final = Event("acts", "use the action of {card}")
+ACTS: Final = Event("acts", "use action or omni abilities of {card}")
 SHAKES_OFF_STUN: Final = Event("shakes off stun", "be used while stunned", by_card=True)
 IS_USED: Final = Event("is used", "be used", by_card=True, covers=(REAPS, FIGHTS, ACTS, SHAKES_OFF_STUN))
 USES: Final = Event("uses", "use {card}", covers=IS_USED.kinds)

@@ -123,7 +123,8 @@ def _key_cost(board: Board, player: Player) -> str:
 def _make_up(board: Board, card: Card) -> str:
     lines = [f"{board.players[card.controller].name}'s {card.name}: {card_detail(card)}"]
     if card.in_play and card.type == CREATURE_TYPE:
-        lines.append(f"  Printed: {card.definition.power} power, {card.definition.armor} armor.")
+        printed = f"{card.definition.power} and {card.definition.armor}"
+        lines.append(f"  Now {card.power} power and {card.armor} armor; printed {printed}.")
         if counters := card.counters.get(POWER_COUNTER):
             lines.append(f"  +{counters} power from counters.")
         if card.armor_spent:

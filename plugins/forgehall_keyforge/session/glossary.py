@@ -53,7 +53,7 @@ TERMS: Final = {
     "haunted": "True of a player with ten or more cards in their discard pile.",
     "scrap": "An ability that resolves when you discard its card from your hand in your own turn.",
     "badges": "After a card's name: 5 power, -2 damage, 1a armor, 2Æ Æmber on it, 1u upgrades, 1b cards beneath, "
-    "z exhausted, St stunned, En enraged, Wd warded, T taunt, E elusive. In hand: +1Æ bonus Æmber, * enhanced.",
+    "z exhausted, St stunned, En enraged, Wd warded, T taunt, E elusive. In hand: +1Æ bonus Æmber, +e enhanced.",
 }
 
 

@@ -21,6 +21,8 @@ def view_of(board: Board, seat: int | None) -> View:
     near = board.players[seat or 0]
     house = f", {board.house.name}" if board.house else ""
     headline = "The deal" if board.phase == DEAL else f"Turn {board.turn}: {board.active.name}{house}"
+    far = near.opponent
+    headline += f" · {far.name} has {', '.join([house.name for house in far.houses])}"
     facts = {
         "turn": board.turn,
         "active": board.active.seat,
@@ -38,8 +40,8 @@ def lasting_text(board: Board, lasting: Lasting) -> str:
     if lasting.ends == FOR_EVER:
         span = f"while {lasting.tied.name} is in play" if lasting.tied else "for good"
     else:
-        span = "this turn" if lasting.ends == board.turn else f"turn {lasting.ends}"
-        span = f"in {span}" if lasting.begins > board.turn else f"through {span}"
+        later = f"{'in' if lasting.begins > board.turn else 'through'} turn {lasting.ends}"
+        span = "this turn" if lasting.ends == board.turn else later
     owner = board.players[lasting.seat].name
     return f"{owner}'s {lasting.card.name}, {span}: {text}" + (f" [{', '.join(about)}]" if about else "")
 
@@ -62,7 +64,7 @@ def _area(board: Board, player: Player, seat: int | None) -> Area:
     for zone, pile in player.piles.items():
         if pile or zone is not PURGED:
             rows.append(_pile_row(player, zone, seat))
-    return Area(player.name, player.seat, tuple(badges), (*rows, _house_row(player.seat, player.houses)))
+    return Area(player.name, player.seat, tuple(badges), tuple(rows))
 
 
 def _visible(player: Player, zone: Zone, seat: int | None) -> bool:
@@ -93,16 +95,10 @@ def _pile_piece(
     if definition.aember:
         badges.append(_badge(f"+{definition.aember} Æmber", f"+{definition.aember}Æ", "good"))
     if icons:
-        badges.append(_badge("enhanced", "*", "good"))
+        badges.append(_badge("enhanced", "+e", "good"))
     if definition.is_top_half:
         badges.append(_badge("top half", "top"))
     return Piece(f"#{serial}", card.name, tuple(badges), card_detail(card), _colour(card), _houses(card) * grouped)
-
-
-@lru_cache(1024)
-def _house_row(seat: int, houses: tuple[House, ...]) -> Row:
-    pieces = [Piece(f"{seat}:{house.id}", house.name, colour=house.colour) for house in houses]
-    return Row("Houses", tuple(pieces), folded=True)
 
 
 @lru_cache(None)

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Final
 
 from forgehall import Option, fold
 
@@ -16,10 +15,9 @@ from ..model.player import HAND, Player
 from ..model.scene import Scene
 from ..model.textbox import sentence
 from ..model.word import Ability, Word
+from ..words.grammar import NUMBER_WORDS
 from ..words.terms.cards import Cards
 from .running import Question, Step, card_of, run
-
-_NUMBERS: Final = "zero one two three four five six seven eight nine ten eleven twelve".split()
 
 
 def prompt(board: Board, question: Question | None) -> str:
@@ -45,7 +43,7 @@ def step_name(board: Board, step: Step) -> str:
 def steps(board: Board, moves: Sequence[Step]) -> list[Option]:
     cards = [card_of(board, life) for _, life in moves]
     words = _numbered(
-        [f"{verb.name} {fold(card.name)}" if card else verb.name for (verb, _), card in zip(moves, cards)]
+        [f"{verb.name} {fold(card.name)}" if card else verb.name for (verb, _), card in zip(moves, cards, strict=True)]
     )
     options = []
     for step, card, typed in zip(moves, cards, words, strict=True):
@@ -84,7 +82,7 @@ def _describe(board: Board, option: object) -> tuple[str, str, str]:
         text = sentence(option.text(), board.cause.card.name if board.cause else "it")
         return fold(text), " ".join(fold(text).split()[:5]), text
     if isinstance(option, int):
-        return str(option), _NUMBERS[option] if option < len(_NUMBERS) else f"amount {option}", str(option)
+        return str(option), NUMBER_WORDS[option] if option < len(NUMBER_WORDS) else f"amount {option}", str(option)
     return str(option), fold(str(option)), str(option)[:1].upper() + str(option)[1:]
 
 

@@ -114,7 +114,6 @@ from .effects.aember import (
 )
 from .effects.agency import (
     BecomeUpgrade,
-    ChangeHouse,
     FightWith,
     PlayCard,
     PutIntoPlay,
@@ -124,7 +123,7 @@ from .effects.agency import (
     TriggerAbility,
     Use,
 )
-from .effects.choices import Choose, ChooseHouse, ChooseNumber, NoteAmount, NoteHouse
+from .effects.choices import ChangeHouse, Choose, ChooseHouse, ChooseNumber, NoteAmount, NoteHouse
 from .effects.effect import Effect, clause, land_hits
 from .effects.flow import ForEach, If, May, OneAtATime, Repeat, one_of, whichever
 from .effects.lasting import (

@@ -3,12 +3,48 @@
 import re
 from typing import Final
 
+NUMBER_WORDS: Final = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+
 _IRREGULAR: Final = {"be": "is", "are": "is", "have": "has", "do": "does", "may": "may", "cannot": "cannot"}
 _PLURAL_VERBS: Final = {"is": "are", "has": "have", "does": "do", "was": "were"}
 _NEXT_VERB: Final = re.compile(r"(^|, then |, and |, or |, (?=[a-z]+ ))([a-z]+)\b")
 _VERBS: Final = frozenset(
-    """archive capture choose deal destroy discard draw enrage exalt exhaust forge gain give heal look lose move pay
-    play purge put ready refill return reveal search shuffle steal stun swap take use ward""".split()
+    [
+        "archive",
+        "capture",
+        "choose",
+        "deal",
+        "destroy",
+        "discard",
+        "draw",
+        "enrage",
+        "exalt",
+        "exhaust",
+        "forge",
+        "gain",
+        "give",
+        "heal",
+        "look",
+        "lose",
+        "move",
+        "note",
+        "pay",
+        "play",
+        "purge",
+        "put",
+        "ready",
+        "refill",
+        "return",
+        "reveal",
+        "search",
+        "shuffle",
+        "steal",
+        "stun",
+        "swap",
+        "take",
+        "use",
+        "ward",
+    ]
 )
 
 
@@ -24,7 +60,11 @@ def plural(noun: str) -> str:
 
 
 def counted(number: int, noun: str) -> str:
-    return f"{number} {noun if number == 1 else plural(noun)}"
+    """Spell the number out where the noun starts with a figure, as in "two +1 power counters"."""
+    if number == 1 and noun.endswith(("card", "counter")):
+        return indefinite(noun)
+    spelt = NUMBER_WORDS[number] if noun[0] == "+" and 0 <= number < len(NUMBER_WORDS) else number
+    return f"{spelt} {noun if number == 1 else plural(noun)}"
 
 
 def ordinal(number: int) -> str:
@@ -58,8 +98,11 @@ def theirs(text: str) -> str:
 def told_of(subject: str, order: str) -> str:
     """Retell an order, such as "draw a card, then discard a card", as what `subject` does."""
     if subject == "you":
-        return order
-    first, stop, rest = theirs(order).partition(". ")
+        return f"you {order}"
+    retold = re.sub(r"friendly ([\w -]*?creatures?)", r"\1 they control", theirs(order))
+    if subject == "your opponent":
+        retold = retold.replace("their opponent's", "your").replace("their opponent", "you")
+    first, stop, rest = retold.partition(". ")
     if first.startswith("they may "):
         return f"{subject} {first.removeprefix('they ')}{stop}{rest}"
     if first.partition(" ")[0] not in _VERBS:
@@ -82,3 +125,38 @@ def denied(claim: str) -> str:
         if changes:
             return result
     return f"it is untrue that {claim}"
+
+
+def joined(opening: str, rest: str) -> str:
+    """Join an opening clause to what follows, with a pronoun for a subject that they share."""
+    if "your opponent" in opening and rest.startswith("your opponent ") and ", then " not in rest.partition(". ")[0]:
+        return f"{opening}, they {plural_verb(rest.removeprefix('your opponent '))}"
+    for card in ("{this} ", "this creature "):
+        if f" {card}" in opening and rest.startswith(card):
+            return f"{opening}, it {rest.removeprefix(card)}"
+    return f"{opening}, {rest}"
+
+
+def factored(statements: list[str]) -> str:
+    """Say once what statements start and end with, as in "you cannot play or use cards"."""
+    split = [statement.split() for statement in statements]
+    shortest = min(len(words) for words in split)
+    head = next((n for n in range(shortest) if len({words[n] for words in split}) > 1), 0)
+    if head < 2:
+        return "; ".join(statements)
+    tail = next(n for n in range(shortest) if len({words[-1 - n] for words in split}) > 1)
+    middles = [" ".join(words[head : len(words) - tail]) for words in split]
+    joint = "or" if "cannot" in split[0][:head] else "and"
+    return " ".join([*split[0][:head], listed(middles, joint), *split[0][len(split[0]) - tail :]])
+
+
+def homely(text: str) -> str:
+    """Say "your hand" for the owner's hand, where the card came out of one of your own piles."""
+    source = re.search(r"\b(of|from|in) your (deck|hand)", text)
+    if source is None or "opponent" in text[: source.end()]:
+        return text
+    homes = (
+        r"\b(put (?:it|them|[^.,]*(?:them|this way|remaining card)) \w[\w ]*?) (?:its owner's|their owners') (\w+?)s?\b"
+    )
+    rest = re.sub(homes, r"\1 your \2", text[source.end() :])
+    return text[: source.end()] + re.sub(r"your archive\b", "your archives", rest)

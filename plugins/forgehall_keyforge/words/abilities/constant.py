@@ -8,7 +8,7 @@ from ...model.hooks import Hook, Occurrence
 from ...model.keywords import ASSAULT, HAZARDOUS, SPLASH_ATTACK, Keyword, Valued
 from ...model.scene import Scene
 from ...model.word import DERIVED_LAYER, IDENTITY_LAYER, NUMBER_LAYER, OVERRIDE_LAYER, TEXT_LAYER, Ability
-from ..grammar import listed, plural_verb
+from ..grammar import factored, joined, listed, plural_verb
 from ..terms.amounts import Amount, is_steady, so_much, value_for
 from ..terms.cards import HOST, THIS, Cards
 from ..terms.condition import Condition
@@ -87,7 +87,7 @@ class While(Ability):
     ability: Ability
 
     def text(self) -> str:
-        return f"while {self.condition.text()}, {self.ability.text()}"
+        return joined(self.condition.as_span(), self.ability.text())
 
     def parts(self) -> tuple[Ability, ...]:
         parts = self.ability.parts()
@@ -130,7 +130,7 @@ class Jointly(Ability):
     abilities: tuple[Ability, ...]
 
     def text(self) -> str:
-        return ", and ".join([ability.text() for ability in self.abilities])
+        return factored([ability.text() for ability in self.abilities])
 
     def parts(self) -> tuple[Ability, ...]:
         return tuple([part for ability in self.abilities for part in ability.parts()])

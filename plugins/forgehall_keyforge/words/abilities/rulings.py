@@ -90,8 +90,8 @@ class HandSize(Ability):
     who: Who = YOU
 
     def text(self) -> str:
-        change = f"{abs(self.change)} {'more' if self.change > 0 else 'fewer'}"
-        return self.who.says(f"refill your hand to {change} in the “draw cards” step").replace(" 1 ", " 1 card ")
+        change = f"{abs(self.change)} {'more' if self.change > 0 else 'fewer'} card{'s' * (abs(self.change) > 1)}"
+        return self.who.says(f"refill your hand to {change} in the “draw cards” step")
 
     def hooks(self) -> tuple[Hook, ...]:
         return (events.HAND_SIZE,)
@@ -114,7 +114,7 @@ class MayPlay(Ability):
     times: int = UNLIMITED
 
     def text(self) -> str:
-        return f"you may play {_limited(self.cards, self.times)} in a turn, whatever the active house"
+        return f"you may play {_limited(self.cards, self.times)}{' each turn' * (self.times < UNLIMITED)}, whatever the active house"
 
     def hooks(self) -> tuple[Hook, ...]:
         return (events.MAY_PLAY,)

@@ -9,6 +9,7 @@ from ...model.hooks import Hook, Occurrence
 from ...model.scene import Scene
 from ...model.word import Ability
 from ..effects.effect import Effect, clause
+from ..grammar import homely, joined
 from ..terms.cards import THIS, Cards
 from ..terms.happenings import Happening, is_destroyed
 from ..terms.kinds import ENEMY_CREATURE
@@ -27,7 +28,7 @@ class Triggered(Ability):
         raise NotImplementedError(f"{type(self).__name__} needs a moments() method")
 
     def text(self) -> str:
-        return f"{'/'.join(self.moments())}: {self.effect.text()}"
+        return f"{'/'.join(self.moments())}: {homely(self.effect.text())}"
 
     def own_hooks(self) -> tuple[Hook, ...]:
         return tuple(self.moments().values())
@@ -146,7 +147,7 @@ class After(Ability):
         moment = {events.TURN_STARTS: "start", events.TURN_ENDS: "end"}.get(event)
         opening = "before" if event is events.ATTACKS else "after"
         when = f"at the {moment} of {whose} turn" if moment else f"{opening} {self.happening.text()}"
-        return f"{when}, {self.effect.text()}"
+        return joined(when.replace(" fights a creature", " fights"), self.effect.text())
 
     def hooks(self) -> tuple[Hook, ...]:
         return self.happening.event.kinds
@@ -188,9 +189,8 @@ class Instead(Ability):
     optional: bool = False
 
     def text(self) -> str:
-        would = self.happening.denial().replace(" cannot ", " would ").replace("players would", "a player would")
-        instead = "skip that" if self.effect is None else f"{clause(self.effect)} instead"
-        return f"when {would}, {'you may ' * self.optional}{instead}"
+        instead = "skip that" if self.effect is None else f"instead {clause(self.effect)}"
+        return f"when {self.happening.would()}, {'you may ' * self.optional}{instead}"
 
     def hooks(self) -> tuple[Hook, ...]:
         return tuple([kind.instead for kind in self.happening.event.kinds])
@@ -215,7 +215,9 @@ class Enters(Ability):
     played: bool = False
 
     def text(self) -> str:
-        subject = self.cards.any_one() + " that is played" * self.played
+        subject = (
+            f"each {self.cards.noun()}" if self.cards.is_plural() else self.cards.text()
+        ) + " played" * self.played
         return f"{subject} enters play {self.state}"
 
     def hooks(self) -> tuple[Hook, ...]:

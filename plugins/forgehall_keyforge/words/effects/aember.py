@@ -11,7 +11,8 @@ from ...model.scene import Scene
 from ..grammar import singular_verb
 from ..terms.amounts import ALL, EVERYTHING, Amount, so_much, value_for, value_of
 from ..terms.cards import THIS, Cards
-from ..terms.players import OPPONENT, YOU, Who
+from ..terms.picks import Pick
+from ..terms.players import YOU, Who
 from .effect import Effect
 
 
@@ -105,6 +106,8 @@ class Capture(Effect):
         order = f"capture {so_much(self.amount, 'Æmber', f' from {self.victim.name}' if self.victim else pool)}"
         if self.by is THIS:
             return order
+        if isinstance(self.by, Pick) and isinstance(self.by.count, Amount):
+            return f"for each {self.by.count.unit()}, a different {self.by.kind.noun()} {singular_verb(order)}"
         return f"{self.by.text()} {'each ' + order if self.by.is_plural() else singular_verb(order)}"
 
     def possible(self, scene: Scene) -> bool:

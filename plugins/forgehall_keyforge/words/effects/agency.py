@@ -23,7 +23,8 @@ class PlayCard(CardEffect):
     """Play cards, or one that is picked among those playable, as yours and off house (T10, X16). It is then IT."""
 
     def text(self) -> str:
-        return f"play {self.cards.text().replace(' in your', ' from your')}"
+        text = self.cards.text().replace(" in your", " from your")
+        return f"play {text}{' as if it were yours' * ('opponent' in text)}"
 
     def resolve(self, scene: Scene) -> bool:
         if not isinstance(self.cards, Pick):
@@ -48,7 +49,7 @@ class PutIntoPlay(CardEffect):
 
     def text(self) -> str:
         control = self.controller.possessive if self.controller else "its owner's"
-        return f"put {self.cards.text().replace(' in your', ' from your')} into play under {control} control"
+        return f"put {self.cards.text().replace(' in your', ' from your').replace(' in a ', ' from a ')} into play under {control} control"
 
     def apply(self, scene: Scene, cards: list[Card]) -> list[Card]:
         board = scene.board
@@ -64,6 +65,10 @@ class PutIntoPlay(CardEffect):
 
 class Use(CardEffect):
     """Use cards as if they were yours, whatever their house (T16, X16)."""
+
+    def text(self) -> str:
+        text = self.cards.text()
+        return f"use {text}{' as if it were yours' * ('enemy' in text or 'chosen' in text)}"
 
     def change(self, scene: Scene, card: Card) -> bool:
         return using.use(scene.board, scene.you, card)
@@ -151,16 +156,3 @@ class BecomeUpgrade(Effect):
             return False
         entering.attach(board, entering.embody(board, scene.card, scene.you.seat), hosts[0], boxed(self.ability))
         return True
-
-
-class ChangeHouse(Effect):
-    """THAT_HOUSE becomes the active house (X37)."""
-
-    def text(self) -> str:
-        return "that house becomes the active house"
-
-    def resolve(self, scene: Scene) -> bool:
-        if scene.house is not None:
-            scene.board.house = scene.house
-            scene.board.tell(f"{scene.house.name} becomes the active house")
-        return scene.house is not None

@@ -11,12 +11,12 @@ from .effect import Effect
 
 @dataclass(frozen=True, eq=False)
 class Choose(Effect):
-    """Pick cards, as both CHOSEN and IT."""
+    """Pick cards, as both CHOSEN and IT. Cards that are already known are just kept in mind, with no wording."""
 
     cards: Cards
 
     def text(self) -> str:
-        return f"{'note' if isinstance(self.cards, Known | ThisWay) else 'choose'} {self.cards.text()}"
+        return "" if isinstance(self.cards, Known | ThisWay) else f"choose {self.cards.text()}"
 
     def possible(self, scene: Scene) -> bool:
         return bool(self.cards.find(scene))
@@ -64,6 +64,19 @@ class NoteHouse(Effect):
         houses = [house for card in self.cards.find(scene) for house in card.houses]
         scene.house = scene.board.ask(houses, "Choose one of its houses") if houses else None
         return bool(houses)
+
+
+class ChangeHouse(NoteHouse):
+    """A card's house becomes the active house (X37)."""
+
+    def text(self) -> str:
+        return f"{super().text().removeprefix('note ')} becomes the active house"
+
+    def resolve(self, scene: Scene) -> bool:
+        if super().resolve(scene) and scene.house is not None:
+            scene.board.house = scene.house
+            scene.board.tell(f"{scene.house.name} becomes the active house")
+        return scene.house is not None
 
 
 @dataclass(frozen=True, eq=False)

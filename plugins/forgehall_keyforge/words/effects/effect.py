@@ -10,6 +10,7 @@ from ...engine.damage import deal
 from ...engine.standing import settle
 from ...model.scene import Scene
 from ...model.word import Word
+from ..grammar import listed
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -54,7 +55,7 @@ class Effect(Word):
 def clause(effect: Effect) -> str:
     """Word an effect as one sentence where it can be, so that it is clear how far an "if" or a "may" reaches."""
     if isinstance(effect, Sequence):
-        return ", then ".join([clause(step) for step in effect.steps])
+        return ", then ".join([text for step in effect.steps if (text := clause(step))])
     return effect.text()
 
 
@@ -70,7 +71,7 @@ class Sequence(Effect):
     steps: tuple[Effect, ...]
 
     def text(self) -> str:
-        return ". ".join([step.text() for step in self.steps]).replace(".”. ", ".” ")
+        return ". ".join([text for step in self.steps if (text := step.text())]).replace(".”. ", ".” ")
 
     def then(self, *later: Effect) -> Effect:
         return Sequence((*self.steps, *later))
@@ -133,7 +134,7 @@ class Volley(Effect):
     parts: tuple[Effect, ...]
 
     def text(self) -> str:
-        return ", and ".join([part.text() for part in self.parts])
+        return "deal " + listed([part.text().removeprefix("deal ") for part in self.parts])
 
     def possible(self, scene: Scene) -> bool:
         return self.parts[0].possible(scene)

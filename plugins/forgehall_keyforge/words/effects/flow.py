@@ -6,8 +6,9 @@ from ...engine.standing import settle
 from ...engine.windows import looping
 from ...model.card import Card
 from ...model.scene import Scene
+from ..grammar import joined
 from ..terms.amounts import Amount, text_of, value_of
-from ..terms.cards import Cards
+from ..terms.cards import Cards, Known
 from ..terms.condition import Condition
 from ..terms.picks import Pick
 from .effect import Effect, clause, land_hits
@@ -27,7 +28,7 @@ class If(Effect):
 
     def text(self) -> str:
         rest = f". Otherwise, {clause(self.otherwise)}" if self.otherwise else ""
-        return f"if {self.condition.text()}, {clause(self.effect)}{rest}"
+        return joined(f"if {self.condition.text()}", clause(self.effect)) + rest
 
     def possible(self, scene: Scene) -> bool:
         return self.otherwise is not None or self.condition.holds(scene)
@@ -95,7 +96,7 @@ class ForEach(Effect):
     def text(self) -> str:
         if isinstance(self.amount, int) or not self.amount.unit():
             often = f"{self.amount} times" if isinstance(self.amount, int) else f"as often as {text_of(self.amount)}"
-            return f"do this {often}: {clause(self.effect)}"
+            return f"do this {often.replace('2 times', 'twice')}: {clause(self.effect)}"
         return f"for each {self.amount.unit()}, {clause(self.effect)}"
 
     def possible(self, scene: Scene) -> bool:
@@ -129,9 +130,10 @@ class OneAtATime(Effect):
     order_matters: bool = False
 
     def text(self) -> str:
-        cards = self.cards.text() if isinstance(self.cards, Pick) else f"each {self.cards.noun()}"
-        in_turn = ", one at a time" * (self.order_matters or isinstance(self.cards, Pick))
-        return f"for {cards}{in_turn}, {clause(self.effect)}"
+        if isinstance(self.cards, Pick):
+            return f"choose {self.cards.text()} one at a time, and as you choose each, {clause(self.effect)}"
+        cards = f"of {self.cards.text()}" if isinstance(self.cards, Known) else self.cards.noun()
+        return f"for each {cards}{' in turn' * self.order_matters}, {clause(self.effect)}"
 
     def possible(self, scene: Scene) -> bool:
         return bool(self.cards.find(scene))

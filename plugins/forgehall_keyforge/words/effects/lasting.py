@@ -8,6 +8,7 @@ from ...engine.standing import begin_lasting
 from ...model.scene import FOR_EVER, Scene
 from ...model.word import Ability
 from ..abilities.constant import Gives, While
+from ..grammar import joined
 from ..terms.cards import IT, THIS, Cards
 from ..terms.condition import Is
 from ..terms.qualities import Simply
@@ -30,7 +31,10 @@ class Lasts(Effect):
         raise NotImplementedError
 
     def text(self) -> str:
-        return f"{self.span()}, {'just once, ' * self.once}{self.ability.text()}"
+        text = self.ability.text().replace(" each turn,", ",")
+        if self.once:
+            text = text.replace("each ", "the next ", 1) if text.startswith("each ") else f"just once, {text}"
+        return joined(self.span(), text)
 
     def resolve(self, scene: Scene) -> bool:
         board = scene.board
@@ -95,10 +99,12 @@ class WhileInPlay(Effect):
 
     def text(self) -> str:
         text = self.ability.text()
+        if self.card.is_plural():
+            return f"for each of {self.card.text()}, {text}"
         return (
             text
             if "leaves play" in text or text.startswith("while")
-            else f"while {self.card.text()} stays in play, {text}"
+            else joined(f"while {self.card.text()} stays in play", text)
         )
 
     def resolve(self, scene: Scene) -> bool:

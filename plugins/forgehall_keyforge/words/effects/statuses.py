@@ -10,6 +10,7 @@ from ...model.card import POWER_COUNTER, Card
 from ...model.scene import Scene
 from ..terms.amounts import ALL, Amount, counter_name, so_much, value_for, value_of
 from ..terms.cards import THIS, Cards
+from ..terms.picks import Pick
 from ..terms.players import YOU, Who
 from .effect import Effect, land_hits
 
@@ -131,6 +132,14 @@ class TakeControl(CardEffect):
         return control.take_control(scene.board, card, player, while_there=source)
 
 
+def _each_of(cards: Cards, amount: int | Amount) -> str:
+    """Word targets so that it is clear that each gets the whole amount, and that a sum is not split up."""
+    text = cards.text()
+    if isinstance(cards, Pick) and cards.is_plural():
+        return f"each of {text}"
+    return f"a single {cards.kind.noun()}" if isinstance(cards, Pick) and not isinstance(amount, int) else text
+
+
 @dataclass(frozen=True, eq=False)
 class Deal(Effect):
     """Deal damage, and `splash` to each neighbor. The creatures that it destroys are then `this_way`."""
@@ -142,7 +151,7 @@ class Deal(Effect):
 
     def text(self) -> str:
         splash = f", with {self.splash} damage to each of its neighbors" * bool(self.splash)
-        return f"deal {so_much(self.amount, 'damage', f' to {self.to.text()}')}{splash}{', ignoring armor' * self.past_armor}"
+        return f"deal {so_much(self.amount, 'damage', f' to {_each_of(self.to, self.amount)}')}{splash}{', ignoring armor' * self.past_armor}"
 
     def deals_damage(self) -> bool:
         return True
@@ -201,7 +210,7 @@ class AddCounters(Effect):
     kind: str = POWER_COUNTER
 
     def text(self) -> str:
-        return f"put {so_much(self.amount, counter_name(self.kind), f' on {self.to.text()}')}".replace("1 +1", "a +1")
+        return f"put {so_much(self.amount, counter_name(self.kind), f' on {_each_of(self.to, self.amount)}')}"
 
     def possible(self, scene: Scene) -> bool:
         return bool(self.to.find(scene))

@@ -9,6 +9,7 @@ from ...model.card import Card
 from ...model.events import DISCARDS_FROM_HAND
 from ...model.player import ARCHIVES, DECK, HAND, PURGED, Player
 from ...model.scene import Scene
+from ..grammar import listed
 from ..terms.amounts import Amount, so_much, value_of
 from ..terms.cards import THIS, Cards
 from ..terms.kinds import HAND_CARD, Kind
@@ -21,13 +22,15 @@ from .statuses import CardEffect
 
 def _from(cards: Cards) -> str:
     """Word cards as they leave a pile."""
-    return re.sub(
-        r"\bin (?=(your|their|its|that|each|a|the)\b[^,]*(hand|deck|pile|archives|cards)\b)", "from ", cards.text()
-    )
+    if isinstance(cards, Together):
+        return listed([_from(part) for part in cards.parts])
+    source = r"\bin (?=(your|their|its|that|each|a)\b[\w' ]*?(hand|deck|pile|archives|cards)\b)"
+    return cards.text() if "the cards in" in cards.text() else re.sub(source, "from ", cards.text(), count=1)
 
 
 def _home(cards: Cards, zone: str) -> str:
-    if re.search(r"\b(in|of) your (?!opp)", cards.text()) and " or " not in cards.text().partition(" in your")[0]:
+    text = cards.text()
+    if re.search(r"(^|\b(in|of) )your (?!opp)", text) and " or " not in text.partition(" in your")[0]:
         return f"your {zone}"
     return f"their owners' {zone.removesuffix('s')}s" if cards.is_plural() else f"its owner's {zone}"
 
@@ -80,7 +83,8 @@ class ToDeck(CardEffect):
     bottom: bool = False
 
     def text(self) -> str:
-        return f"put {_from(self.cards)} on {'the bottom' if self.bottom else 'top'} of {_home(self.cards, 'deck')}"
+        end, order = "the bottom" if self.bottom else "top", " in any order" * self.cards.is_plural()
+        return f"put {_from(self.cards)} on {end} of {_home(self.cards, 'deck')}{order}"
 
     def apply(self, scene: Scene, cards: list[Card]) -> list[Card]:
         if isinstance(self.cards, Pick) and self.cards.optional:
@@ -98,7 +102,8 @@ class ShuffleIn(CardEffect):
     """Shuffle cards into their owners' decks. A deck that was meant is shuffled even if no card goes in (X29)."""
 
     def text(self) -> str:
-        return f"shuffle {_from(self.cards)} into {_home(self.cards, 'deck')}"
+        home = "their deck" if self.cards.text().startswith("each player's") else _home(self.cards, "deck")
+        return f"shuffle {_from(self.cards)} into {home}"
 
     def apply(self, scene: Scene, cards: list[Card]) -> list[Card]:
         board = scene.board
@@ -145,8 +150,7 @@ class Discard(CardEffect):
     """Discard cards one at a time, each with its triggers (T37)."""
 
     def text(self) -> str:
-        whole_hand = isinstance(self.cards, Each) and self.cards.kind is HAND_CARD
-        return "discard your hand" if whole_hand else f"discard {_from(self.cards)}"
+        return f"discard {_from(self.cards)}"
 
     def discards(self) -> bool:
         return True
@@ -207,8 +211,7 @@ class DiscardUntil(Effect):
 
 class Reveal(CardEffect):
     def text(self) -> str:
-        whole_hand = isinstance(self.cards, Each) and self.cards.kind is HAND_CARD
-        return "reveal your hand" if whole_hand else f"reveal {_from(self.cards)}"
+        return f"reveal {_from(self.cards)}"
 
     def apply(self, scene: Scene, cards: list[Card]) -> list[Card]:
         piles.reveal(scene.board, cards)

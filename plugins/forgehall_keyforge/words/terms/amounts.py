@@ -33,12 +33,16 @@ class Amount(Word):
     def measure(self, noun: str, sign: str = "") -> tuple[str, str]:
         """Word so much of `noun` in two parts, to go before and after a target: "1 damage", " for each key"."""
         if self.unit():
-            return f"{sign}1 {noun}", f" for each {self.unit()}"
+            return sign + counted(1, noun), f" for each {self.unit()}"
         return f"{'extra ' * (sign == '+')}{plural(noun)}", f" equal to {self.text()}"
 
     def claim(self, how_many: str) -> str:
         """State that it is `how_many`, such as "3 or more"."""
         return f"{self.text()} is {how_many}"
+
+    def exceeding(self, other: Amount) -> str:
+        """State that it is more than another amount, if there is a short way to."""
+        return ""
 
     def times(self, factor: int) -> Amount:
         return Scaled(self, factor)
@@ -96,7 +100,7 @@ def so_much(amount: int | Amount, noun: str, target: str = "", sign: str = "") -
         head, tail = ("" if amount < 0 else sign) + counted(amount, noun), ""
     else:
         head, tail = amount.measure(noun, sign)
-    return ("a card" if head == "1 card" else head) + target + tail
+    return head + target + tail
 
 
 @dataclass(frozen=True, eq=False)
@@ -113,6 +117,8 @@ class Compared(Condition):
         if isinstance(self.limit, int) and signs in ((0, 1), (-1, 0), (0, 0)):
             bound = {(0, 1): f"at least {self.limit}", (-1, 0): f"at most {self.limit}"}.get(signs)
             return self.amount.claim(bound or (f"exactly {self.limit}" if self.limit else "no"))
+        if signs == (1, 1) and isinstance(self.limit, Amount) and (simpler := self.amount.exceeding(self.limit)):
+            return simpler
         relation = {(0, 1): "at least", (-1, 0): "at most", (0, 0): "equal to", (1, 1): "more than"}.get(signs)
         return f"{self.amount.text()} is {relation or 'less than'} {text_of(self.limit)}"
 
@@ -167,7 +173,9 @@ class Share(Amount):
         return f"{share} of {self.amount.text()} (rounded {'up' if self.round_up else 'down'})"
 
     def measure(self, noun: str, sign: str = "") -> tuple[str, str]:
-        return (self.text(), "") if self.amount.text().endswith(noun) else super().measure(noun, sign)
+        whole = self.amount.text()
+        own_kind = whole.endswith(noun) or whole.startswith(f"the {noun} ")
+        return (self.text(), "") if own_kind else super().measure(noun, sign)
 
     def value(self, scene: Scene) -> int:
         return (self.amount.value(scene) + (self.parts - 1) * self.round_up) // self.parts
@@ -183,6 +191,10 @@ class Beyond(Amount):
 
     def unit(self) -> str:
         return f"{self.amount.unit()} beyond {text_of(self.floor)}" if self.amount.unit() else ""
+
+    def measure(self, noun: str, sign: str = "") -> tuple[str, str]:
+        whole = self.amount.text()
+        return (f"all but {self.floor} of {whole}", "") if whole.endswith(noun) else super().measure(noun, sign)
 
     def value(self, scene: Scene) -> int:
         return max(0, self.amount.value(scene) - value_of(self.floor, scene))
@@ -203,6 +215,11 @@ class Count(Amount):
             return f"there is {indefinite(self.cards.noun())}"
         one = how_many.endswith(" 1")
         return f"there {'is' if one else 'are'} {how_many} {self.cards.noun(not one)}"
+
+    def exceeding(self, other: Amount) -> str:
+        return (
+            f"there are more {self.cards.noun(True)} than {other.cards.noun(True)}" if isinstance(other, Count) else ""
+        )
 
     def steady(self) -> bool:
         return self.cards.steady()
@@ -268,6 +285,10 @@ class Holding(Amount):
     def claim(self, how_many: str) -> str:
         return self.who.says(f"have {how_many} {self.noun if how_many.endswith(' 1') else plural(self.noun)}")
 
+    def exceeding(self, other: Amount) -> str:
+        alike = isinstance(other, Holding) and other.noun == self.noun
+        return f"{self.claim('more')} than {other.who.name}" if alike and isinstance(other, Holding) else ""
+
     def value(self, scene: Scene) -> int:
         result = 0
         for player in self.who.players(scene):
@@ -304,7 +325,8 @@ class Carried(Amount):
 
     def claim(self, how_many: str) -> str:
         noun = self.noun if how_many.endswith(" 1") else plural(self.noun)
-        return f"{self.cards.text()} {'have' if self.cards.is_plural() else 'has'} {how_many} {noun}"
+        on_it = " on it" * (self.noun == "Æmber")
+        return f"{self.cards.text()} {'have' if self.cards.is_plural() else 'has'} {how_many} {noun}{on_it}"
 
     def value(self, scene: Scene) -> int:
         result = 0
@@ -413,4 +435,6 @@ def power_at_least(limit: int | Amount) -> Quality:
 
 
 def power_exactly(limit: int | Amount) -> Quality:
-    return Whose(power_of(ITSELF).exactly(limit), f"has power equal to {text_of(limit)}")
+    return Whose(
+        power_of(ITSELF).exactly(limit), f"has power {'equal to ' * isinstance(limit, Amount)}{text_of(limit)}"
+    )

@@ -89,8 +89,8 @@ THAT_CREATURE: Final = Known("that creature", lambda scene: scene.it)
 CHOSEN: Final = Known("the chosen card", lambda scene: scene.chosen)
 """What `Choose` picked. Unlike IT, it stays through later picks and events."""
 CHOSEN_CREATURE: Final = Known("the chosen creature", lambda scene: scene.chosen)
-NOTED: Final = Known("the noted cards", lambda scene: scene.chosen, many=True)
-NOTED_CARD: Final = Known("the noted card", lambda scene: scene.chosen)
+NOTED: Final = Known("those cards", lambda scene: scene.chosen, many=True)
+NOTED_CARD: Final = Known("that card", lambda scene: scene.chosen)
 ITS_HOST: Final = Known("the one that it is on", lambda scene: [card.host for card in scene.it if card.host])
 SURVIVING_FOE: Final = Known(
     "the creature that {this} fought", lambda scene: [card for card in _maybe(scene.other) if card.in_play]

@@ -13,7 +13,7 @@ from ...model.definition import House
 from ...model.player import Player
 from ...model.scene import Scene
 from ...model.word import Word
-from ..grammar import denied
+from ..grammar import denied, factored
 from .cards import Cards
 from .players import A_PLAYER, YOU, Who
 from .qualities import Quality, SomeHouse, aspects, house_of
@@ -28,6 +28,10 @@ class Condition(Word):
     def holds(self, scene: Scene) -> bool:
         raise NotImplementedError(f"{type(self).__name__} needs a holds() method")
 
+    def as_span(self) -> str:
+        """Word it as the time for which something lasts."""
+        return f"while {self.text()}"
+
     def and_(self, other: Condition) -> Condition:
         return Both(self, other)
 
@@ -38,7 +42,8 @@ class Both(Condition):
     other: Condition
 
     def text(self) -> str:
-        return f"{self.one.text()} and {self.other.text()}"
+        one, other = self.one.text(), self.other.text()
+        return factored([one, other]) if one.split()[:2] == other.split()[:2] else f"{one} and {other}"
 
     def steady(self) -> bool:
         return self.one.steady() and self.other.steady()
@@ -126,8 +131,13 @@ def has_key(colour: str, who: Who = A_PLAYER) -> Condition:
     return PlayerIs(who, f"have a forged {colour} key", lambda scene, player: colour in player.keys)
 
 
+class _IsActive(PlayerIs):
+    def as_span(self) -> str:
+        return f"during {self.who.possessive} turn"
+
+
 def is_active(who: Who = YOU) -> Condition:
-    return PlayerIs(who, "are the active player", lambda scene, player: player is scene.board.active)
+    return _IsActive(who, "are the active player", lambda scene, player: player is scene.board.active)
 
 
 @dataclass(frozen=True, eq=False)

@@ -8,7 +8,7 @@ from ...model.hooks import Event, Occurrence
 from ...model.player import Zone
 from ...model.scene import Scene
 from ...model.word import Word
-from ..grammar import ordinal, singular_verb, theirs
+from ..grammar import indefinite, ordinal, singular_verb, theirs
 from .amounts import Amount
 from .cards import Cards
 from .kinds import CARD, CREATURE
@@ -57,6 +57,12 @@ class Happening(Word):
             return f"{(self.card or CREATURE).any_one()} {singular_verb(self.phrase())}"
         return self.by.says(self.phrase())
 
+    def would(self) -> str:
+        """Word it as in "you would play a creature"."""
+        if self.event.by_card:
+            return f"{(self.card or CREATURE).any_one()} would {self.phrase()}"
+        return f"{self.by.name} would {self.phrase() if self.by is YOU else theirs(self.phrase())}"
+
     def denial(self) -> str:
         """Word it as in "you cannot play creatures"."""
         if self.event.by_card:
@@ -75,6 +81,7 @@ class Happening(Word):
         if self.nth:
             phrase += f" for the {ordinal(self.nth)} time in a turn"
         house = "a house" if self.house is None else self.house.name
+        phrase = phrase.replace("{house} as the active house", "an active house") if self.house is None else phrase
         return phrase.replace("{card}", card).replace("{other}", other).replace("{house}", house)
 
 
@@ -154,23 +161,32 @@ class Times(Amount):
         return f"the number of times that {self.happening.text()} {self._when()}"
 
     def unit(self) -> str:
-        return f"time that {self._past()} {self._when()}"
+        happening = self.happening
+        if happening.event.by_card:
+            return f"{(happening.card or CREATURE).noun()} that {self._past(happening.phrase(), 'was')} {self._when()}"
+        return f"time that {happening.text()} {self._when()}"
 
     def claim(self, how_many: str) -> str:
-        if how_many == "no":
-            return f"at no time {self._when()} {self._past()}"
-        often = "" if how_many == "at least 1" else f" {how_many} times".replace("1 times", "once")
-        return f"{self._past()}{often} {self._when()}"
+        happening, many = self.happening, not how_many.endswith(" 1")
+        cards, when = happening.card or CARD, self._when()
+        if happening.event.by_card and not cards.is_plural():
+            often = f"{how_many} times".replace("1 times", "once")
+            return f"{cards.text()} has {self._past(happening.phrase(), 'been')} {often} {when}"
+        if happening.event.by_card:
+            return f"{how_many} {cards.noun(many)} {'have' if many else 'has'} {self._past(happening.phrase(), 'been')} {when}"
+        noun = cards.noun(many) if "{card}" in happening.event.phrase else "key" + "s" * many
+        things = indefinite(noun) if how_many == "at least 1" else f"{how_many} {noun}"
+        deed = self._past(happening.event.phrase.replace("a key", "{card}"), "been").replace("{card}", things)
+        if happening.by is A_PLAYER and how_many == "no":
+            return f"nobody has {deed.replace(things, indefinite(cards.noun()))} {when}"
+        return f"{happening.by.name} {deed} {when}" if self.last_turn else happening.by.says(f"have {deed} {when}")
 
     def _when(self) -> str:
         return "last turn" if self.last_turn else "this turn"
 
-    def _past(self) -> str:
-        happening = self.happening
-        subject = (happening.card or CREATURE).any_one() if happening.event.by_card else happening.by.name
-        verb, space, rest = happening.phrase().partition(" ")
-        past = {"be": "was", "choose": "chose", "fight": "fought"}.get(verb, verb.removesuffix("e") + "ed")
-        return f"{subject} {past}{space}{rest if happening.by is YOU else theirs(rest)}"
+    def _past(self, phrase: str, be: str) -> str:
+        verb, space, rest = phrase.partition(" ")
+        return {"be": be, "choose": "chosen", "fight": "fought"}.get(verb, verb.removesuffix("e") + "ed") + space + rest
 
     def value(self, scene: Scene) -> int:
         happening, kinds, count = self.happening, self.happening.event.kinds, 0

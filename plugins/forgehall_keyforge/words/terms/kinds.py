@@ -12,7 +12,7 @@ from ...model.scene import Scene
 from ..grammar import indefinite, listed
 from .cards import THIS, Cards, Neighbors, ThisWay
 from .players import OPPONENT, YOU, Who
-from .qualities import Non, OfHouse, OtherThan, Quality, SomeHouse, WithTrait
+from .qualities import Named, Non, OfHouse, OtherThan, Quality, SomeHouse, WithTrait
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,19 +52,27 @@ class Kind(Cards):
         return self.among(ThisWay(verb))
 
     def noun(self, many: bool = False) -> str:
-        adjectives = [quality.adjective() for quality in self.qualities]
-        early = [word for word in adjectives if word in ("other", "different")]
+        names = [quality.name for quality in self.qualities if isinstance(quality, Named)]
+        qualities = [quality for quality in self.qualities if not isinstance(quality, Named)]
+        adjectives = [word for quality in qualities if (word := quality.adjective())]
+        early = [word for word in adjectives if word.islower() and word != "flank"]
         side = [] if self.side is None else ["friendly" if self.side is YOU else "enemy"]
-        nouns = [("action card" if each == ACTION_TYPE else each) + "s" * many for each in self.types or ("card",)]
-        late = [quality.after_noun(many) for quality in self.qualities if not quality.adjective()]
-        words = [*early, *side, *[word for word in adjectives if word and word not in early]]
-        words += [listed(nouns, "and" if many else "or"), self._place(), " and ".join(late)]
-        return " ".join([word for word in words if word])
+        late = " and ".join([quality.after_noun(many) for quality in qualities if not quality.adjective()])
+        place = self._place()
+        nouns = names or [f"{each} card" if each == ACTION_TYPE else each for each in self.types or ("card",)]
+        if isinstance(self.source, Neighbors):
+            nouns, place = ["neighbor"], f"of {self.source.of.text()}"
+        head = listed([noun + "s" * many for noun in nouns], "and" if many else "or")
+        ending = [late, place] if late.startswith("of ") else [place, late]
+        words = [*early, *side, *[word for word in adjectives if word not in early], head, *ending]
+        return " ".join([word for word in words if word]).replace(" and in play", " in play")
 
     def _place(self) -> str:
         if self.source is not None:
             return self.source.as_source()
-        return f"in {self.holder.possessive} {listed([z.name for z in self.zones], 'or')}" if self.zones else ""
+        if self.zones:
+            return f"in {self.holder.possessive} {listed([zone.name for zone in self.zones], 'or')}"
+        return "in play" if self.side is not None and not self.types else ""
 
     def text(self) -> str:
         return self.noun(True)

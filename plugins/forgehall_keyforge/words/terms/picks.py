@@ -7,7 +7,7 @@ from ...model.card import Card
 from ...model.player import DECK, Zone
 from ...model.scene import Scene
 from ..grammar import indefinite, listed
-from .amounts import ALL, EVERYTHING, Amount, value_of
+from .amounts import ALL, EVERYTHING, THAT_MUCH, Amount, value_of
 from .cards import Cards
 from .kinds import Kind
 from .players import YOU, Who
@@ -16,6 +16,10 @@ from .players import YOU, Who
 def _how_many(count: int | Amount, kind: Cards, adjective: str = "") -> str:
     if isinstance(count, int):
         return indefinite(adjective + kind.noun()) if count == 1 else f"{count} {adjective}{kind.noun(True)}"
+    if count is THAT_MUCH:
+        return f"that many {adjective}{kind.noun(True)}"
+    if count.text().endswith(("down)", "up)")) and kind.noun(True) in count.text():
+        return count.text().replace("the number of", "the") + f", at {adjective.strip()}" * bool(adjective)
     if count.unit():
         return f"{indefinite(adjective + kind.noun())} for each {count.unit()}"
     return f"as many {adjective}{kind.noun(True)} as {count.text()}"
@@ -26,7 +30,10 @@ class Each(Cards):
     kind: Cards
 
     def text(self) -> str:
-        return f"each {self.kind.noun()}"
+        kind = self.kind
+        if isinstance(kind, Kind) and kind.zones and not (kind.types or kind.qualities):
+            return f"{kind.holder.possessive} {listed([zone.name for zone in kind.zones])}"
+        return f"each {kind.noun().replace('creature or artifact', 'creature and artifact')}"
 
     def noun(self, many: bool = False) -> str:
         return self.kind.noun(many)
