@@ -9,7 +9,7 @@ from forgehall import Command, Expansion, Game, Rules, Setting, hookimpl
 SETTINGS = (
     Setting("deck", "A deck: a file, FILE#NAME, a link, a stored name, random or random:SET.", "DECK", per_seat=True),
     Setting("chains", "Starting chains, as a handicap, in place of the deck's own.", "N", per_seat=True),
-    Setting("first", "The seat that goes first, counted from 0. By default, chance decides.", "SEAT"),
+    Setting("first", "The seat that goes first, 1 or 2. By default, chance decides.", "SEAT"),
     Setting("format", "A way to play: single (the default), sealed, reversal or adaptive.", "FORMAT"),
 )
 

@@ -39,7 +39,6 @@ FORMAT_TERMS: Final = {
     "adaptive": "A format: a game with your own deck, then one with your opponent's. At one all, you bid chains to "
     "play the deck that won both in a third game.",
 }
-LARGEST_NUMBERS: Final = {"chains": MOST_CHAINS, "first": 1}
 
 
 class KeyForge(Rules):
@@ -87,10 +86,8 @@ class KeyForge(Rules):
         return Duel(lay_out(self.ruleset, setup.names, read_position(position), Chance(setup.seed)))
 
     def read_setting(self, name: str, text: str) -> Data:
-        if name in LARGEST_NUMBERS:
-            return _number(text, name)
         if name != "deck":
-            return _format(text) if name == "format" else text
+            return {"chains": _chains, "first": _first_seat, "format": _format}.get(name, str)(text)
         if is_random(text):
             self._maker(text, Chance())
             return text
@@ -127,8 +124,8 @@ class KeyForge(Rules):
         return self.maker(wanted.partition(":")[2].lower() or chance.pick(self._full_sets))
 
     def _pairing(self, setup: Setup) -> Pairing:
-        handicaps = tuple([_number(_for_seat(setup, "chains", seat), "chains") for seat in (0, 1)])
-        return Pairing(self.ruleset, setup.names, _number(setup.settings.get("first"), "first"), handicaps)
+        handicaps = tuple([_chains(_for_seat(setup, "chains", seat)) for seat in (0, 1)])
+        return Pairing(self.ruleset, setup.names, _first_seat(setup.settings.get("first")), handicaps)
 
     def _deck(self, setup: Setup, seat: int) -> tuple[Deck, str]:
         wanted = _for_seat(setup, "deck", seat, "random")
@@ -156,12 +153,20 @@ def _for_seat(setup: Setup, name: str, seat: int, default: Data = None) -> Data:
     return default if seat >= len(values) or values[seat] is None else values[seat]
 
 
-def _number(value: Data, name: str) -> int | None:
-    if value is not None and str(value) not in map(str, range(LARGEST_NUMBERS[name] + 1)):
-        raise UsageError(
-            f"--{name} cannot be {str(value)[:40]!r}.", f"Give a number from 0 to {LARGEST_NUMBERS[name]}."
-        )
+def _chains(value: Data) -> int | None:
+    if value is not None and str(value) not in map(str, range(MOST_CHAINS + 1)):
+        raise UsageError(f"--chains cannot be {str(value)[:40]!r}.", f"Give a number from 0 to {MOST_CHAINS}.")
     return None if value is None else int(value)
+
+
+def _first_seat(value: Data) -> int | None:
+    """People type a seat as text, from 1. Programs and records have it as a number, from 0."""
+    for seat in (0, 1):
+        if value in (seat, str(seat + 1)):
+            return seat
+    if value not in (None, "random"):
+        raise UsageError(f"--first cannot be {str(value)[:40]!r}.", "Give 1, 2 or random.")
+    return None
 
 
 def _format(value: Data) -> str:

@@ -3,10 +3,10 @@
 import json
 import os
 import re
-import time
 from contextlib import suppress
 from pathlib import Path
 from tempfile import NamedTemporaryFile
+from time import monotonic, sleep
 from typing import Final
 
 import httpx
@@ -56,21 +56,21 @@ def _ask_patiently(url: str) -> bytes:
         except _Passing as failure:
             if failure.pause > LONGEST_PAUSE_SECONDS:
                 raise
-            time.sleep(max(pause, failure.pause))
+            sleep(max(pause, failure.pause))
     return _ask(url)
 
 
 def _ask(url: str) -> bytes:
     """Ask on a connection of its own, since a reused one can hang when the service throttles."""
     headers = {"Accept": "application/json", "Accept-Language": "en-us", "User-Agent": "forgehall"}
-    deadline, body = time.monotonic() + 2 * TIMEOUT_SECONDS, b""
+    deadline, body = monotonic() + 2 * TIMEOUT_SECONDS, b""
     try:
         with httpx.stream(
             "GET", url, params={"links": "cards"}, headers=headers, timeout=TIMEOUT_SECONDS, follow_redirects=True
         ) as reply:
             for part in reply.iter_bytes():
                 body += part
-                if time.monotonic() > deadline:
+                if monotonic() > deadline:
                     raise httpx.ReadTimeout("The reply trickles.")
                 if len(body) > MEGABYTE:
                     raise ForgehallError("The Master Vault's reply is over 1 MB, too large for a deck.", _LATER)
