@@ -62,9 +62,12 @@ class CallOffFight(Effect):
         return True
 
 
+_NO_ARMOR_THIS_TURN = ThisTurn(Gives(THEM, NoArmor()))
+
+
 @dataclass(frozen=True)
 class MeltArmor(CardEffect):
-    loss: Effect = ThisTurn(Gives(THEM, NoArmor()))
+    loss: Effect = _NO_ARMOR_THIS_TURN
 
     def text(self) -> str:
         return f"{self.cards.text()} loses its armor for this turn, and takes 1 damage for each point that it lost"

@@ -22,7 +22,7 @@ DRACONIAN_MEASURES = CardSet(
         unfathomable.THING_FROM_THE_DEEP: (unfathomable.OPEN_THE_SEAL,),
     },
     glossary={
-        "overwhelmed": "True of a player who has fewer creatures in play than their opponent. Only cards give it force.",
+        "overwhelmed": "True of a player who has fewer creatures in play than their opponent. Some cards ask.",
         "power icon": "A bonus icon: put a +1 power counter on any creature.",
     },
 )

@@ -1,4 +1,4 @@
-"""The words of prophecies and Fate (P7 to P12). A face that is not active is a dormant card that its owner has aside."""
+"""The words of prophecies and Fate (P7 to P12). An inactive face is a dormant card that its owner has aside."""
 
 from forgehall_keyforge.engine import first_of, own_scenes, refresh, reveal, run, send
 from forgehall_keyforge.model import Ability, Board, Card, Definition, Hook, Player, Scene

@@ -176,13 +176,12 @@ SHAKEDOWN_SULLIVAN = Creature(
     "Shakedown Sullivan",
     Reap(
         Choose(a(CREATURE)).then(
-            Discard(Top(holder=ITS_CONTROLLER)).if_you_do(
-                If(
-                    Is(THAT_CARD, Sharing("house", CHOSEN_CREATURE)),
-                    ITS_OWNER.does(Gain(1)),
-                    otherwise=Destroy(CHOSEN_CREATURE),
-                )
-            )
+            Discard(Top(holder=ITS_CONTROLLER)),
+            If(
+                Is(THAT_CARD, Sharing("house", CHOSEN_CREATURE)),
+                ITS_OWNER.does(Gain(1)),
+                otherwise=Destroy(CHOSEN_CREATURE),
+            ),
         )
     ),
     power=4,

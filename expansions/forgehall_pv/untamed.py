@@ -185,7 +185,7 @@ MOOR_WOLF = Creature(
 )
 NECTARCYTE = Creature(
     "Nectarcyte",
-    FightOrReap(AddCounters(3).then(May(MoveCounters(THIS, to=a(FRIENDLY_CREATURE.other()), any_number=True)))),
+    FightOrReap(AddCounters(3).then(MoveCounters(THIS, to=a(FRIENDLY_CREATURE.other()), any_number=True))),
     power=5,
     traits="beast",
 )

@@ -16,8 +16,12 @@ from .standing import refresh, settle
 from .windows import announce, applying, forbidden, objector, record, replaced
 
 _READY_HOOKS: Final = frozenset(
-    [events.READIES_IN_STEP, events.READIES_IN_STEP.veto, events.READIES_IN_STEP.instead]
-    + [events.READIES_CREATURES.instead]
+    [
+        events.READIES_IN_STEP,
+        events.READIES_IN_STEP.veto,
+        events.READIES_IN_STEP.instead,
+        events.READIES_CREATURES.instead,
+    ]
 )
 
 

@@ -86,6 +86,11 @@ def _houses(card: Card) -> str:
     return "/".join([house.name for house in card.houses])
 
 
+def card_piece(card: Card) -> Piece:
+    """Show a card that is out of play."""
+    return _pile_piece(card.definition, card.houses, card.icons, card.serial, False)
+
+
 @lru_cache(1 << 15)
 def _pile_piece(
     definition: Definition, houses: tuple[House, ...], icons: tuple[Icon, ...], serial: int, grouped: bool

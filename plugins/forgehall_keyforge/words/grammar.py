@@ -8,43 +8,9 @@ NUMBER_WORDS: Final = ("zero", "one", "two", "three", "four", "five", "six", "se
 _IRREGULAR: Final = {"be": "is", "are": "is", "have": "has", "do": "does", "may": "may", "cannot": "cannot"}
 _PLURAL_VERBS: Final = {"is": "are", "has": "have", "does": "do", "was": "were"}
 _NEXT_VERB: Final = re.compile(r"(^|, then |, and |, or |, (?=[a-z]+ ))([a-z]+)\b")
-_VERBS: Final = frozenset(
-    [
-        "archive",
-        "capture",
-        "choose",
-        "deal",
-        "destroy",
-        "discard",
-        "draw",
-        "enrage",
-        "exalt",
-        "exhaust",
-        "forge",
-        "gain",
-        "give",
-        "heal",
-        "look",
-        "lose",
-        "move",
-        "note",
-        "pay",
-        "play",
-        "purge",
-        "put",
-        "ready",
-        "refill",
-        "return",
-        "reveal",
-        "search",
-        "shuffle",
-        "steal",
-        "stun",
-        "swap",
-        "take",
-        "use",
-        "ward",
-    ]
+_ORDER: Final = re.compile(
+    "archive|capture|choose|deal|destroy|discard|draw|enrage|exalt|exhaust|forge|gain|give|heal|look|lose|move|note|"
+    "pay|play|purge|put|ready|refill|return|reveal|search|shuffle|steal|stun|swap|take|use|ward"
 )
 
 
@@ -105,9 +71,9 @@ def told_of(subject: str, order: str) -> str:
     first, stop, rest = retold.partition(". ")
     if first.startswith("they may "):
         return f"{subject} {first.removeprefix('they ')}{stop}{rest}"
-    if first.partition(" ")[0] not in _VERBS:
+    if not _ORDER.fullmatch(first.partition(" ")[0]):
         return f"{subject} does this: {first}{stop}{rest}"
-    told = _NEXT_VERB.sub(lambda found: found[1] + (singular_verb(found[2]) if found[2] in _VERBS else found[2]), first)
+    told = _NEXT_VERB.sub(lambda m: m[1] + (singular_verb(m[2]) if _ORDER.fullmatch(m[2]) else m[2]), first)
     return f"{subject} {told}{stop}{rest}"
 
 

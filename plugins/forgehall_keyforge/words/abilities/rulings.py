@@ -114,7 +114,8 @@ class MayPlay(Ability):
     times: int = UNLIMITED
 
     def text(self) -> str:
-        return f"you may play {_limited(self.cards, self.times)}{' each turn' * (self.times < UNLIMITED)}, whatever the active house"
+        often = " each turn" * (self.times < UNLIMITED)
+        return f"you may play {_limited(self.cards, self.times)}{often}, whatever the active house"
 
     def hooks(self) -> tuple[Hook, ...]:
         return (events.MAY_PLAY,)

@@ -215,10 +215,8 @@ class Enters(Ability):
     played: bool = False
 
     def text(self) -> str:
-        subject = (
-            f"each {self.cards.noun()}" if self.cards.is_plural() else self.cards.text()
-        ) + " played" * self.played
-        return f"{subject} enters play {self.state}"
+        subject = f"each {self.cards.noun()}" if self.cards.is_plural() else self.cards.text()
+        return f"{subject}{' played' * self.played} enters play {self.state}"
 
     def hooks(self) -> tuple[Hook, ...]:
         return (events.ARRIVES,)

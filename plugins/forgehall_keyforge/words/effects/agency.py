@@ -49,7 +49,8 @@ class PutIntoPlay(CardEffect):
 
     def text(self) -> str:
         control = self.controller.possessive if self.controller else "its owner's"
-        return f"put {self.cards.text().replace(' in your', ' from your').replace(' in a ', ' from a ')} into play under {control} control"
+        cards = self.cards.text().replace(" in your", " from your").replace(" in a ", " from a ")
+        return f"put {cards} into play under {control} control"
 
     def apply(self, scene: Scene, cards: list[Card]) -> list[Card]:
         board = scene.board

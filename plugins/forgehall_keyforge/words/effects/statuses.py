@@ -151,7 +151,8 @@ class Deal(Effect):
 
     def text(self) -> str:
         splash = f", with {self.splash} damage to each of its neighbors" * bool(self.splash)
-        return f"deal {so_much(self.amount, 'damage', f' to {_each_of(self.to, self.amount)}')}{splash}{', ignoring armor' * self.past_armor}"
+        damage = so_much(self.amount, "damage", f" to {_each_of(self.to, self.amount)}")
+        return f"deal {damage}{splash}{', ignoring armor' * self.past_armor}"
 
     def deals_damage(self) -> bool:
         return True

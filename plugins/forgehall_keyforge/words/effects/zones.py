@@ -128,7 +128,7 @@ def _decks_meant(cards: Cards, scene: Scene) -> list[Player]:
         return kind.holder.players(scene)
     if isinstance(cards, Pick) and cards.count == 1:
         return []
-    return list(scene.board.players) if kind.side is None else kind.side.players(scene)
+    return kind.side.players(scene) if kind.side else [] if kind.find(scene) else [scene.you]
 
 
 @dataclass(frozen=True, eq=False)

@@ -217,9 +217,9 @@ class Count(Amount):
         return f"there {'is' if one else 'are'} {how_many} {self.cards.noun(not one)}"
 
     def exceeding(self, other: Amount) -> str:
-        return (
-            f"there are more {self.cards.noun(True)} than {other.cards.noun(True)}" if isinstance(other, Count) else ""
-        )
+        if not isinstance(other, Count):
+            return ""
+        return f"there are more {self.cards.noun(True)} than {other.cards.noun(True)}"
 
     def steady(self) -> bool:
         return self.cards.steady()

@@ -173,7 +173,8 @@ class Times(Amount):
             often = f"{how_many} times".replace("1 times", "once")
             return f"{cards.text()} has {self._past(happening.phrase(), 'been')} {often} {when}"
         if happening.event.by_card:
-            return f"{how_many} {cards.noun(many)} {'have' if many else 'has'} {self._past(happening.phrase(), 'been')} {when}"
+            deed = self._past(happening.phrase(), "been")
+            return f"{how_many} {cards.noun(many)} {'have' if many else 'has'} {deed} {when}"
         noun = cards.noun(many) if "{card}" in happening.event.phrase else "key" + "s" * many
         things = indefinite(noun) if how_many == "at least 1" else f"{how_many} {noun}"
         deed = self._past(happening.event.phrase.replace("a key", "{card}"), "been").replace("{card}", things)

@@ -223,8 +223,8 @@ class Sharing(Quality):
     cards: Cards
 
     def text(self) -> str:
-        many = self.cards.is_plural()
-        return f"shares {'its' if self.aspect == 'power' else 'a'} {self.aspect} with {'one of ' * many}{self.cards.text()}"
+        other = "one of " * self.cards.is_plural() + self.cards.text()
+        return f"shares {'its' if self.aspect == 'power' else 'a'} {self.aspect} with {other}"
 
     def passes(self, scene: Scene, card: Card) -> bool:
         scene.subject = card
