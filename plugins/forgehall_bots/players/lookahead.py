@@ -1,33 +1,52 @@
 """Playing ahead in a guess. Work is counted in steps, one for each `State.apply`, and never by the clock."""
 
+from math import inf
+from typing import NamedTuple
+
 from forgehall import Chance, Move, State
 
-STEPS_FOR_A_MOVE = 48
 MOST_QUESTIONS = 40
 MOST_DECISIONS_AHEAD = 120
 FADING = 0.7
+
+
+class Merit(NamedTuple):
+    """How good a move looks. The order of the fields ends no turn while another move still gains something."""
+
+    pressing: bool
+    gain: float
+    lively: bool
+    keeps_turn: bool
+
+
+Rated = list[tuple[Move, Merit]]
+
+UNTRIED = Merit(pressing=True, gain=inf, lively=True, keeps_turn=True)
 
 
 class Lookahead:
     def __init__(self) -> None:
         self.steps = 0
 
-    def best(self, state: State, chance: Chance, allowance: int = STEPS_FOR_A_MOVE) -> Move:
-        """Return the move that leaves the best position, but end no turn while another move still gains something.
+    def rate(self, state: State, chance: Chance, allowance: int, earlier: Rated | None = None) -> Rated:
+        """Rate the moves one whole move ahead, the best first. Chance orders equals.
 
-        A lively move wins a tie, and chance decides between those.
+        A move keeps its merit from `earlier` in the turn until that would make it the best; only then is it tried again.
         """
         assert state.seat is not None
         now, moves, lively = state.judge(state.seat), list(state.moves()), state.lively_moves()
         chance.shuffle(moves)
+        kept = [(move, merit) for move, merit in earlier or () if merit.keeps_turn]
+        merits = [next((merit for old, merit in kept if old == move), UNTRIED) for move in moves]
+        tried = set()
+        while (top := merits.index(max(merits))) not in tried:
+            tried.add(top)
+            worth, keeps_turn = self._try(state, moves[top], allowance)
+            pressing = worth == 1 or (keeps_turn and worth > now and not state.mid_move)
+            merits[top] = Merit(pressing, worth - now, moves[top] in lively, keeps_turn)
+        return sorted(zip(moves, merits, strict=True), key=lambda rated: rated[1], reverse=True)
 
-        def merit(move: Move) -> tuple[bool, float, bool]:
-            worth, goes_on = self._try(state, move, allowance)
-            return worth == 1 or (goes_on and worth > now and not state.mid_move), worth, move in lively
-
-        return max(moves, key=merit)
-
-    def play_on(self, state: State, move: Move, turns: int, chance: Chance) -> float:
+    def play_on(self, state: State, move: Move, turns: int, chance: Chance, rated: Rated) -> float:
         """In a copy, make a move and let every seat play greedily for some turns. Return the worth to the mover.
 
         That is a mean over the ends of those turns, in which a later one counts for less, as it owes more to luck.
@@ -43,9 +62,14 @@ class Lookahead:
                 break
             if state.turn > turn:
                 worth += weight * (1 - FADING) * state.judge(seat)
-                turn, weight = state.turn, weight * FADING
-            moves = state.moves()
-            move = self.best(state.resample(state.seat, chance), chance, 1) if len(moves) > 1 else moves[0]
+                turn, weight, rated = state.turn, weight * FADING, []
+            if len(moves := state.moves()) == 1:
+                move = moves[0]
+            elif state.mid_move:
+                move = self.rate(state.resample(state.seat, chance), chance, 0)[0][0]
+            else:
+                rated = self.rate(state.resample(state.seat, chance), chance, 1, rated)
+                move = rated[0][0]
         return worth + weight * state.judge(seat)
 
     def _try(self, before: State, move: Move, allowance: int) -> tuple[float, bool]:

@@ -4,6 +4,9 @@ from forgehall import Chance, Move, Sight
 
 from .lookahead import Lookahead
 
+ALLOWANCE = 48
+"""The steps for trying the answers to one move's questions."""
+
 
 def choose_randomly(sight: Sight, chance: Chance) -> Move:
     moves = sight.lively_moves()
@@ -12,4 +15,4 @@ def choose_randomly(sight: Sight, chance: Chance) -> Move:
 
 def choose_greedily(sight: Sight, chance: Chance) -> Move:
     moves = sight.moves()
-    return Lookahead().best(sight.guess(chance), chance) if len(moves) > 1 else moves[0]
+    return Lookahead().rate(sight.guess(chance), chance, ALLOWANCE)[0][0] if len(moves) > 1 else moves[0]
