@@ -11,6 +11,7 @@ from ..model.board import MAIN_STEP, OVER, Board
 from . import explaining, wording
 from .invariants import faults
 from .judgement import win_chance
+from .leases import Lease
 from .resampling import scramble
 from .running import Entry, Question, Step, run, run_randomly
 from .snapshots import take_snapshot
@@ -31,6 +32,7 @@ class Duel(State):
         self.entries: tuple[Entry, ...] = ()
         self.question: Question | None = None
         self.told = 0
+        self.leases: list[Lease] = []
         self.latest: list[Event] = []
         self.listed: tuple[list[Move], int] | None = None
         self._run_on()
@@ -141,6 +143,9 @@ class Duel(State):
             self.told = len(board.log)
         if self.question is None:
             self.checkpoint, self.step, self.entries, self.told = board, None, (), 0
+        if not self.silent:
+            needed = [each for each in self.leases if each.board is self.checkpoint or each.board is self.turn_start]
+            self.leases = [*needed, Lease(board)]
 
     def _run_on(self) -> None:
         """Run the parts of the game that need no move, up to the next decision."""

@@ -58,7 +58,7 @@ def test_combat_pheromones_permits_any_two_mars_cards(table):
     ada.use("Combat Pheromones")
     ada.use("Crystal Hive")
     assert ada.can("reap Tunk")
-    ada.reap("Blypyp")
+    ada.reap("Blypyp", "Blypyp")
     assert not ada.can("reap Tunk")
 
 
@@ -90,7 +90,8 @@ def test_spangler_box_returns_a_creature_to_its_new_controller(table):
         Side(houses=["sanctum"], battleline=["Ember Imp"], artifacts=["Gorm of Omm", "Annihilation Ritual"]),
     )
     ada.use("Spangler Box")
-    ada.end_turn("sanctum")
+    ada.end_turn()
+    ben.choose("sanctum")
     ben.use("Gorm of Omm", "Spangler Box")
     assert ben.battleline == ["Ember Imp"]
 
