@@ -15,7 +15,7 @@ LONGEST_LINE: Final = 300
 MOST_LINES_FOR_A_DECK: Final = 500
 
 _FACT: Final = re.compile(r"(deck name|deck|name|set|expansion|chains|houses)\s*[:=]\s*(.*)", re.IGNORECASE)
-_HEADING: Final = re.compile(r"\W*(?:house\b\W*)?([^\d(:]+)(?:\W*\d+(?: cards)?)?\W*", re.IGNORECASE)
+_HEADING: Final = re.compile(r"\W*+(?:house\b\W*+)?([^\d(:]++)\W*+(?:\d+(?: cards)?\W*)?", re.IGNORECASE)
 _BULLET: Final = re.compile(r"(?:[-*•–]\s*|\d{1,3}[.)]\s+)?(?:(?:[CURSVF]|FIXED):\s+)?", re.IGNORECASE)
 _COPIES_FIRST: Final = re.compile(r"(?P<copies>\d{1,2})(?:\s*[x×*]\s|\s*×|x|[\s,;])\s*(?P<title>.+)", re.IGNORECASE)
 _COPIES_LAST: Final = re.compile(
@@ -106,7 +106,7 @@ class _Reader:
         return done
 
     def _heading(self, house: str) -> Listing | None:
-        done = self.finish() if len(self.listing.entries) >= DECK_SIZE and house != self.house else None
+        done = self.finish() if len(self.listing.entries) >= DECK_SIZE else None
         self._adopt_title()
         self.listing.houses.append(house)
         self.house, self.room, self.in_extras, self.strays = house, CARDS_IN_A_HOUSE, False, []
