@@ -62,9 +62,10 @@ class Adaptive(Match):
 
     def view(self, seat: int | None) -> View:
         view = super().view(seat)
-        wins = [self.winners.count(each) for each in (0, 1)]
+        result = self.result()
+        wins = [(self.winners + (result.winners if result else ())).count(each) for each in (0, 1)]
         headline = view.headline
-        if self.duel and self.winners:
+        if self.duel and self.winners and not result:
             headline += f" (game {len(self.winners) + 1}, {self._score()})"
         return replace(view, headline=headline, facts=view.facts | {"format": "adaptive", "wins": wins})
 
@@ -105,9 +106,7 @@ class Adaptive(Match):
         return offers
 
     def _question(self) -> str:
-        return (
-            f"{self.pairing.names[self.bidder]} bids {_chains(self.bid)} to play {self._prize.name}. Will you bid more?"
-        )
+        return f"{self.pairing.names[self.bidder]} bids {_chains(self.bid)} to play {self._prize.name}. `bid N`, or `pass`?"
 
     def _choose(self, move: Move) -> None:
         name = self.pairing.names[self.chooser]

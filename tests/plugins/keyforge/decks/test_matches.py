@@ -148,6 +148,7 @@ def test_adaptive_ends_when_one_player_wins_with_both_decks():
     state = RULES.start(setup(format="adaptive", deck=[DECKS[0]] * 2, chains=[0, 24]), silent=True)
     state.play_randomly(Chance(1), 5000)
     assert state.result().text == "Ada wins the match, 2 games to 0."
+    assert state.view(0).facts["wins"] == [2, 0]
 
 
 @pytest.mark.parametrize("bot", ["greedy", "search", "random"])
@@ -190,7 +191,7 @@ def test_every_turn_of_a_match_restores(settings):
 def test_version_1_of_a_match_snapshot_still_opens():
     snapshot = json.loads((SAMPLES / "match-1.json").read_bytes())
     state = RULES.restore(setup(format="adaptive"), snapshot)
-    assert state.prompt() == "Ada bids 0 chains to play Strong. Will you bid more?"
+    assert state.prompt() == "Ada bids 0 chains to play Strong. `bid N`, or `pass`?"
     with pytest.raises(ForgehallError, match="damaged"):
         RULES.restore(setup(format="adaptive"), snapshot | {"match": []})
 
