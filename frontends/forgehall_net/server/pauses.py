@@ -5,7 +5,7 @@ import gc
 import sys
 from contextlib import suppress
 
-_GROWTH = 2.5
+_GROWTH = 2
 _NEVER = 2**30
 
 

@@ -131,5 +131,5 @@ def test_old_garbage_is_collected_once_the_heap_has_grown(monkeypatch):
         await collecting
         return watched() is not None
 
-    assert asyncio.run(outlives_a_heap_of(200))
+    assert asyncio.run(outlives_a_heap_of(150))
     assert not asyncio.run(outlives_a_heap_of(300))
