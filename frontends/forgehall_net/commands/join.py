@@ -13,7 +13,7 @@ from ..client.line import Dialler
 from ..sitting import join_table
 from ..wire.address import Address
 from ..wire.messages import Join
-from .play import ca_option
+from .options import ca_option
 
 
 @click.command()

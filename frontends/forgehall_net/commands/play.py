@@ -1,27 +1,19 @@
-"""The network's part of `play`. Every run of forgehall imports this, so it loads the rest late."""
+"""The network's part of `play`. Whatever loads the plugins imports this, so it loads the rest late."""
 
 from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
-import click
-
 from forgehall import Frontend, Launch, Registry, UsageError
 
 F = TypeVar("F", bound=Callable[..., object])
 
-FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
-
-ca_option = click.option("--ca", type=FILE, help="Connect with TLS, and trust this certificate file.")
-
 
 def remote_options(command: F) -> F:
     """Add the options that `play_remote` takes by keyword."""
-    server = click.option("--server", metavar="HOST:PORT", help="Open the table on this server.")
-    listen = click.option(
-        "--listen", metavar="HOST:PORT", help="Where to wait for remote seats. Default: a free port of 127.0.0.1."
-    )
-    return server(listen(ca_option(command)))
+    from .options import ca_option, listen_option, server_option
+
+    return server_option(listen_option(ca_option(command)))
 
 
 def play_remote(

@@ -16,7 +16,7 @@ from ..server.listener import Server, server_tls, serving
 from ..server.pauses import collect_rarely
 from ..wire.address import DEFAULT_PORT, Address, reach_advice
 from ..wire.limits import LIMITS
-from .play import FILE
+from .options import FILE
 
 _SPARE_FILES = 256
 

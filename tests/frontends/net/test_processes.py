@@ -200,3 +200,8 @@ def test_mistakes_get_a_plain_message(unstarted, capsys, arguments, status, comp
         main(arguments.format(server=f"127.0.0.1:{unstarted.start(wrong_guess=0).port}").split())
     assert stop.value.code == status
     assert complaint in capsys.readouterr().err
+
+
+def test_loading_the_plugin_loads_no_heavy_library(run):
+    code = "import sys, forgehall_net.plugin; print({'asyncio', 'click', 'sqlite3', 'ssl'} & set(sys.modules))"
+    assert last_line(run("-c", code, program=[sys.executable])) == "set()"
