@@ -96,7 +96,7 @@ def _only_deck(source: Source, ruleset: Ruleset) -> tuple[Deck, str]:
     catalogue = catalogue_of(ruleset)
     first, *others = listings_in(source, catalogue)
     if others:
-        names = "; ".join([listing.name for listing in (first, *others[:4])])
+        names = "; ".join([listing.name or "one with no name" for listing in (first, *others[:4])])
         cause = f"The file holds {len(others) + 1:,} decks: {names}{'; and more' * (len(others) > 4)}."
         raise ForgehallError(cause, "Pick one with FILE#NAME. A part of the name, or its number, will do.")
     return catalogue.deck(first), first.note

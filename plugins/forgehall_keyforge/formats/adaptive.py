@@ -106,7 +106,8 @@ class Adaptive(Match):
         return offers
 
     def _question(self) -> str:
-        return f"{self.pairing.names[self.bidder]} bids {_chains(self.bid)} to play {self._prize.name}. `bid N`, or `pass`?"
+        bidder = self.pairing.names[self.bidder]
+        return f"{bidder} bids {_chains(self.bid)} to play {self._prize.name}. `bid N`, or `pass`?"
 
     def _choose(self, move: Move) -> None:
         name = self.pairing.names[self.chooser]

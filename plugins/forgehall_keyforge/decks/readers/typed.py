@@ -21,9 +21,9 @@ _COPIES_FIRST: Final = re.compile(r"(?P<copies>\d{1,2})(?:\s*[x×*]\s|\s*×|x|[\
 _COPIES_LAST: Final = re.compile(
     r"(?P<title>.+?)(?:\s[(\[]?[x×*]\s?|\s?×\s?|\s\(|[\t,;]\s?)(?P<copies>\d{1,2})x?[)\]]?", re.IGNORECASE
 )
-_REMARK: Final = re.compile(r"\s*[(\[](maverick|legacy|anomaly|enhanced|top|bottom)(?: half)?[)\]]", re.IGNORECASE)
+_REMARK: Final = re.compile(r"[(\[](maverick|legacy|anomaly|enhanced|top|bottom)(?: half)?[)\]]", re.IGNORECASE)
 # The column of facts that `deck show` prints after a title.
-_FACTS: Final = re.compile(rf"(?:\s\s|\t)\s*(?:{'|'.join(CARD_TYPES)})\b.*", re.IGNORECASE)
+_FACTS: Final = re.compile(rf"(?:\s\s|\t)(?:{'|'.join(CARD_TYPES)})\b.*", re.IGNORECASE)
 _COLOUR: Final = re.compile(r"\x1b\[[\d;]*m")
 _ICON: Final = re.compile(r"\s\+\s?")
 # Statistics, addresses, comments and rules.
@@ -160,7 +160,7 @@ class _Reader:
 
     def _parse(self, line: str) -> tuple[Entry, int]:
         remarks = {remark.lower() for remark in _REMARK.findall(line)}
-        title, *icons = _ICON.split(_REMARK.sub("", _BULLET.sub("", line, 1)))
+        title, *icons = _ICON.split(" ".join(_REMARK.sub("", _BULLET.sub("", line, 1)).replace("\t", ";").split()))
         copies = 1
         counted = _COPIES_FIRST.fullmatch(title) or _COPIES_LAST.fullmatch(title)
         # "Master of 2" is a title, and "Master of 2, 2" a title and a count.
