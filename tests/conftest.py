@@ -1,11 +1,2 @@
-import pytest
-
-
-@pytest.fixture
-def table():
-    from forgehall import Registry
-    from forgehall_keyforge.testing import Table
-
-    table = Table(Registry().chosen("keyforge"))
-    yield table
-    assert not table.open_question
+def pytest_addoption(parser):
+    parser.addoption("--repin", action="store_true", help="rewrite tests/public_api.txt from the source")

@@ -1,0 +1,1 @@
+from tests.plugins.kit.helpers import machine  # noqa: F401

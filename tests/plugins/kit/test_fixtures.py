@@ -1,0 +1,43 @@
+import pytest
+
+from forgehall import Registry
+from forgehall_keyforge.testing import Side
+from forgehall_keyforge.words import BROBNAR, CardSet, Creature, printings
+
+LOOSE = CardSet("loose", "Loose", printings=printings(BROBNAR, common={Creature("Loose Giant", power=9): 1}))
+
+OPEN_QUESTION = """
+import pytest
+from forgehall_keyforge.testing import Side
+
+@pytest.mark.expansions("cota")
+def test_it(table):
+    ada, _ = table.seat(Side(house="Brobnar", hand=["Troll"], battleline=["Bumpsy"]))
+    ada.play("Troll")
+"""
+
+
+def test_the_table_has_every_installed_set(table):
+    assert set(table.rules.ruleset.sets) == set(Registry().expansions("keyforge"))
+
+
+@pytest.mark.expansions("cota", LOOSE)
+def test_a_mark_picks_installed_sets_and_loose_ones(table):
+    ada, _ = table.seat(Side(house="Brobnar", battleline=["Loose Giant", "Troll"]))
+
+    assert list(table.rules.ruleset.sets) == ["cota", "loose"]
+    assert ada["Loose Giant"].power == 9
+
+
+def test_a_question_left_open_fails_the_test(machine):
+    (machine.folder / "test_open.py").write_text(OPEN_QUESTION)
+
+    with pytest.raises(AssertionError, match="left a question open: Choose a flank"):
+        machine.run("python", "-m", "pytest", "test_open.py")
+
+
+def test_the_plugins_load_no_rules(machine):
+    script = "import sys, forgehall_kit.plugin, forgehall_kit.pytest_plugin, forgehall_keyforge.pytest_plugin"
+    loaded = machine.run("python", "-c", f"{script}; print(*sys.modules)").split()
+
+    assert not {"click", "forgehall_keyforge.model", "forgehall_kit.checks"} & set(loaded)

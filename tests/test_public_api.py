@@ -1,0 +1,123 @@
+"""Pins the public API. After an addition, run `pytest tests/test_public_api.py --repin` and commit the result."""
+
+import ast
+from importlib import import_module
+from pathlib import Path
+
+import griffe
+import pytest
+
+import forgehall
+
+ROOT = Path(__file__).parents[1]
+PIN = ROOT / "tests/public_api.txt"
+PUBLIC = (
+    "forgehall",
+    "forgehall.hookspecs",
+    "forgehall.protocol",
+    "forgehall_keyforge.decks",
+    "forgehall_keyforge.engine",
+    "forgehall_keyforge.model",
+    "forgehall_keyforge.model.events",
+    "forgehall_keyforge.testing",
+    "forgehall_keyforge.words",
+    "forgehall_kings_forge",
+    "forgehall_kit.checks",
+)
+PACKAGES = {module.partition(".")[0] for module in PUBLIC}
+
+
+@pytest.fixture(scope="module")
+def api():
+    """Map each public module to its public names, read from the source."""
+    loader = griffe.GriffeLoader(search_paths=[ROOT / "core", ROOT / "plugins"], allow_inspection=False)
+    for package in PACKAGES:
+        loader.load(package)
+    return {path: exported(loader.modules_collection[path]) for path in PUBLIC}
+
+
+def exported(module):
+    """A module without `__all__` offers all that it defines."""
+    own = [name for name, member in module.members.items() if not member.is_alias and not name.startswith("_")]
+    return {name: module[name] for name in sorted(module.exports or own)}
+
+
+def describe(path, thing, listed):
+    thing = thing.final_target if thing.is_alias else thing
+    if thing.is_function:
+        marks = "".join(f" [{label}]" for label in sorted(thing.labels & {"abstractmethod", "async", "staticmethod"}))
+        yield thing.signature(name=path, return_type=True) + marks
+    elif thing.is_class:
+        ancestors = [each for each in thing.mro() if each.path in listed]
+        yield constructor(path, thing) + f" extends {', '.join(each.name for each in ancestors)}" * bool(ancestors)
+        inherited = {name for each in ancestors for name in each.all_members}
+        arguments = {each.name for each in thing.parameters} if "dataclass" in thing.labels else set()
+        for name, member in sorted(thing.all_members.items()):
+            if name not in inherited | arguments and (name == "__getitem__" or not name.startswith("_")):
+                yield from describe(f"{path}.{name}", member, listed)
+    elif thing.is_attribute:
+        annotation = f": {thing.annotation}" if thing.annotation and str(thing.annotation) != "Final" else ""
+        is_literal = isinstance(thing.value, str) and thing.parent.is_module
+        yield path + annotation + (f" = {thing.value}" if is_literal else "")
+    else:
+        yield path
+
+
+def constructor(path, kind):
+    if "NamedTuple" in map(str, kind.bases):
+        return f"{path}({', '.join(name + '=...' * bool(each.value) for name, each in kind.attributes.items())})"
+    return kind["__init__"].signature(name=path) if "__init__" in kind.all_members else path
+
+
+def test_the_public_api_is_as_pinned(api, request):
+    listed = {member.canonical_path for members in api.values() for member in members.values()}
+    lines = [f"API version {forgehall.API_VERSION}"]
+    for module, members in api.items():
+        lines += [line for name, member in members.items() for line in describe(f"{module}.{name}", member, listed)]
+    if request.config.getoption("repin"):
+        PIN.write_text("\n".join(lines) + "\n", encoding="utf-8")
+    pinned = PIN.read_text(encoding="utf-8").splitlines()
+
+    assert not sorted(set(pinned) - set(lines)), "Plugins may rely on these, and they are gone or changed."
+    assert not sorted(set(lines) - set(pinned)), "These would be public for ever. If that is meant, pass --repin."
+
+
+def test_every_public_name_exists(api):
+    assert not [(path, name) for path in api for name in api[path] if not hasattr(import_module(path), name)]
+
+
+def private_uses(source, api):
+    """Yield what a plugin's source takes from the core or a game that is not public, or that cannot be followed."""
+    for node in ast.walk(ast.parse(source)):
+        match node:
+            case ast.ImportFrom(module, names, level=0) if module.partition(".")[0] in PACKAGES:
+                yield from (f"{module}.{each.name}" for each in names if each.name not in api.get(module, ()))
+            case ast.Import(names):
+                ours = [each.name for each in names if each.name.partition(".")[0] in PACKAGES]
+                yield from (name for name in ours if name != "forgehall")
+            case ast.Attribute(ast.Name("forgehall"), name) if name not in api["forgehall"]:
+                yield f"forgehall.{name}"
+            case ast.Attribute(owner, name) if name[0] == "_" and name[-1] != "_" and ast.unparse(owner) != "self":
+                yield ast.unparse(node)
+
+
+@pytest.mark.parametrize("folder", ["expansions", "docs/examples", "plugins/forgehall_kit/checks"])
+def test_our_own_sets_and_examples_use_only_public_names(api, folder):
+    found = {path: [*private_uses(path.read_text(encoding="utf-8"), api)] for path in (ROOT / folder).rglob("*.py")}
+
+    assert found
+    assert not {path: names for path, names in found.items() if names}
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "from forgehall_keyforge.engine.piles import draw",
+        "from forgehall_keyforge.engine import piles",
+        "import forgehall_keyforge.session",
+        "forgehall.registry",
+        "kind._place()",
+    ],
+)
+def test_a_private_name_is_noticed(api, line):
+    assert list(private_uses(line, api))
