@@ -80,10 +80,15 @@ class Prophecies(Mechanic):
         return replace(deck, extras=(*deck.extras, *chosen))
 
     def check_deck(self, deck: Deck) -> Deck:
-        count = sum(extra.type == PROPHECY_TYPE for extra in deck.extras)
+        listed = [extra for extra in deck.extras if extra.type == PROPHECY_TYPE]
+        count = len(listed)
         if count != FACES_IN_A_DECK and (count or deck.set == "pv"):
             cause = f"The deck has {count} prophecies, and needs {FACES_IN_A_DECK}: both faces of two cards."
             raise ForgehallError(cause, "Import it from the Master Vault, or list them under a Prophecies heading.")
+        pairs = [set(pair) for pair in zip(listed[::2], listed[1::2], strict=True)]
+        if any(len(pair & {HEADS_I_WIN, TAILS_YOU_LOSE}) == 1 for pair in pairs):
+            cause = f"{HEADS_I_WIN.name} and {TAILS_YOU_LOSE.name} are the faces of one card."
+            raise ForgehallError(cause, "List them together, as the first two prophecies or the last two.")
         return deck
 
 

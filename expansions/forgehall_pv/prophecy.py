@@ -16,6 +16,7 @@ from forgehall_keyforge.words import (
 )
 
 PROPHECY_TYPE = "prophecy"
+LAST_TURN_OVER = "pv.turned_over_on_turn"
 FATE = Hook("fate")
 ACTIVATED = Hook("activated")
 
@@ -76,9 +77,14 @@ class TurnOver(Effect):
     def text(self) -> str:
         return "turn {this} over"
 
+    def possible(self, scene: Scene) -> bool:
+        """The face that has just come up is not offered the way back."""
+        return scene.board.notes.get(LAST_TURN_OVER) != scene.board.turn
+
     def resolve(self, scene: Scene) -> bool:
         board, face = scene.board, scene.card
         back = reverse_of(board, face)
+        board.notes[LAST_TURN_OVER] = board.turn
         hidden, face.under, face.dormant = face.under, (), True
         back.under, back.dormant = hidden, False
         board.tell(f"{face.name} is turned over to {back.name}")

@@ -6,9 +6,9 @@ from typing import Final
 
 from forgehall import Chance, UsageError
 
+from ..model.card_set import CardSet
 from ..model.deck import COMMON, RARE, UNCOMMON, Deck, Slot
 from ..model.definition import Definition, House, Icon
-from ..model.extension import CardSet
 from ..model.ruleset import Ruleset
 
 HOUSES_IN_A_DECK: Final = 3

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Final, NamedTuple
 
-from ..model.extension import CardSet
+from ..model.card_set import CardSet
 from .listing import key_of
 
 

@@ -153,16 +153,20 @@ def lively_deeds(board: Board) -> list[Deed]:
         elif events.OMNI in card.own or (events.ACTION in card.own and house in card.houses):
             deeds.append((USE, card))
     for mechanic in board.ruleset.move_makers:
-        deeds += mechanic.deeds(board)
+        for deed in mechanic.deeds(board):
+            if deed[0].lively:
+                deeds.append(deed)
     return deeds
 
 
 def idle_deeds(board: Board) -> list[Deed]:
-    """List the discards, and ending the turn."""
+    """List the discards, the sets' moves that are not lively, and ending the turn."""
     deeds: list[Deed] = []
     for card in board.active.hand:
         if board.house in card.houses and DISCARD_CARD.objection(board, card) is None:
             deeds.append((DISCARD_CARD, card))
+    for mechanic in board.ruleset.idle_move_makers:
+        deeds += [deed for deed in mechanic.deeds(board) if not deed[0].lively]
     deeds.append((END, None))
     return deeds
 

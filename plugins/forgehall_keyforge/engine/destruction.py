@@ -10,7 +10,7 @@ from .control import review_claims
 from .moving import leave_play
 from .standing import settle
 from .statuses import unward
-from .windows import MOST_EFFORT, first_of, forbidden, open_window, own_scenes, run
+from .windows import MOST_DEPTH, MOST_EFFORT, first_of, forbidden, open_window, own_scenes, run
 
 
 def destroy(board: Board, cards: list[Card], foes: dict[Card, Card] | None = None) -> list[Card]:
@@ -30,6 +30,7 @@ def destroy(board: Board, cards: list[Card], foes: dict[Card, Card] | None = Non
     if board.log is not None:
         for card in falling:
             board.tell(f"{card.name} is destroyed")
+    newest = board.lives
     leave_play(board, falling, DISCARD)
     cases = [Occurrence(IS_DESTROYED, card.controller, card, foes.get(card) if foes else None) for card in destroyed]
     board.history += cases
@@ -37,7 +38,7 @@ def destroy(board: Board, cards: list[Card], foes: dict[Card, Card] | None = Non
     if IS_DESTROYED in board.index:
         for case in cases:
             case.batch = cases
-        open_window(board, cases)
+        open_window(board, cases, newest=newest)
     return [card for card in tagged if card.doomed]
 
 
@@ -68,8 +69,10 @@ def upkeep(board: Board) -> None:
         if dying:
             board.unsettled = True
             board.effort += 1
-            if board.effort < MOST_EFFORT:
+            if board.effort < MOST_EFFORT and board.depth < MOST_DEPTH - 2:
+                board.depth += 1
                 destroy(board, dying)
+                board.depth -= 1
             else:
                 board.tell("A creature is saved from destruction without end, so the loop is stopped", kind="notice")
                 board.runaways += dying

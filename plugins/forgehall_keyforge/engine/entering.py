@@ -9,7 +9,7 @@ from ..model.keywords import DEPLOY, TREACHERY
 from ..model.player import Player
 from ..model.textbox import TextBox
 from .control import join_line
-from .piles import locate, take
+from .piles import escapes, locate, take
 from .standing import bind, refresh, settle
 from .windows import applying, called, own_scenes, record, run
 
@@ -70,7 +70,7 @@ def put_into_play(board: Board, card: Card, player: Player, face: Definition | N
     top_half = card.top_half
     if face is None and (card.type in (ACTION_TYPE, UPGRADE_TYPE) or (card.definition.other_half and not top_half)):
         return None
-    if card.in_play or (card.gone and locate(board, card) is None) or not take(board, card):
+    if card.in_play or (card.gone and locate(board, card) is None) or escapes(board, card) or not take(board, card):
         return None
     live = embody(board, card, player.seat, face)
     live.top_half = top_half

@@ -7,7 +7,7 @@ from ..model.events import FALLS_TO_DISCARD, LEAVES_PLAY
 from ..model.hooks import Occurrence
 from ..model.player import DECK, DISCARD, PURGED, Player, Zone
 from .aember import receive
-from .piles import is_known, locate, send_home, take
+from .piles import escapes, is_known, locate, take
 from .standing import refresh
 from .statuses import unward
 from .windows import open_window, replaced
@@ -24,16 +24,12 @@ def send(
             if card.doomed or not unward(board, card):
                 leaving.append(card)
             continue
+        if escapes(board, card):
+            continue
         if board.log is not None:
             _tell_sent(board, card, zone, holder, bottom)
-        owner = board.players[card.owner]
-        abducted = card in owner.opponent.archives
-        if not take(board, card):
-            continue
-        if abducted:
-            send_home(board, card)
-        else:
-            _put(card, (holder or owner).piles[zone], bottom)
+        if take(board, card):
+            _put(card, (holder or board.players[card.owner]).piles[zone], bottom)
             moved.append(card)
     if leaving:
         if board.log is not None:

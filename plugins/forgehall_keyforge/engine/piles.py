@@ -157,6 +157,14 @@ def discard(board: Board, card: Card) -> bool:
     return True
 
 
+def escapes(board: Board, card: Card) -> bool:
+    """If a card that is about to move is in its opponent's archives, send it home and say so."""
+    abducted = card in board.players[card.owner].opponent.archives and take(board, card)
+    if abducted:
+        send_home(board, card)
+    return abducted
+
+
 def send_home(board: Board, card: Card) -> None:
     """An enemy card that leaves the archives goes to its owner's hand, whatever moved it (X21)."""
     owner = board.players[card.owner]

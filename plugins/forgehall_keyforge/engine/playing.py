@@ -13,7 +13,7 @@ from ..model.word import Ability
 from .aember import gain
 from .entering import attach, embody, enter
 from .permission import Objection, count_use, objection, pay_prices
-from .piles import locate, take
+from .piles import escapes, locate, take
 from .standing import settle
 from .windows import own_scenes, replaced, run, trigger
 
@@ -34,7 +34,7 @@ def objection_to_play(board: Board, player: Player, card: Card) -> Objection:
 
 def play_for_ability(board: Board, player: Player, card: Card) -> Card | None:
     """Play a card from any pile, if it may be played. Return it as it was played."""
-    if card.in_play or objection_to_play(board, player, card.base) is not None:
+    if card.in_play or objection_to_play(board, player, card.base) is not None or escapes(board, card):
         return None
     if card.definition.is_top_half:
         card = _other_half(board, card) or card

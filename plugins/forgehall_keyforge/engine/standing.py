@@ -107,6 +107,8 @@ def _bind_lasting(board: Board, lasting: Lasting) -> None:
 
 def _modify(board: Board) -> None:
     modifiers = board.modifiers
+    if board.lasting and len(modifiers) > 1:
+        modifiers.sort(key=_age)
     volatile = []
     layer = 0
     while layer <= OVERRIDE_LAYER:
@@ -129,6 +131,11 @@ def _modify(board: Board) -> None:
         scene.reading = scene.ability.reading(scene)
     board.volatile = volatile
     board.unsettled = True
+
+
+def _age(scene: Scene) -> int:
+    """Of two changes to one thing, the newer holds (T6)."""
+    return scene.key
 
 
 def _silence_blank_cards(board: Board) -> None:

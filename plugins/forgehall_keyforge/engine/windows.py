@@ -38,9 +38,12 @@ def trigger(board: Board, case: Occurrence, own: Hook | None) -> None:
 
 
 def open_window(
-    board: Board, cases: list[Occurrence], own: Hook | None = None, extra: list[Scene] | None = None
+    board: Board, cases: list[Occurrence], own: Hook | None = None, extra: list[Scene] | None = None, newest: int = 0
 ) -> None:
-    """Resolve what waits for these events, in the active player's order. The window is live (T1, T3)."""
+    """Resolve what waits for these events, in the active player's order. The window is live (T1, T3).
+
+    With `newest`, cards whose life began after that one have no part in it.
+    """
     settle(board)
     done: list[_Key] = []
     while True:
@@ -61,6 +64,8 @@ def open_window(
                         keys.append(key)
                         waiting.append(scene)
             for listener in board.index.get(case.hook, ()):
+                if newest and listener.lasting is None and listener.card.life > newest:
+                    continue
                 key = (listener.ability, listener.card, listener.giver, listener.key, case)
                 if key not in done and listener.ability.answer(listener, case):
                     keys.append(key)

@@ -35,18 +35,18 @@ class Card:
         self.icons = icons
         self.base = self
         self.top_half: Card | None = None
-        self.type = definition.type
+        self.type: str = definition.type
         self.box = box = definition.box
-        self.in_play = False
-        self.gone = False
-        self.doomed = False
-        self.dormant = False
-        self.exhausted = False
-        self.stunned = False
-        self.warded = False
-        self.enraged = False
-        self.damage = 0
-        self.aember = 0
+        self.in_play: bool = False
+        self.gone: bool = False
+        self.doomed: bool = False
+        self.dormant: bool = False
+        self.exhausted: bool = False
+        self.stunned: bool = False
+        self.warded: bool = False
+        self.enraged: bool = False
+        self.damage: int = 0
+        self.aember: int = 0
         self.armor_spent = 0
         self.armor_before = 0
         self.attacked_on_turn = -1
@@ -60,10 +60,10 @@ class Card:
         # What constant abilities can change; `reset` restores it.
         self.touched = False
         self.blank = False
-        self.houses = houses
-        self.traits = definition.traits
-        self.power = definition.power
-        self.armor = definition.armor
+        self.houses: tuple[House, ...] = houses
+        self.traits: tuple[str, ...] = definition.traits
+        self.power: int = definition.power
+        self.armor: int = definition.armor
         self.keywords: dict[Keyword, int] = box.keywords
         self.own: dict[Hook, tuple[Ability, ...]] = box.own
         self.granted: tuple[tuple[Hook, Ability, Card], ...] = ()

@@ -73,6 +73,7 @@ class Definition:
         self.box = TextBox(abilities)
         self.other_half: Definition | None = None
         self.is_top_half = False
+        self._text: str | None = None
         guards = any(hook in self.box.own for hook in (PLAYS.veto, PLAYS.price, COPIES_ON_PLAY))
         # Most cards have no conditions of their own, and are listed as playable without a closer look.
         self.guarded = guards or type == UPGRADE_TYPE or ALPHA in self.box.keywords
@@ -82,6 +83,11 @@ class Definition:
 
     def text(self) -> str:
         """Return the generated rules text."""
+        if self._text is None:
+            self._text = self._worded()
+        return self._text
+
+    def _worded(self) -> str:
         lines = [self.box.text(self.name)]
         if self.other_half is not None:
             half, other = ("top", "bottom") if self.is_top_half else ("bottom", "top")

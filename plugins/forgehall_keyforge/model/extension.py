@@ -1,21 +1,19 @@
-"""What a set adds to KeyForge."""
+"""The rules that a set can add: moves, state, parts of the view, and steps of making decks."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from mypy_extensions import mypyc_attr
 
-from forgehall import Badge, Chance, Expansion, Lesson, Row
+from forgehall import Badge, Chance, Row
 
 if TYPE_CHECKING:
     from .board import Board
     from .card import Card
-    from .deck import Deck, Printing
-    from .definition import Definition, House, Icon
-    from .player import Player, Zone
+    from .deck import Deck
+    from .player import Player
     from .word import Ability
 
 
@@ -89,28 +87,3 @@ class Mechanic:
     def check_deck(self, deck: Deck) -> Deck:
         """Check or put in order an imported deck of any set. Raise `ForgehallError` to refuse it."""
         return deck
-
-
-@dataclass(frozen=True)
-class CardSet(Expansion):
-    """A KeyForge expansion.
-
-    `number` is its Master Vault number. `unprinted` are cards that no slot of a deck holds, such as a deck's extras.
-    Drawing a key of `links` brings its cards along. Each of `families` counts as one card of its first member's
-    rarity. `anomalies` are special printings that seldom replace a card of any house. A set too small to make decks
-    takes the rest from the set `fills_from`.
-    """
-
-    printings: tuple[Printing, ...] = ()
-    number: int = 0
-    unprinted: tuple[Definition, ...] = ()
-    houses: tuple[House, ...] = ()
-    icons: tuple[Icon, ...] = ()
-    zones: tuple[Zone, ...] = ()
-    mechanics: tuple[Mechanic, ...] = ()
-    links: Mapping[Definition, tuple[Definition | tuple[Definition, ...], ...]] = field(default_factory=dict)
-    families: tuple[tuple[Definition, ...], ...] = ()
-    anomalies: tuple[Printing, ...] = ()
-    fills_from: str = ""
-    glossary: Mapping[str, str] = field(default_factory=dict)
-    lessons: tuple[Lesson, ...] = ()

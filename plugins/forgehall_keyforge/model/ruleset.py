@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from forgehall import PluginError, fold
 
+from .card_set import CardSet
 from .definition import Definition, House, Icon
-from .extension import CardSet
 from .houses import BOOKLET_HOUSES
 from .player import ZONES
 
@@ -29,6 +29,7 @@ class Ruleset:
         self.zones = (*ZONES, *(zone for each in sets for zone in each.zones))
         self.mechanics = tuple(mechanic for each in sets for mechanic in each.mechanics)
         self.move_makers = tuple(mechanic for mechanic in self.mechanics if mechanic.verbs())
+        self.idle_move_makers = tuple([each for each in self.mechanics if not all(v.lively for v in each.verbs())])
         self.houses = {house.id: house for house in BOOKLET_HOUSES}
         self.definitions: dict[str, Definition] = {}
         self.rule_cards: list[Definition] = []

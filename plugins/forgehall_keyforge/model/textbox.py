@@ -38,7 +38,7 @@ class TextBox:
                 for brought in ability.abilities:
                     self._add(brought)
             elif isinstance(ability, Valued):
-                self.keywords[ability.keyword] = ability.value
+                self.keywords[ability.keyword] = self.keywords.get(ability.keyword, 0) + ability.value
             elif ability.hooks() or ability.layer() != NO_LAYER:
                 self.standing.append(Standing(ability))
             for hook in ability.own_hooks():

@@ -22,8 +22,8 @@ from ..decks.generation import DeckMaker, can_fill_a_deck, is_random, maker_for
 from ..engine.aember import MOST_CHAINS
 from ..engine.destruction import upkeep
 from ..formats.pairing import Pairing
+from ..model.card_set import CardSet
 from ..model.deck import Deck
-from ..model.extension import CardSet
 from ..model.ruleset import Ruleset
 from ..words.icons import BASE_ICONS
 from .glossary import glossary

@@ -33,7 +33,8 @@ def take_snapshot(board: Board) -> Data:
         "chance": hex(board.chance.state),
         "moves": board.moves_made,
         "played": hex(board.ever_played),
-        "order": [card.base.serial for card in board.live],
+        "lives": [[card.base.serial, card.life] for card in board.live],
+        "last_life": board.lives,
         "texts": [
             [card.base.serial, _cite(board, card.box.abilities[0])]
             for card in board.live
@@ -58,7 +59,11 @@ def _restore(ruleset: Ruleset, names: Sequence[str], data: Data) -> Board:
     board.moves_made = int(data["moves"])
     board.ever_played = int(data["played"], 16)
     live = {card.base.serial: card for card in board.live}
-    board.live = [live[serial] for serial in data["order"]]
+    board.live = [live[serial] for serial, _ in data["lives"]]
+    board.lives = int(data["last_life"])
+    for serial, life in data["lives"]:
+        card = live[serial]
+        card.serial, card.life = int(life) if card.face_down else card.serial, int(life)
     for serial, citation in data["texts"]:
         live[serial].box = boxed(_cited(ruleset, citation))
         live[serial].scenes = ()
@@ -66,7 +71,9 @@ def _restore(ruleset: Ruleset, names: Sequence[str], data: Data) -> Board:
     board.claims = tuple([Claim(live[c].life, live[s].life, int(seat), int(was)) for c, s, seat, was in data["claims"]])
     for each in data["lasting"]:
         ability, source = _cited(ruleset, each["ability"]), _card_of(board, each["card"])
-        lasting = Lasting(board.new_life(), ability, source, int(each["seat"]), int(each["begins"]), int(each["ends"]))
+        lasting = Lasting(
+            int(each["number"]), ability, source, int(each["seat"]), int(each["begins"]), int(each["ends"])
+        )
         lasting.tied = _card_of(board, each["tied"]) if each["tied"] else None
         lasting.once, lasting.amount = bool(each["once"]), int(each["amount"])
         lasting.it, lasting.chosen = [[_card_of(board, ref) for ref in each[key]] for key in ("it", "chosen")]
@@ -134,7 +141,7 @@ def _lasting(board: Board, lasting: Lasting) -> Data:
         "it": [_ref(card) for card in lasting.it],
         "chosen": [_ref(card) for card in lasting.chosen],
         "house": lasting.house.id if lasting.house else "",
-        **{key: getattr(lasting, key) for key in ("seat", "begins", "ends", "once", "amount")},
+        **{key: getattr(lasting, key) for key in ("number", "seat", "begins", "ends", "once", "amount")},
     }
 
 
@@ -153,7 +160,7 @@ def _card_of(board: Board, ref: Data) -> Card:
     if live or ref[1] != "gone":
         return live[0] if live else base
     departed = base.twin()
-    departed.gone, departed.life = True, board.new_life()
+    departed.gone, departed.life = True, -1
     return departed
 
 

@@ -86,11 +86,6 @@ def _houses(card: Card) -> str:
     return "/".join([house.name for house in card.houses])
 
 
-def card_piece(card: Card) -> Piece:
-    """Show a card that is out of play."""
-    return _pile_piece(card.definition, card.houses, card.icons, card.serial, False)
-
-
 @lru_cache(1 << 15)
 def _pile_piece(
     definition: Definition, houses: tuple[House, ...], icons: tuple[Icon, ...], serial: int, grouped: bool
@@ -106,11 +101,6 @@ def _pile_piece(
     return Piece(f"#{serial}", card.name, tuple(badges), card_detail(card), _colour(card), _houses(card) * grouped)
 
 
-@lru_cache(None)
-def _printed_text(definition: Definition) -> str:
-    return definition.text()
-
-
 def card_detail(card: Card) -> str:
     """Describe a card: its facts on one line, then its text."""
     facts = [f"{_houses(card)} {card.type}".strip()]
@@ -119,7 +109,7 @@ def card_detail(card: Card) -> str:
     facts += [trait.capitalize() for trait in card.traits]
     carrier = card.top_half or card
     icons = ["Æmber"] * carrier.definition.aember + [icon.name for icon in carrier.icons]
-    text = _printed_text(card.definition) if card.box is card.definition.box else card.box.text(card.name)
+    text = card.definition.text() if card.box is card.definition.box else card.box.text(card.name)
     return f"{', '.join(facts)}.{' Bonus: ' + ', '.join(icons) + '.' if icons else ''}\n{text}".strip()
 
 

@@ -1,7 +1,7 @@
 """The vocabulary that cards are written in. Every name here is public API."""
 
+from ..model.card_set import CardSet
 from ..model.deck import printings
-from ..model.extension import CardSet
 from ..model.houses import (
     BROBNAR,
     DIS,

@@ -121,8 +121,7 @@ def homely(text: str) -> str:
     source = re.search(r"\b(of|from|in) your (deck|hand)", text)
     if source is None or "opponent" in text[: source.end()]:
         return text
-    homes = (
-        r"\b(put (?:it|them|[^.,]*(?:them|this way|remaining card)) \w[\w ]*?) (?:its owner's|their owners') (\w+?)s?\b"
-    )
+    moved = r"\b(put (?:it|them|[^.,]*(?:them|this way|remaining card)) \w[\w ]*?)"
+    homes = moved + r" (?:its owner's|their owners') (\w+?)s?\b"
     rest = re.sub(homes, r"\1 your \2", text[source.end() :])
     return text[: source.end()] + re.sub(r"your archive\b", "your archives", rest)
