@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from forgehall import Chance, Move, State
 
-MOST_QUESTIONS = 40
+MOST_QUESTIONS = 12
 MOST_DECISIONS_AHEAD = 120
 FADING = 0.7
 
@@ -31,7 +31,7 @@ class Lookahead:
     def rate(self, state: State, chance: Chance, allowance: int, earlier: Rated | None = None) -> Rated:
         """Rate the moves one whole move ahead, the best first. Chance orders equals.
 
-        A move keeps its merit from `earlier` in the turn until that would make it the best; only then is it tried again.
+        A move keeps its merit from `earlier` in the turn until that would make it the best, and is then tried again.
         """
         assert state.seat is not None
         now, moves, lively = state.judge(state.seat), list(state.moves()), state.lively_moves()

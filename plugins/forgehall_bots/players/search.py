@@ -7,12 +7,14 @@ from .simple import ALLOWANCE
 
 FEWEST_TRIALS = 2
 FINALISTS = 4
-MOVES_AHEAD = 4
+SHORT_TURNS_AHEAD = 4
 QUESTION_SHARE = 4
+ENOUGH_REPEATS = 4
+"""After so many rounds in a row that repeat the first, nothing hidden seems to have a say."""
 
 
 def choose_by_search(sight: Sight, chance: Chance, *, steps: int) -> Move:
-    """Play the likeliest options to the end of the turn, then the best of those further and in fresh guesses.
+    """Play the likeliest options to the end of the turn, then the best of those again in fresh guesses.
 
     No trial or round is begun once `steps` are spent. A question inside a move gets a share of them.
     """
@@ -20,7 +22,9 @@ def choose_by_search(sight: Sight, chance: Chance, *, steps: int) -> Move:
         return moves[0]
     ahead, guess = Lookahead(), sight.guess(chance)
     rated = ahead.rate(guess, chance, ALLOWANCE)
-    moves = [move for move, _ in rated]
+    moves, turns = [move for move, _ in rated], 1
+    if guess.moves_made + 4 < 2 * guess.turn:  # Where a turn is mostly one move, its end is too near to show much.
+        steps, turns = 2 * steps, SHORT_TURNS_AHEAD
     if guess.mid_move:
         steps, rated = steps // QUESTION_SHARE, []
 
@@ -30,15 +34,13 @@ def choose_by_search(sight: Sight, chance: Chance, *, steps: int) -> Move:
         if place < FEWEST_TRIALS or ahead.steps < steps:
             trials[place] = ahead.play_on(guess, move, 1, chance.copy(), rated)
 
-    turns = max(1, min(MOVES_AHEAD, round(MOVES_AHEAD * (guess.turn + 1) / (guess.moves_made + 1))))
-    totals = _best(trials, FINALISTS)
-    while ahead.steps < steps:
+    totals, repeats = _best(trials, FINALISTS), 0
+    while ahead.steps < steps and repeats < ENOUGH_REPEATS:
         guess = sight.guess(chance)
         worths = {place: ahead.play_on(guess, moves[place], turns, chance.copy(), rated) for place in totals}
         totals = {place: totals[place] + worth for place, worth in worths.items()}
         totals = _best(totals, max(2, FINALISTS - 3 * ahead.steps // steps))
-        if worths.items() <= trials.items():  # Nothing hidden has a say, so more guesses would teach nothing.
-            break
+        repeats = repeats + 1 if worths.items() <= trials.items() else 0
     return moves[next(iter(totals))]
 
 

@@ -56,7 +56,9 @@ def test_the_seed_decides_the_result(run):
 
 @pytest.mark.parametrize("game", ["duel", "fixed-duel"])
 def test_seats_take_turns_to_go_first(run, game):
-    result = run("--games", 9, "--jobs", 1, "--json", seats=("search", "search"), game=game, deck=[AHEAD, AHEAD])
+    result = run(
+        "--games", 9, "--jobs", 1, "--json", seats=("search-easy", "search-easy"), game=game, deck=[AHEAD, AHEAD]
+    )
 
     assert json.loads(result.stdout)["wins"] == [5, 4]
     assert json.loads(result.stdout)["first_player"]["rate"] == 1
@@ -65,14 +67,16 @@ def test_seats_take_turns_to_go_first(run, game):
 @pytest.mark.parametrize("game", ["duel", "fixed-duel"])
 def test_a_seat_keeps_its_deck_and_its_bot_whoever_goes_first(run, game):
     by_deck = run("--games", 10, "--jobs", 1, "--json", game=game, deck=[BEHIND, AHEAD])
-    by_bot = run("--games", 40, "--jobs", 1, "--json", game=game, seats=("search", "random"))
+    by_bot = run("--games", 40, "--jobs", 1, "--json", game=game, seats=("search-easy", "random"))
 
     assert json.loads(by_deck.stdout)["wins"] == [0, 10]
     assert json.loads(by_bot.stdout)["wins"][0] >= 36
 
 
 def test_a_first_seat_that_was_asked_for_is_kept(run):
-    result = run("--games", 6, "--jobs", 1, "--json", seats=("search", "search"), deck=[AHEAD, AHEAD], first=1)
+    result = run(
+        "--games", 6, "--jobs", 1, "--json", seats=("search-easy", "search-easy"), deck=[AHEAD, AHEAD], first=1
+    )
 
     assert json.loads(result.stdout)["wins"] == [0, 6]
 
