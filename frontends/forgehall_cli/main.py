@@ -1,5 +1,6 @@
 """The `forgehall` command: finds subcommands in the plugins, and loads only the one that is called."""
 
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -76,6 +77,7 @@ class PluginCommands(click.Group):
 
 def main(args: Sequence[str] | None = None, registry: Registry | None = None) -> None:
     """Run the command line, and exit with its status."""
+    gc.set_threshold(20_000)  # Loading a game makes many objects and no garbage.
     spare_narrow_encodings()
     registry = registry or Registry()
     root = PluginCommands(registry, help=HELP, callback=_menu_if_bare, invoke_without_command=True)

@@ -52,7 +52,8 @@ class Host:
             self._unsaved = True
 
     async def _seat(self, frontend: Frontend) -> None:
-        self._guarded(lambda: self._moved_on([(seat, self.table.update(seat)) for seat in self._pipes]))
+        # The frontend loads first, or a bot's thinking would hold up its first screen.
+        asyncio.get_running_loop().call_soon(self._guarded, self._begin)
         try:
             await frontend.sit(list(self._pipes.values()))
         except (ForgehallError, OSError):
@@ -61,6 +62,9 @@ class Host:
             self._fault = error
         finally:
             self._pipes = {}
+
+    def _begin(self) -> None:
+        self._moved_on([(seat, self.table.update(seat)) for seat in self._pipes])
 
     def _receive(self, seat: int | None, message: protocol.Message) -> None:
         if isinstance(message, protocol.Ask) and message.topic == "hint":

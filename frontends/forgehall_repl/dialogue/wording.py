@@ -34,8 +34,10 @@ def describe_piece(piece: Piece) -> str:
 
 
 def legend(view: View) -> str:
-    """Explain one example of each kind of short badge that is on a piece now."""
-    badges = (badge for area in view.areas for row in area.rows for piece in row.pieces for badge in piece.badges)
+    """Explain one example of each kind of short badge that is on the table now."""
+    pieces = [piece for area in view.areas for row in area.rows for piece in row.pieces]
+    badges = [badge for area in view.areas for badge in area.badges if badge.short not in badge.text]
+    badges += [badge for piece in pieces for badge in piece.badges]
     kinds = {re.sub(r"\d+", "", each.short): each for each in badges if each.short not in ("", each.text)}
     marks = {"*": "changed since your last move"} | {each.short: each.text for each in kinds.values()}
     return ", ".join(f"`{short}` {text}".replace(" ", "\N{NO-BREAK SPACE}") for short, text in marks.items())

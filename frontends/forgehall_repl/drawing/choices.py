@@ -15,7 +15,7 @@ def draw_options(decision: Decision, shown: Sequence[Option], width: int, most: 
     numbers = {option.name: number for number, option in enumerate(decision.options, 1)}
 
     def cell(option: Option, text: str) -> Line:
-        return span(str(numbers[option.name]), TYPED) + span(f" {text}")
+        return span(f"{numbers[option.name]}.", TYPED) + span(f" {text}")
 
     verbs: dict[str, list[Option]] = {}
     for option in shown:

@@ -8,6 +8,7 @@ from prompt_toolkit.utils import get_cwidth
 from forgehall import Area, Badge, Event, Option, Piece, Row, View
 from forgehall.protocol import Decision, Update
 from forgehall_repl.dialogue.session import Session
+from forgehall_repl.dialogue.wording import legend
 from forgehall_repl.drawing.screen import Screen
 
 
@@ -89,7 +90,7 @@ def test_a_long_turn_is_run_together_and_what_is_left_is_counted():
 
 def test_typing_narrows_the_options_and_shows_the_pieces_text():
     text = drawn(screen_of(view_of(12)), typed="march knight 3")
-    assert "15 march Red Knight 3" in text
+    assert "15. march Red Knight 3" in text
     assert "rest" not in text
     assert "Red Knight 3 (5 power, 2 damage): It charges." in text
 
@@ -103,3 +104,7 @@ def test_text_from_the_table_cannot_steer_the_terminal_or_break_the_layout():
     for width, height in ((80, 22), (200, 60)):
         assert "\x1b" not in drawn(screen, width, height)
         assert "nonsense" not in repr(screen.draw(width, height))
+
+
+def test_the_legend_explains_each_kind_of_short_badge_once():
+    assert legend(view_of(3)).replace("\N{NO-BREAK SPACE}", " ").split(", ")[1:] == ["`5` 5 power", "`-2` 2 damage"]

@@ -155,7 +155,7 @@ def test_the_menu_leads_to_a_game():
         terminal.wait_for("Which deck")
         terminal.enter()
         terminal.wait_for("Who is your opponent?")
-        terminal.press(DOWN)
+        terminal.press(DOWN * list(Registry().bots()).index("greedy"))
         terminal.wait_for("› Greedy")
         terminal.enter()
         terminal.wait_for(READY)
