@@ -7,11 +7,12 @@ from math import ceil
 
 import click
 
-from forgehall import Game, Registry, Rules, Setup, UsageError
+from forgehall import Data, ForgehallError, Game, Registry, Rules, Setup, UsageError
 
 from ..simulation.games import SEEDS, Match
 from ..simulation.ranking import Deck, Pairing, match_between, match_ups, named, pairings, try_chains
 from ..simulation.tally import Rate
+from .output import one_line
 from .rank_report import Findings
 from .running import GAMES, Run, running_options, start_run
 
@@ -62,7 +63,7 @@ def rank(
     pairs = pairings(ranked, opponents)
     each = 2 * ceil(games / (len(opponents) or len(ranked) - 1) / 2)  # Even, so that both go first equally often.
     with start_run(registry, each * len(pairs), jobs, cluster) as run:
-        tallies = run.play([match_between(model, pair) for pair in pairs], each, "Ranking")
+        tallies = run.play([match_between(model, pair, 0 if even else None) for pair in pairs], each, "Ranking")
         table = match_ups(ranked, dict(zip(pairs, tallies, strict=True)))
         chains: dict[int, Rate] = {}
         if even and not run.interrupted:
@@ -84,15 +85,27 @@ def _game_with_decks(registry: Registry, needed: set[str]) -> Game:
 
 
 def _read_decks(rules: Rules, decks: Sequence[str], field: Sequence[str]) -> tuple[list[Deck], list[Deck]]:
-    decks = decks or [text for text in rules.suggestions("deck") if text.partition(":")[0] != GENERATED]
-    if not decks:
-        raise UsageError("Your collection is empty.", "Name the decks to rank: forgehall deck rank DECK DECK ...")
-    field = field or [GENERATED] * (len(decks) == 1)
-    if len(decks) * (len(field) or (len(decks) - 1) / 2) > MOST_PAIRINGS:
+    ranked = [rules.read_setting("deck", text) for text in decks] or _playable_collection(rules)
+    if not ranked:
+        remedy = "Name the decks to rank: forgehall deck rank DECK DECK ..."
+        raise UsageError("Your collection has no playable deck.", remedy)
+    field = field or [GENERATED] * (len(ranked) == 1)
+    if len(ranked) * (len(field) or (len(ranked) - 1) / 2) > MOST_PAIRINGS:
         remedy = f"Rank fewer decks, or play them against generated ones with --field {GENERATED}."
         raise UsageError(f"That makes more than {MOST_PAIRINGS:,} match-ups.", remedy)
-    read = named([rules.read_setting("deck", text) for text in (*decks, *field)])
-    return read[: len(decks)], read[len(decks) :]
+    read = named(ranked + [rules.read_setting("deck", text) for text in field])
+    return read[: len(ranked)], read[len(ranked) :]
+
+
+def _playable_collection(rules: Rules) -> list[Data]:
+    playable = []
+    for text in rules.suggestions("deck"):
+        if text.partition(":")[0] != GENERATED:
+            try:
+                playable.append(rules.read_setting("deck", text))
+            except ForgehallError as error:
+                click.echo(one_line(f"Leaving out {text}: {error.cause}"), err=True)
+    return playable
 
 
 def _even_out(run: Run, model: Match, pairing: Pairing, unchained: Rate, games: int) -> dict[int, Rate]:

@@ -38,11 +38,11 @@ def pairings(decks: Sequence[Deck], field: Sequence[Deck]) -> list[Pairing]:
     return list(product(decks, field) if field else combinations(decks, 2))
 
 
-def match_between(model: Match, pairing: Pairing, chains: int = 0) -> Match:
-    """Seat two decks in a copy of the `model` match, with `chains` on the first."""
+def match_between(model: Match, pairing: Pairing, chains: int | None = None) -> Match:
+    """Seat two decks in a copy of the `model` match. Any `chains` go on the first, in place of both decks' own."""
     settings: dict[str, Data] = {"deck": [deck.setting for deck in pairing]}
-    if chains:
-        settings["chains"] = [chains, None]
+    if chains is not None:
+        settings["chains"] = [chains, 0]
     return replace(model, setup=replace(model.setup, settings=settings))
 
 

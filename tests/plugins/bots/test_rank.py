@@ -44,10 +44,12 @@ def test_each_deck_plays_the_field(run):
 
 
 def test_with_no_decks_the_collection_is_ranked(run, registry):
-    assert "collection is empty" in str(run().exception)
+    assert "no playable deck" in str(run().exception)
 
-    registry.rules("duel").collection.update({"random thoughts+9": "", "Other+0": ""})
-    assert [each["deck"] for each in json.loads(run("--json").stdout)["ranking"]] == ["random thoughts", "Other"]
+    registry.rules("duel").collection.update({"random thoughts+9": "", "Other+0": "", "Odd": ""})
+    result = run("--json")
+    assert result.stderr == "Leaving out Odd: Odd is no deck.\n"
+    assert [each["deck"] for each in json.loads(result.stdout)["ranking"]] == ["random thoughts", "Other"]
 
 
 def test_the_chains_that_undo_a_head_start_make_the_match_even(run):
