@@ -1,5 +1,6 @@
 """House Untamed."""
 
+from forgehall_keyforge.model import WATCH_PLAYERS
 from forgehall_keyforge.words import (
     ACTION_CARD,
     ALL,
@@ -202,7 +203,7 @@ MIGHTY_TIGER = Creature("Mighty Tiger", Play(Deal(4, to=a(ENEMY_CREATURE))), pow
 MURMOOK = Creature("Murmook", KeysCost(1, OPPONENT), power=3, traits="beast")
 MUSHROOM_MAN = Creature(
     "Mushroom Man",
-    gets(Power(Holding(YOU, "unforged key", lambda player: 3 - len(player.keys)).times(3))),
+    gets(Power(Holding(YOU, "unforged key", lambda player: 3 - len(player.keys), WATCH_PLAYERS).times(3))),
     power=2,
     traits="fungus human",
 )

@@ -4,7 +4,19 @@ from collections.abc import Sequence
 from functools import cache
 
 from forgehall import Badge
-from forgehall_keyforge.model import Ability, Board, Card, Definition, Hook, Mechanic, Occurrence, Player, Scene, events
+from forgehall_keyforge.model import (
+    WATCH_NOTHING,
+    Ability,
+    Board,
+    Card,
+    Definition,
+    Hook,
+    Mechanic,
+    Occurrence,
+    Player,
+    Scene,
+    events,
+)
 from forgehall_keyforge.words import CREATURE, EXHAUSTED, THIS, YOU, AddCounters, Is, Keyword, PlayerIs, a, bonus_icon
 
 POWER_ICON = bonus_icon("power", "power", AddCounters(1, a(CREATURE)))
@@ -35,7 +47,7 @@ def _is_overwhelmed(player: Player) -> bool:
     return len(player.opponent.battleline) > len(player.battleline)
 
 
-OVERWHELMED = PlayerIs(YOU, "are overwhelmed", lambda scene, player: _is_overwhelmed(player))
+OVERWHELMED = PlayerIs(YOU, "are overwhelmed", lambda scene, player: _is_overwhelmed(player), WATCH_NOTHING)
 
 
 class DraconianMeasures(Mechanic):

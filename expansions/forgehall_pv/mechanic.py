@@ -52,9 +52,12 @@ class Prophecies(Mechanic):
         player = board.active
         if not player.aside or not player.hand or board.notes.get(LAST_ACTIVATION) == board.turn:
             return ()
-        own = faces(player)
-        pairs = zip(own[::2], own[1::2], strict=False)
-        return [(ACTIVATE, face) for pair in pairs if pair[0].dormant and pair[1].dormant for face in pair]
+        deeds: list[Deed] = []
+        own = iter(faces(player))
+        for front, back in zip(own, own, strict=False):
+            if front.dormant and back.dormant:
+                deeds += (ACTIVATE, front), (ACTIVATE, back)
+        return deeds
 
     def rows(self, board: Board, player: Player, viewer: int | None) -> Sequence[Row]:
         own = faces(player)

@@ -56,7 +56,7 @@ class MakeToken(Effect):
         return put_into_play(scene.board, you.deck[-1], you, face=reference.creature) is not None
 
 
-TOKEN = Simply("is a token", lambda scene, card: card.face_down, "token", fixed=True)
+TOKEN = Simply("is a token", lambda scene, card: card.face_down, "token")
 
 
 class Tokens(Mechanic):

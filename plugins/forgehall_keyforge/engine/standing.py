@@ -7,7 +7,7 @@ from ..model.board import Board
 from ..model.card import Card
 from ..model.scene import Lasting, Scene
 from ..model.textbox import boxed
-from ..model.word import OVERRIDE_LAYER, Ability
+from ..model.word import OVERRIDE_LAYER, WATCH_ANYTHING, WATCH_CARD_AEMBER, WATCH_EXHAUSTION, WATCH_PLAYERS, Ability
 
 _USE_RESTRICTIONS: Final = frozenset(
     [events.ATTACKS.veto, *(hook for kind in events.IS_USED.kinds for hook in (kind.veto, kind.price))]
@@ -47,12 +47,38 @@ def rearranged(board: Board) -> None:
 
 def settle(board: Board) -> None:
     """Bring constant abilities up to date, and destroy what they no longer keep alive (T8)."""
-    for scene in board.volatile:
-        if scene.ability.reading(scene) != scene.reading:
-            refresh(board)
-            break
+    if board.watched:
+        changed = _changes(board)
+        for scene in board.volatile if changed else ():
+            standing = scene.standing
+            if standing is not None and standing.watches & changed and scene.ability.reading(scene) != scene.reading:
+                refresh(board)
+                break
     if board.unsettled:
         board.ruleset.upkeep(board)
+
+
+def _changes(board: Board) -> int:
+    """Return which of the things watched have changed since the last call, by comparing a digest of each."""
+    watched = board.watched
+    changed = watched & WATCH_ANYTHING
+    if watched & WATCH_EXHAUSTION:
+        digest = 0
+        for card in board.live:
+            digest = digest * 2 + card.exhausted
+        if digest != board.exhaustion_seen:
+            board.exhaustion_seen, changed = digest, changed | WATCH_EXHAUSTION
+    if watched & WATCH_CARD_AEMBER:
+        held = [card.aember for card in board.live]
+        if held != board.card_aember_seen:
+            board.card_aember_seen, changed = held, changed | WATCH_CARD_AEMBER
+    if watched & WATCH_PLAYERS:
+        counts: list[object] = []
+        for player in board.players:
+            counts += [player.aember, player.keys, player.chains, len(player.discard)]
+        if counts != board.players_seen:
+            board.players_seen, changed = counts, changed | WATCH_PLAYERS
+    return changed
 
 
 def copy_board(board: Board) -> Board:
@@ -110,7 +136,7 @@ def _modify(board: Board) -> None:
     if board.lasting and len(modifiers) > 1:
         modifiers.sort(key=_age)
     volatile = []
-    layer = 0
+    layer = watched = 0
     while layer <= OVERRIDE_LAYER:
         following = OVERRIDE_LAYER + 1
         # The list grows as abilities are granted.
@@ -120,7 +146,8 @@ def _modify(board: Board) -> None:
             if standing.layer == layer:
                 if scene.lasting is not None or not scene.card.blank:
                     scene.ability.modify(scene)
-                    if standing.volatile:
+                    if standing.watches:
+                        watched |= standing.watches
                         volatile.append(scene)
             elif layer < standing.layer < following:
                 following = standing.layer
@@ -129,7 +156,9 @@ def _modify(board: Board) -> None:
         layer = following
     for scene in volatile:
         scene.reading = scene.ability.reading(scene)
-    board.volatile = volatile
+    board.volatile, board.watched = volatile, watched
+    if watched:
+        _changes(board)
     board.unsettled = True
 
 

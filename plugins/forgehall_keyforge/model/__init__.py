@@ -13,7 +13,21 @@ from .hooks import Event, Hook, Occurrence
 from .keywords import Valued
 from .player import KEY_COLOURS, Player, Zone
 from .scene import FOR_EVER, Scene
-from .word import ABILITY_LAYER, DERIVED_LAYER, IDENTITY_LAYER, NUMBER_LAYER, OVERRIDE_LAYER, TEXT_LAYER, Ability, Word
+from .word import (
+    ABILITY_LAYER,
+    DERIVED_LAYER,
+    IDENTITY_LAYER,
+    NUMBER_LAYER,
+    OVERRIDE_LAYER,
+    TEXT_LAYER,
+    WATCH_ANYTHING,
+    WATCH_CARD_AEMBER,
+    WATCH_EXHAUSTION,
+    WATCH_NOTHING,
+    WATCH_PLAYERS,
+    Ability,
+    Word,
+)
 
 __all__ = [
     "ABILITY_LAYER",
@@ -33,6 +47,11 @@ __all__ = [
     "TEXT_LAYER",
     "UNCOMMON",
     "UPGRADE_TYPE",
+    "WATCH_ANYTHING",
+    "WATCH_CARD_AEMBER",
+    "WATCH_EXHAUSTION",
+    "WATCH_NOTHING",
+    "WATCH_PLAYERS",
     "Ability",
     "Board",
     "Card",

@@ -89,6 +89,10 @@ class Board:
         self.index: dict[Hook, list[Scene]] = {}
         self.modifiers: list[Scene] = []
         self.volatile: list[Scene] = []
+        self.watched = 0
+        self.exhaustion_seen = 0
+        self.card_aember_seen: list[int] = []
+        self.players_seen: list[object] = []
         self.touched: list[Card] = []
         self.use_is_restricted = False
         self.unsettled = False

@@ -17,7 +17,7 @@ class Standing:
         self.ability = ability
         self.hooks = ability.hooks()
         self.layer = ability.layer()
-        self.volatile = self.layer != NO_LAYER and not ability.steady()
+        self.watches = 0 if self.layer == NO_LAYER else ability.watches()
 
 
 class TextBox:

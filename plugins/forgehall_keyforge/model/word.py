@@ -22,6 +22,13 @@ DERIVED_LAYER: Final = 4
 OVERRIDE_LAYER: Final = 5
 NO_LAYER: Final = -1
 
+WATCH_NOTHING: Final = 0
+WATCH_EXHAUSTION: Final = 1
+WATCH_CARD_AEMBER: Final = 2
+WATCH_PLAYERS: Final = 4
+"""Pools, keys, chains and the sizes of discard piles."""
+WATCH_ANYTHING: Final = 8
+
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Word:
@@ -31,9 +38,18 @@ class Word:
         """Word it in lower case, with no full stop. "{this}" stands for the card and "{giver}" for its giver."""
         raise NotImplementedError(f"{type(self).__name__} needs a text() method")
 
-    def steady(self) -> bool:
-        """Whether it depends on nothing but which cards are in play, and where. If not, it is re-read often."""
-        return False
+    def watches(self) -> int:
+        """Return what it reads besides which cards are in play and where, as `WATCH_` flags or-ed together.
+
+        A constant ability is looked at again only when something that it watches has changed.
+        """
+        return WATCH_ANYTHING
+
+    def inner_watches(self) -> int:
+        flags = WATCH_NOTHING
+        for word in self.inner():
+            flags |= word.watches()
+        return flags
 
     def reads_power(self) -> bool:
         """Whether it looks at power, so that a constant ability that uses it must wait for the others."""
@@ -118,6 +134,6 @@ class Ability(Word):
         text = self.text().replace("{this}", "this card").replace("“", "‘").replace("”", "’")
         return f"gains “{text[0].upper()}{text[1:]}.”"
 
-    def given_steadily(self) -> bool:
-        """Whether `strength` is steady."""
-        return True
+    def given_watches(self) -> int:
+        """Return what `strength` watches."""
+        return WATCH_NOTHING

@@ -90,10 +90,8 @@ def run_randomly(board: Board, dice: Chance, last_move: int) -> None:
     """Play on in place with random answers, which needs no copying and no replays."""
     board.dice = dice
     try:
-        while board.phase != OVER:
+        while board.phase != OVER and board.moves_made < last_move:
             if board.phase == MAIN_STEP:
-                if board.moves_made >= last_move:
-                    break
                 deeds = lively_deeds(board) or idle_deeds(board)
                 verb, card = deeds[dice.below(len(deeds)) if len(deeds) > 1 else 0]
                 make_move(board, verb, card)

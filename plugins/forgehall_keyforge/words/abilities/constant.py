@@ -9,7 +9,7 @@ from ...model.keywords import ASSAULT, HAZARDOUS, SPLASH_ATTACK, Keyword, Valued
 from ...model.scene import Scene
 from ...model.word import DERIVED_LAYER, IDENTITY_LAYER, NUMBER_LAYER, OVERRIDE_LAYER, TEXT_LAYER, Ability
 from ..grammar import factored, joined, listed, plural_verb
-from ..terms.amounts import Amount, is_steady, so_much, value_for
+from ..terms.amounts import Amount, so_much, value_for
 from ..terms.cards import HOST, THIS, Cards
 from ..terms.condition import Condition
 
@@ -42,8 +42,8 @@ class Gives(Ability):
     def parts(self) -> tuple[Ability, ...]:
         return tuple([Gives(self.cards, boon) for boon in self.boons]) if isinstance(self.boons, tuple) else (self,)
 
-    def steady(self) -> bool:
-        return self.cards.steady() and self._only().given_steadily()
+    def watches(self) -> int:
+        return self.cards.watches() | self._only().given_watches()
 
     def layer(self) -> int:
         layer = self._only().given_layer()
@@ -93,8 +93,8 @@ class While(Ability):
         parts = self.ability.parts()
         return (self,) if len(parts) == 1 else tuple([While(self.condition, part) for part in parts])
 
-    def steady(self) -> bool:
-        return self.condition.steady() and self.ability.steady()
+    def watches(self) -> int:
+        return self.inner_watches()
 
     def hooks(self) -> tuple[Hook, ...]:
         return self.ability.hooks()
@@ -149,8 +149,8 @@ class Bonus(Ability):
     def given_layer(self) -> int:
         return NUMBER_LAYER
 
-    def given_steadily(self) -> bool:
-        return is_steady(self.amount)
+    def given_watches(self) -> int:
+        return self.inner_watches()
 
     def strength(self, scene: Scene, card: Card) -> object:
         return value_for(self.amount, scene, card)

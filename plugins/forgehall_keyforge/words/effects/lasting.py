@@ -6,7 +6,7 @@ from mypy_extensions import mypyc_attr
 
 from ...engine.standing import begin_lasting
 from ...model.scene import FOR_EVER, Scene
-from ...model.word import Ability
+from ...model.word import WATCH_NOTHING, Ability
 from ..abilities.constant import Gives, While
 from ..grammar import joined
 from ..terms.cards import IT, THIS, Cards
@@ -121,4 +121,4 @@ def while_yours(boon: Ability) -> Effect:
     return WhileInPlay(While(Is(IT, _YOURS), Gives(IT, boon)), IT)
 
 
-_YOURS = Simply("is under your control", lambda scene, card: card.controller == scene.you.seat, fixed=True)
+_YOURS = Simply("is under your control", lambda scene, card: card.controller == scene.you.seat, watched=WATCH_NOTHING)

@@ -11,7 +11,7 @@ from mypy_extensions import mypyc_attr
 from ...model.card import POWER_COUNTER, Card
 from ...model.player import Player
 from ...model.scene import Scene
-from ...model.word import Word
+from ...model.word import WATCH_ANYTHING, WATCH_CARD_AEMBER, WATCH_PLAYERS, Word
 from ..grammar import counted, indefinite, plural
 from .cards import ITSELF, THIS, Cards
 from .condition import Condition
@@ -86,10 +86,6 @@ def value_for(amount: int | Amount, scene: Scene, card: Card) -> int:
     return amount.value(scene)
 
 
-def is_steady(amount: int | Amount) -> bool:
-    return isinstance(amount, int) or amount.steady()
-
-
 def text_of(amount: int | Amount) -> str:
     return str(amount) if isinstance(amount, int) else amount.text()
 
@@ -122,8 +118,8 @@ class Compared(Condition):
         relation = {(0, 1): "at least", (-1, 0): "at most", (0, 0): "equal to", (1, 1): "more than"}.get(signs)
         return f"{self.amount.text()} is {relation or 'less than'} {text_of(self.limit)}"
 
-    def steady(self) -> bool:
-        return self.amount.steady() and is_steady(self.limit)
+    def watches(self) -> int:
+        return self.inner_watches()
 
     def holds(self, scene: Scene) -> bool:
         difference = self.amount.value(scene) - value_of(self.limit, scene)
@@ -143,8 +139,8 @@ class Scaled(Amount):
             return super().measure(noun, sign)
         return so_much(self.factor, noun, sign=sign), f" for each {self.amount.unit()}"
 
-    def steady(self) -> bool:
-        return self.amount.steady()
+    def watches(self) -> int:
+        return self.inner_watches()
 
     def value(self, scene: Scene) -> int:
         return self.amount.value(scene) * self.factor
@@ -221,8 +217,8 @@ class Count(Amount):
             return ""
         return f"there are more {self.cards.noun(True)} than {other.cards.noun(True)}"
 
-    def steady(self) -> bool:
-        return self.cards.steady()
+    def watches(self) -> int:
+        return self.inner_watches()
 
     def value(self, scene: Scene) -> int:
         return len(self.cards.find(scene))
@@ -274,6 +270,10 @@ class Holding(Amount):
     who: Who
     noun: str
     read: Callable[[Player], int]
+    watched: int = WATCH_ANYTHING
+
+    def watches(self) -> int:
+        return self.watched
 
     def text(self) -> str:
         owner = "both players'" if self.who is EACH_PLAYER else self.who.possessive
@@ -297,11 +297,11 @@ class Holding(Amount):
 
 
 def aember_of(who: Who = YOU) -> Amount:
-    return Holding(who, "Æmber", lambda player: player.aember)
+    return Holding(who, "Æmber", lambda player: player.aember, WATCH_PLAYERS)
 
 
 def keys_of(who: Who = YOU) -> Amount:
-    return Holding(who, "forged key", lambda player: len(player.keys))
+    return Holding(who, "forged key", lambda player: len(player.keys), WATCH_PLAYERS)
 
 
 @dataclass(frozen=True, eq=False)
@@ -312,6 +312,10 @@ class Carried(Amount):
     noun: str
     read: Callable[[Card], int]
     joint: str = "on"
+    watched: int = WATCH_ANYTHING
+
+    def watches(self) -> int:
+        return self.watched | self.cards.watches()
 
     def reads_power(self) -> bool:
         return self.noun == "power"
@@ -336,7 +340,7 @@ class Carried(Amount):
 
 
 def aember_on(cards: Cards = THIS) -> Amount:
-    return Carried(cards, "Æmber", lambda card: card.aember if card.in_play else 0)
+    return Carried(cards, "Æmber", lambda card: card.aember if card.in_play else 0, watched=WATCH_CARD_AEMBER)
 
 
 def power_of(cards: Cards = THIS) -> Amount:

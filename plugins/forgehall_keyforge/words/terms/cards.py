@@ -8,7 +8,7 @@ from mypy_extensions import mypyc_attr
 
 from ...model.card import Card
 from ...model.scene import Scene
-from ...model.word import Word
+from ...model.word import WATCH_NOTHING, Word
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -57,13 +57,13 @@ class Known(Cards):
     name: str
     look_up: Callable[[Scene], list[Card]]
     many: bool = False
-    fixed: bool = True
+    watched: int = WATCH_NOTHING
 
     def text(self) -> str:
         return self.name
 
-    def steady(self) -> bool:
-        return self.fixed
+    def watches(self) -> int:
+        return self.watched
 
     def is_plural(self) -> bool:
         return self.many
@@ -132,8 +132,8 @@ class Neighbors(Cards):
     def as_source(self) -> str:
         return f"next to {self.of.text()}"
 
-    def steady(self) -> bool:
-        return self.of.steady()
+    def watches(self) -> int:
+        return self.inner_watches()
 
     def is_plural(self) -> bool:
         return True

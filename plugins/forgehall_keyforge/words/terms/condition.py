@@ -12,7 +12,7 @@ from mypy_extensions import mypyc_attr
 from ...model.definition import House
 from ...model.player import Player
 from ...model.scene import Scene
-from ...model.word import Word
+from ...model.word import WATCH_ANYTHING, WATCH_PLAYERS, Word
 from ..grammar import denied, factored
 from .cards import Cards
 from .players import A_PLAYER, YOU, Who
@@ -45,8 +45,8 @@ class Both(Condition):
         one, other = self.one.text(), self.other.text()
         return factored([one, other]) if one.split()[:2] == other.split()[:2] else f"{one} and {other}"
 
-    def steady(self) -> bool:
-        return self.one.steady() and self.other.steady()
+    def watches(self) -> int:
+        return self.inner_watches()
 
     def holds(self, scene: Scene) -> bool:
         return self.one.holds(scene) and self.other.holds(scene)
@@ -59,8 +59,8 @@ class Not(Condition):
     def text(self) -> str:
         return denied(self.condition.text())
 
-    def steady(self) -> bool:
-        return self.condition.steady()
+    def watches(self) -> int:
+        return self.inner_watches()
 
     def holds(self, scene: Scene) -> bool:
         return not self.condition.holds(scene)
@@ -77,8 +77,8 @@ class Is(Condition):
         subject = f"one of {self.cards.text()}" if self.cards.is_plural() else self.cards.text()
         return f"{subject} {self.test.text() if isinstance(self.test, Quality) else 'is ' + self.test.any_one()}"
 
-    def steady(self) -> bool:
-        return self.cards.steady() and self.test.steady()
+    def watches(self) -> int:
+        return self.inner_watches()
 
     def holds(self, scene: Scene) -> bool:
         test = self.test
@@ -111,6 +111,10 @@ class PlayerIs(Condition):
     who: Who
     phrase: str
     check: Callable[[Scene, Player], bool]
+    watched: int = WATCH_ANYTHING
+
+    def watches(self) -> int:
+        return self.watched
 
     def text(self) -> str:
         return self.who.says(self.phrase)
@@ -124,11 +128,11 @@ class PlayerIs(Condition):
 
 def haunted(who: Who = YOU) -> Condition:
     """The player's discard pile holds ten cards or more (X2)."""
-    return PlayerIs(who, "are haunted", lambda scene, player: len(player.discard) >= HAUNTED_AT)
+    return PlayerIs(who, "are haunted", lambda scene, player: len(player.discard) >= HAUNTED_AT, WATCH_PLAYERS)
 
 
 def has_key(colour: str, who: Who = A_PLAYER) -> Condition:
-    return PlayerIs(who, f"have a forged {colour} key", lambda scene, player: colour in player.keys)
+    return PlayerIs(who, f"have a forged {colour} key", lambda scene, player: colour in player.keys, WATCH_PLAYERS)
 
 
 class _IsActive(PlayerIs):

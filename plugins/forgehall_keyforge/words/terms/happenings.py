@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from ...model import events
-from ...model.definition import House
+from ...model.definition import ACTION_TYPE, House
 from ...model.hooks import Event, Occurrence
 from ...model.player import Zone
 from ...model.scene import Scene
@@ -41,6 +41,8 @@ class Happening(Word):
         return case in fitting and any(case in (each.batch or [each]) for each in fitting[self.nth - 1 : self.nth])
 
     def _fits(self, scene: Scene, case: Occurrence) -> bool:
+        if self.event is events.ENTERS_PLAY and case.card is not None and case.card.type == ACTION_TYPE:
+            return False
         if self.zone is not None and case.zone is not self.zone:
             return False
         if self.by is not A_PLAYER and not self.by.includes(scene, case.seat):

@@ -9,6 +9,7 @@ from ...model.card import Card
 from ...model.definition import ACTION_TYPE, ARTIFACT_TYPE, CREATURE_TYPE, UPGRADE_TYPE, House
 from ...model.player import ARCHIVES, DISCARD, HAND, Zone
 from ...model.scene import Scene
+from ...model.word import WATCH_ANYTHING
 from ..grammar import indefinite, listed
 from .cards import THIS, Cards, Neighbors, ThisWay
 from .players import OPPONENT, YOU, Who
@@ -83,12 +84,12 @@ class Kind(Cards):
     def is_plural(self) -> bool:
         return True
 
-    def steady(self) -> bool:
-        return not self.zones and all(word.steady() for word in self.inner())
+    def watches(self) -> int:
+        return WATCH_ANYTHING if self.zones else self.inner_watches()
 
     def find(self, scene: Scene) -> list[Card]:
         cards = self._candidates(scene)
-        for quality in self.qualities:
+        for quality in self.qualities if cards else ():
             cards = [card for card in cards if quality.passes(scene, card)]
         return cards
 
@@ -109,7 +110,10 @@ class Kind(Cards):
         if self.source is not None:
             cards = self.source.find(scene)
         elif self.zones:
-            cards = [card for each in self.holder.players(scene) for zone in self.zones for card in each.piles[zone]]
+            cards = []
+            for player in self.holder.players(scene):
+                for zone in self.zones:
+                    cards += player.piles[zone]
         elif types is _CREATURES:
             mine, theirs = scene.you.battleline, scene.you.opponent.battleline
             return mine + theirs if side is None else mine.copy() if side is YOU else theirs.copy()
@@ -146,8 +150,8 @@ class Either(Cards):
     def is_plural(self) -> bool:
         return True
 
-    def steady(self) -> bool:
-        return self.one.steady() and self.other.steady()
+    def watches(self) -> int:
+        return self.inner_watches()
 
     def find(self, scene: Scene) -> list[Card]:
         return list(dict.fromkeys(self.one.find(scene) + self.other.find(scene)))

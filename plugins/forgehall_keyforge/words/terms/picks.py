@@ -38,8 +38,8 @@ class Each(Cards):
     def noun(self, many: bool = False) -> str:
         return self.kind.noun(many)
 
-    def steady(self) -> bool:
-        return self.kind.steady()
+    def watches(self) -> int:
+        return self.inner_watches()
 
     def find(self, scene: Scene) -> list[Card]:
         return self.kind.find(scene)
@@ -254,8 +254,8 @@ class Together(Cards):
     def is_plural(self) -> bool:
         return True
 
-    def steady(self) -> bool:
-        return all(part.steady() for part in self.parts)
+    def watches(self) -> int:
+        return self.inner_watches()
 
     def wanted(self, scene: Scene) -> int:
         return sum(part.wanted(scene) for part in self.parts)

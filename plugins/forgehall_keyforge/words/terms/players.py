@@ -7,7 +7,7 @@ from typing import Final
 from ...model.events import DISCARDS_FROM_HAND, DISCARDS_FROM_PILE
 from ...model.player import Player
 from ...model.scene import Scene
-from ...model.word import Word
+from ...model.word import WATCH_NOTHING, Word
 from ..effects.effect import Effect, clause
 from ..grammar import singular_verb, theirs, told_of
 
@@ -27,8 +27,8 @@ class Who(Word):
     def text(self) -> str:
         return self.name
 
-    def steady(self) -> bool:
-        return True
+    def watches(self) -> int:
+        return WATCH_NOTHING
 
     def says(self, phrase: str) -> str:
         """Word a phrase such as "draw your card" with this player as its subject."""

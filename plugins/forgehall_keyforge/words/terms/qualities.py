@@ -12,7 +12,7 @@ from ...model.card import Card
 from ...model.definition import CREATURE_TYPE, House
 from ...model.keywords import COUNTS_AS_FLANK, Keyword
 from ...model.scene import Scene
-from ...model.word import Word
+from ...model.word import WATCH_ANYTHING, WATCH_CARD_AEMBER, WATCH_EXHAUSTION, WATCH_NOTHING, Word
 from ..grammar import denied, plural_verb
 from .cards import THIS, Cards
 
@@ -39,12 +39,12 @@ class Quality(Word):
 
 @dataclass(frozen=True, eq=False)
 class Simply(Quality):
-    """A quality with no parts. It is `fixed` if it is steady."""
+    """A quality with no parts. `word` is its adjective, and `watched` is what it `watches`."""
 
     predicate: str
     check: Callable[[Scene, Card], bool]
     word: str = ""
-    fixed: bool = False
+    watched: int = WATCH_ANYTHING
 
     def text(self) -> str:
         return self.predicate
@@ -52,15 +52,15 @@ class Simply(Quality):
     def adjective(self) -> str:
         return self.word
 
-    def steady(self) -> bool:
-        return self.fixed
+    def watches(self) -> int:
+        return self.watched
 
     def passes(self, scene: Scene, card: Card) -> bool:
         return self.check(scene, card)
 
 
-def _status(word: str, check: Callable[[Scene, Card], bool]) -> Quality:
-    return Simply(f"is {word}", check, word)
+def _status(word: str, check: Callable[[Scene, Card], bool], watched: int = WATCH_ANYTHING) -> Quality:
+    return Simply(f"is {word}", check, word, watched)
 
 
 def on_flank(scene: Scene, card: Card) -> bool:
@@ -83,15 +83,15 @@ def _is_fighting(scene: Scene, card: Card) -> bool:
 
 DAMAGED: Final = _status("damaged", lambda scene, card: card.damage > 0)
 UNDAMAGED: Final = _status("undamaged", lambda scene, card: card.damage == 0)
-READY: Final = _status("ready", lambda scene, card: not card.exhausted)
-EXHAUSTED: Final = _status("exhausted", lambda scene, card: card.exhausted)
+READY: Final = _status("ready", lambda scene, card: not card.exhausted, WATCH_EXHAUSTION)
+EXHAUSTED: Final = _status("exhausted", lambda scene, card: card.exhausted, WATCH_EXHAUSTION)
 STUNNED: Final = _status("stunned", lambda scene, card: card.stunned)
 ENRAGED: Final = _status("enraged", lambda scene, card: card.enraged)
 FIGHTING: Final = Simply("is fighting", _is_fighting)
-IN_PLAY: Final = Simply("is in play", lambda scene, card: card.in_play, fixed=True)
-FLANK: Final = Simply("is on a flank", on_flank, "flank", fixed=True)
-CENTER: Final = Simply("is in the center of its battleline", _in_center, fixed=True)
-WITH_AEMBER: Final = Simply("has Æmber on it", lambda scene, card: card.aember > 0)
+IN_PLAY: Final = Simply("is in play", lambda scene, card: card.in_play, watched=WATCH_NOTHING)
+FLANK: Final = Simply("is on a flank", on_flank, "flank", watched=WATCH_NOTHING)
+CENTER: Final = Simply("is in the center of its battleline", _in_center, watched=WATCH_NOTHING)
+WITH_AEMBER: Final = Simply("has Æmber on it", lambda scene, card: card.aember > 0, watched=WATCH_CARD_AEMBER)
 WITH_ARMOR: Final = Simply("has armor", lambda scene, card: card.armor > 0)
 WITH_UPGRADE: Final = Simply("has an upgrade", lambda scene, card: bool(card.upgrades))
 GIGANTIC: Final = Simply("is gigantic", lambda scene, card: card.definition.other_half is not None, "gigantic")
@@ -110,8 +110,8 @@ class Non(Quality):
         word = self.quality.adjective()
         return f"non-{word}" if word[:1].isupper() else ""
 
-    def steady(self) -> bool:
-        return self.quality.steady()
+    def watches(self) -> int:
+        return self.inner_watches()
 
     def passes(self, scene: Scene, card: Card) -> bool:
         return not self.quality.passes(scene, card)
@@ -146,8 +146,8 @@ class OfHouse(Quality):
     def adjective(self) -> str:
         return self.house.name if isinstance(self.house, House) else ""
 
-    def steady(self) -> bool:
-        return self.house is not ACTIVE_HOUSE
+    def watches(self) -> int:
+        return WATCH_ANYTHING if self.house is ACTIVE_HOUSE else WATCH_NOTHING
 
     def passes(self, scene: Scene, card: Card) -> bool:
         return house_of(self.house, scene) in card.houses
@@ -163,8 +163,8 @@ class WithTrait(Quality):
     def adjective(self) -> str:
         return self.trait.capitalize()
 
-    def steady(self) -> bool:
-        return True
+    def watches(self) -> int:
+        return WATCH_NOTHING
 
     def passes(self, scene: Scene, card: Card) -> bool:
         return self.trait in card.traits
@@ -188,8 +188,8 @@ class Named(Quality):
     def text(self) -> str:
         return f"is named {self.name}"
 
-    def steady(self) -> bool:
-        return True
+    def watches(self) -> int:
+        return WATCH_NOTHING
 
     def passes(self, scene: Scene, card: Card) -> bool:
         return card.definition.name == self.name
@@ -205,8 +205,8 @@ class OtherThan(Quality):
     def adjective(self) -> str:
         return "other" if self.cards is THIS else "different" if self.cards.text() in ("it", "them") else ""
 
-    def steady(self) -> bool:
-        return self.cards.steady()
+    def watches(self) -> int:
+        return self.inner_watches()
 
     def passes(self, scene: Scene, card: Card) -> bool:
         for each in self.cards.find(scene):

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from ...model.scene import Scene
+from ...model.word import WATCH_PLAYERS
 from .amounts import Amount
 from .condition import PlayerIs
 from .players import OPPONENT, YOU, Who
@@ -39,8 +40,8 @@ OPPONENT_HAS_MORE_CREATURES: Final = PlayerIs(
     lambda scene, you: len(you.battleline) < len(you.opponent.battleline),
 )
 YOU_ARE_RICHER: Final = PlayerIs(
-    YOU, "have more Æmber than your opponent", lambda scene, you: you.aember > you.opponent.aember
+    YOU, "have more Æmber than your opponent", lambda scene, you: you.aember > you.opponent.aember, WATCH_PLAYERS
 )
 OPPONENT_IS_RICHER: Final = PlayerIs(
-    YOU, "have less Æmber than your opponent", lambda scene, you: you.aember < you.opponent.aember
+    YOU, "have less Æmber than your opponent", lambda scene, you: you.aember < you.opponent.aember, WATCH_PLAYERS
 )
