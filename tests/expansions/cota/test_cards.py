@@ -3,7 +3,7 @@
 import pytest
 
 from forgehall_keyforge.testing import Placed
-from forgehall_keyforge.words import ALPHA, BROBNAR, CARD, DIS, OPPONENT, PURGED, Action, ToHand, each
+from forgehall_keyforge.words import ALPHA, BROBNAR, CARD, DIS, OPPONENT, PURGED, SHADOWS, Action, ToHand, each
 from tests.plugins.keyforge.helpers import FILLER, active, damage, invent, trick, waiting
 
 
@@ -182,3 +182,40 @@ def test_x40_poltergeist_destroys_what_it_cannot_use(table, artifact):
     ada, ben = table.seat(active(hand=["Poltergeist"]), waiting(artifacts=[artifact], battleline=["Troll"]))
     ada.play("Poltergeist")
     assert (ben.artifacts, damage(ben)) == ([], [0])
+
+
+@pytest.mark.parametrize(("target", "wounds"), [("Kelifi Dragon", [8, 0, 0]), ("Troll", [0, 6, 0])])
+def test_valdr_hits_flanks_harder(table, target, wounds):
+    ada, ben = table.seat(active(battleline=["Valdr"]), waiting(battleline=["Kelifi Dragon", "Troll", "Urchin"]))
+    ada.fight("Valdr", target)
+    assert damage(ben) == wounds
+
+
+def test_red_hot_armor_turns_armor_into_damage_for_one_turn(table):
+    ada, ben = table.seat(active(hand=["Red-Hot Armor"]), waiting(battleline=["Sequis", "Troll"]))
+    ada.play("Red-Hot Armor")
+    assert (damage(ben), ben["Sequis"].armor) == ([2, 0], 0)
+    ada.end_turn()
+    assert ben["Sequis"].armor == 2
+
+
+@pytest.mark.parametrize(
+    ("house", "line", "artifacts"), [("logos", [], ["Crazy Killing Machine"]), ("dis", ["Valdr"], [])]
+)
+def test_crazy_killing_machine_needs_a_victim_for_each_discard(table, house, line, artifacts):
+    ada, ben = table.seat(
+        active(artifacts=["Crazy Killing Machine"], deck=[Placed("Fear", house="dis")]),
+        waiting(
+            battleline=[Placed("Troll", house="dis"), Placed("Valdr", house="logos")],
+            deck=[Placed("Fear", house=house)],
+        ),
+    )
+    ada.use("Crazy Killing Machine")
+    assert (ben.battleline, ada.artifacts) == (line, artifacts)
+
+
+@pytest.mark.parametrize(("house", "becomes"), [("brobnar", BROBNAR), ("mars", SHADOWS)])
+def test_sneklifter_rehouses_only_a_stranger(table, house, becomes):
+    ada, _ = table.seat(active(hand=["Sneklifter"]), waiting(artifacts=[Placed("Cannon", house=house)]))
+    ada.play("Sneklifter")
+    assert ada["Cannon"].houses == (becomes,)

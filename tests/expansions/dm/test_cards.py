@@ -4,7 +4,7 @@ import pytest
 
 from forgehall_keyforge.testing import Placed
 from forgehall_keyforge.words import GEISTOID
-from tests.plugins.keyforge.helpers import active, damage, waiting
+from tests.plugins.keyforge.helpers import FILLER, active, damage, told, waiting
 
 
 def test_brackish_shoreline_keeps_fighters_exhausted_for_that_turn_only(table):
@@ -90,3 +90,62 @@ def test_x40_the_chosen_one_takes_one_batch_and_no_creature_readies(table, chose
         wounds,
         [True, True, False],
     )
+
+
+def test_glittering_horde_counts_each_colour_once(table):
+    ada, ben = table.seat(active(hand=["Glittering Horde"], keys=["red"]), waiting(keys=["red", "blue"], aember=5))
+    ada.play("Glittering Horde")
+    assert ben.aember == 3
+
+
+@pytest.mark.parametrize(("held", "stolen"), [(4, 2), (5, 0)])
+def test_luis_compere_watches_the_refill(table, held, stolen):
+    ada, ben = table.seat(active(aember=3, hand=FILLER[:held], deck=FILLER), waiting(battleline=["Luis Compère"]))
+    ada.end_turn()
+    assert ben.aember == stolen
+
+
+def test_varghasts_vengeance_bans_a_name_until_your_next_turn(table):
+    ada, ben = table.seat(
+        active(artifacts=["Varghast’s Vengeance"]), waiting(hand=["Troll"], battleline=["Troll", "Valdr"])
+    )
+    ada.use("Varghast’s Vengeance", "Troll")
+    ada.end_turn()
+    assert (ada.chains, ben.options) == (1, ["reap valdr", "discard troll", "end"])
+    ben.end_turn()
+    ada.end_turn()
+    assert ben.can("play troll")
+
+
+@pytest.mark.parametrize(("answer", "discarded"), [("no", "Troll"), ("yes", "Fear")])
+def test_plunder_stops_at_a_card_of_your_choice(table, answer, discarded):
+    ada, ben = table.seat(active(hand=["Plunder"]), waiting(hand=["Troll", "Fear"]))
+    ada.play("Plunder", answer, "yes")
+    assert (ben.pile("discard"), told(table, "Fear")) == ([discarded], answer == "yes")
+
+
+@pytest.mark.parametrize(("answer", "left"), [("yes", 1), ("no", 2)])
+def test_fading_apparition_may_reap_from_a_friend(table, answer, left):
+    ada, _ = table.seat(active(battleline=[Placed("Fading Apparition", exhausted=True), Placed("Valdr", aember=2)]))
+    ada.reap("Valdr", answer)
+    assert (ada.aember, ada["Valdr"].aember) == (1, left)
+
+
+def test_widespread_corruption_captures_only_the_reaped_aember(table):
+    ada, ben = table.seat(
+        active(aember=2, battleline=["Valdr"], artifacts=["Widespread Corruption"]), waiting(battleline=["Troll"])
+    )
+    ada.reap("Valdr")
+    assert (ada.aember, ben["Troll"].aember) == (2, 1)
+
+
+def test_barter_and_games_pays_and_destroys_by_both_revealed_cards(table):
+    line = [Placed("Troll", house="dis"), Placed("Valdr", house="mars"), "Bumpsy"]
+    ada, ben = table.seat(
+        active(hand=["Barter and Games", Placed("Virtuous Works", house="dis")]),
+        waiting(archives=[Placed("Punch", house="mars")], battleline=line),
+    )
+    ada.play("Barter and Games")
+    for pile in (0, 1):
+        ada.choose(ada.options[pile])
+    assert (ada.aember, ben.aember, ben.battleline, ada.hand, ben.pile("archives")) == (3, 1, ["Bumpsy"], [], [])

@@ -188,3 +188,69 @@ def test_x40_the_active_player_settles_a_tie_for_the_promised_blade(table, line,
     seats = table.seat(waiting(artifacts=["The Promised Blade"], battleline=line), waiting())
     seats[0].choose(*answers)
     assert seats[holder].artifacts == ["The Promised Blade"]
+
+
+def test_equalize_keeps_each_sides_aember_on_that_side(table):
+    line = [Placed("Troll", aember=3), "Valdr"]
+    ada, _ = table.seat(active(hand=["Equalize"], battleline=line), waiting(battleline=line))
+    ada.play("Equalize", 1, 0)
+    assert [card.aember for card in ada.board.creatures()] == [1, 2, 0, 3]
+
+
+@pytest.mark.parametrize(("chosen", "gained"), [("Troll", 0), ("Valdr", 0), ("Shooler", 2)])
+def test_harmonic_ritual_runs_left_to_a_change_of_house(table, chosen, gained):
+    ada, _ = table.seat(
+        active(hand=["Harmonic Ritual"], battleline=[Placed("Troll", house="dis"), "Valdr", "Bumpsy", "Shooler"])
+    )
+    ada.play("Harmonic Ritual", chosen)
+    assert ada.aember == 1 + gained
+
+
+def test_tectonic_shift_destroys_a_half_of_each_line(table):
+    ada, ben = table.seat(
+        active(hand=["Tectonic Shift"], battleline=["Troll", "Valdr", "Bumpsy"]),
+        waiting(battleline=["Urchin", "Shooler"]),
+    )
+    ada.play("Tectonic Shift", "right 1", "left 1")
+    assert (ada.battleline, ben.battleline) == (["Troll", "Valdr"], ["Shooler"])
+
+
+@pytest.mark.parametrize(
+    ("move", "line"),
+    [("play Kasheek Fall", ["Troll", "Valdr"]), ("discard Kasheek Fall", ["Bumpsy", "Shooler"])],
+    ids=["play", "fate"],
+)
+def test_kasheek_fall_compares_neighbors(table, move, line):
+    side = active(hand=["Kasheek Fall"], battleline=["Troll", "Bumpsy", "Shooler", "Valdr"])
+    ada, _ = table.seat(side, foretold("Wasteful Regret", "Kasheek Fall"))
+    ada.move(move)
+    assert ada.battleline == line
+
+
+@pytest.mark.parametrize(("house", "readied"), [("dis", True), ("brobnar", False), ("staralliance", False)])
+def test_stronger_together_needs_two_other_houses(table, house, readied):
+    line = ["Valdr", Placed("Troll", house="staralliance", exhausted=True), Placed("Bumpsy", house=house)]
+    ada, _ = table.seat(active(hand=["Stronger Together"], battleline=line))
+    ada.play("Stronger Together")
+    assert ada["Troll"].exhausted != readied
+
+
+def test_flying_broomstick_cleans_a_creature(table):
+    worn = Placed("Troll", damage=3, aember=2, counters={"power": 1, "time": 1})
+    ada, ben = table.seat(
+        active(battleline=[Placed("Valdr", upgrades=("Flying Broomstick",))]), waiting(battleline=[worn])
+    )
+    ada.reap("Valdr", "Troll")
+    assert (damage(ben), ben["Troll"].aember, any(ben["Troll"].counters.values()), ada.aember) == ([0], 0, False, 1)
+
+
+def test_timequake_draws_only_for_cards_that_reach_your_deck(table):
+    ada, ben = table.seat(active(hand=["Timequake"], battleline=["Troll", Placed("Valdr", owner=1)], deck=FILLER))
+    ada.play("Timequake")
+    assert (ada.battleline, len(ada.hand), ben.pile("deck")) == ([], 1, ["Valdr"])
+
+
+def test_resonant_orb_trades_an_enemy_for_the_discarded_creature(table):
+    ada, ben = table.seat(active(battleline=["Resonant Orb"], deck=["Valdr", "Punch"]), waiting(battleline=["Troll"]))
+    ada.reap("Resonant Orb", "left")
+    assert (ada.battleline, ada.pile("discard"), ben.battleline) == (["Valdr", "Resonant Orb"], ["Punch"], [])

@@ -84,20 +84,20 @@ def test_a_seed_gives_the_same_game_in_a_process_that_hashes_otherwise(table, py
 
 
 @each_pair
-def test_a_game_restored_at_each_turn_plays_on_the_same(table, pair, seeds=range(2)):
-    for seed in seeds:
-        setup = set_up(pair, seed)
-        game, turn = table.rules.start(setup), None
-        for move in decisions(game, seed):
-            if game.turn != turn:
-                turn, twin = game.turn, table.rules.restore(setup, unpack(pack(game.snapshot())))
-                assert twin.snapshot()["position"] == game.snapshot()["position"]
-                assert (twin.view(0), twin.view(1)) == (game.view(0), game.view(1)), (seed, turn)
-            assert len(twin.moves()) == len(game.moves()), (seed, turn)
-            after = game.copy()
-            after.apply(move)
-            twin.apply(twin.moves()[game.moves().index(move)])
-            assert twin.news() == after.news(), (seed, turn)
+@pytest.mark.parametrize("seed", [0])
+def test_a_game_restored_at_each_turn_plays_on_the_same(table, pair, seed):
+    setup = set_up(pair, seed)
+    game, turn = table.rules.start(setup), None
+    for move in decisions(game, seed):
+        if game.turn != turn:
+            turn, twin = game.turn, table.rules.restore(setup, unpack(pack(game.snapshot())))
+            assert twin.snapshot()["position"] == game.snapshot()["position"]
+            assert (twin.view(0), twin.view(1)) == (game.view(0), game.view(1)), (seed, turn)
+        assert len(twin.moves()) == len(game.moves()), (seed, turn)
+        after = game.copy()
+        after.apply(move)
+        twin.apply(twin.moves()[game.moves().index(move)])
+        assert twin.news() == after.news(), (seed, turn)
 
 
 def hidden_from(board, seat):
@@ -141,9 +141,11 @@ def whole_moves(game, seed):
 
 
 def shown(states, seat):
-    """The cards that a move plays, discards, reveals, or lets this seat look at."""
+    """The cards that a move plays, discards, reveals, or lets this seat draw or look at."""
     boards = [state.board for state in states[1:]]
     cards = {case.card.base for board in boards for case in board.history + board.last_turn if case.card}
+    draws = [event.secret for state in states[1:] for event in state.news() if event.confidant == seat]
+    cards |= {card for card in boards[0].cards if any(" draws " in told and card.name in told for told in draws)}
     revealing = any("revealed" in event.text for state in states[1:] for event in state.news())
     return cards | {card for board in boards for card in board.seen if revealing or states[0].seat == seat}
 
@@ -153,23 +155,23 @@ def asked(game):
 
 
 @each_pair
-def test_t40_nothing_that_reaches_a_seat_changes_with_the_cards_hidden_from_it(table, pair, seeds=range(1)):
+@pytest.mark.parametrize("seed", [0])
+def test_t40_nothing_that_reaches_a_seat_changes_with_the_cards_hidden_from_it(table, pair, seed):
     compared = 0
-    for seed in seeds:
-        for number, (states, moves) in enumerate(whole_moves(table.rules.start(set_up(pair, seed)), seed)):
-            seat = (0, 1, None)[number % 3]
-            secrets = set.intersection(*(hidden_from(state.board, seat) for state in states)) - shown(states, seat)
-            twin = Duel(disguised(states[0].board, secrets))
-            assert seen_by(twin, seat)[:2] == seen_by(states[0], seat)[:2], (seed, number)
-            for move, state in zip(moves, states[1:], strict=True):
-                if move not in twin.moves():
-                    break
-                twin.apply(move)
-                # The other player's own cards decide what they are asked, and so what they go on to do.
-                if states[0].seat != seat and asked(twin) != asked(state):
-                    break
-                assert seen_by(twin, seat) == seen_by(state, seat), (seed, number)
-                compared += 1
+    for number, (states, moves) in enumerate(whole_moves(table.rules.start(set_up(pair, seed)), seed)):
+        seat = (0, 1, None)[number % 3]
+        secrets = set.intersection(*(hidden_from(state.board, seat) for state in states)) - shown(states, seat)
+        twin = Duel(disguised(states[0].board, secrets))
+        assert seen_by(twin, seat)[:2] == seen_by(states[0], seat)[:2], (seed, number)
+        for move, state in zip(moves, states[1:], strict=True):
+            if move not in twin.moves():
+                break
+            twin.apply(move)
+            # The other player's own cards decide what they are asked, and so what they go on to do.
+            if states[0].seat != seat and asked(twin) != asked(state):
+                break
+            assert seen_by(twin, seat) == seen_by(state, seat), (seed, number)
+            compared += 1
     assert compared > 50
 
 

@@ -57,7 +57,6 @@ from forgehall_keyforge.words import (
     MostPowerful,
     MoveAember,
     MoveToFlank,
-    NoteHouse,
     OpponentsNextTurn,
     Pay,
     Play,

@@ -192,3 +192,11 @@ def test_a_deck_of_a_set_that_is_not_chosen_is_refused_by_name():
         Registry().rules("keyforge", ["cota"]).start(
             Setup("keyforge", ("Ada", "Ben"), settings={"deck": ["random:pv"]})
         )
+
+
+def test_a_search_gives_away_nothing_about_the_deck_before_it_is_made(table):
+    offers = []
+    for deck in (["Troll"], ["zomok"]):
+        table.seat(active(hand=["Build Your Champion"], deck=deck, discard=["kulsha"]))
+        offers.append(table.game.options())
+    assert offers[0] == offers[1]

@@ -117,6 +117,7 @@ from forgehall_keyforge.words import (
     hand_of,
     haunted,
     keys_of,
+    one_of,
     power_of,
     several,
     steals,
@@ -276,3 +277,30 @@ EFFECTS = [
 )
 def test_effect(table, effect, answers, changes):
     assert perform(table, effect, *filter(None, answers.split(", "))) == changes
+
+
+def on(cards):
+    """Effects that need these cards."""
+    simple = [Exalt(cards), Choose(cards), Heal(1, cards), AddCounters(1, cards), RemoveCounters(1, cards)]
+    joined = [
+        Deal(1, cards).if_it_destroys(Gain(1)),
+        Deal(1, cards).along_with(Deal(1, IT)),
+        Stun(cards).if_you_do(Gain(1)),
+    ]
+    repeated = [
+        ForEach(2, Stun(cards)),
+        OneAtATime(cards, Gain(1)),
+        Repeat(Ward(cards)),
+        one_of(Stun(cards), Ward(cards)),
+    ]
+    return [*simple, *joined, *repeated, MoveAember(1, cards), Stun(WithNeighbors(cards)), Stun(together(cards, cards))]
+
+
+SOME, NONE = on(each(CREATURE)), on(each(CREATURE.of(MARS)))
+
+
+@pytest.mark.parametrize(
+    ("possible", "futile"), list(zip(SOME, NONE, strict=True)), ids=[type(effect).__name__ for effect in SOME]
+)
+def test_may_asks_only_when_something_could_come_of_it(table, possible, futile):
+    assert perform(table, May(futile).then(May(possible)), "no") == {}
