@@ -183,6 +183,9 @@ def test_a_resampled_game_keeps_what_the_seat_knows_and_loses_the_rest(table, pa
             seat, guess = game.seat, game.resample(game.seat, Chance(number))
             assert (guess.view(seat), guess.moves()) == (game.view(seat), game.moves())
             assert not list(guess.faults())
+            if game.question is None:
+                again = guess.resample(seat, Chance(number))
+                assert [each.piles for each in again.board.players] == [each.piles for each in guess.board.players]
             changed += guess.board.players[1 - seat].hand != game.board.players[1 - seat].hand
     assert changed > 20
 
