@@ -1,6 +1,8 @@
 """Pins the public API. After an addition, run `pytest tests/test_public_api.py --repin` and commit the result."""
 
 import ast
+import re
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 
@@ -24,6 +26,9 @@ PUBLIC = (
     "forgehall_kings_forge",
     "forgehall_kit.checks",
 )
+# Of these classes' plain attributes, only those that our sets, examples or docs have used are promised.
+MOSTLY_INTERNAL = {"Board", "Card", "DeckMaker", "Duel", "Player", "Scene"}
+USERS = ("expansions/**/*.py", "docs/examples/**/*.py", "docs/writing-an-expansion.md", "plugins/**/*.template")
 PACKAGES = {module.partition(".")[0] for module in PUBLIC}
 
 
@@ -54,13 +59,27 @@ def describe(path, thing, listed):
         arguments = {each.name for each in thing.parameters} if "dataclass" in thing.labels else set()
         for name, member in sorted(thing.all_members.items()):
             if name not in inherited | arguments and (name == "__getitem__" or not name.startswith("_")):
-                yield from describe(f"{path}.{name}", member, listed)
+                yield from describe(f"{path}.{name}", member, listed) if is_promised(thing, member) else ()
     elif thing.is_attribute:
         annotation = f": {thing.annotation}" if thing.annotation and str(thing.annotation) != "Final" else ""
         is_literal = isinstance(thing.value, str) and thing.parent.is_module
         yield path + annotation + (f" = {thing.value}" if is_literal else "")
     else:
         yield path
+
+
+def is_promised(kind, member):
+    if kind.name not in MOSTLY_INTERNAL or not member.is_attribute or "property" in member.labels:
+        return True
+    explained = member.docstring or f"`{member.name}`" in kind.docstring.value
+    pinned = re.search(rf"\.{kind.name}\.{member.name}\b", PIN.read_text(encoding="utf-8"))
+    return explained or pinned or member.name in attributes_in_use()
+
+
+@cache
+def attributes_in_use():
+    sources = [path.read_text(encoding="utf-8") for pattern in USERS for path in ROOT.glob(pattern)]
+    return set(re.findall(r"(?<!self)\.(\w+)", "\n".join(sources)))
 
 
 def constructor(path, kind):

@@ -28,7 +28,11 @@ def table(request: pytest.FixtureRequest) -> Iterator[Table]:
     mark = request.node.get_closest_marker("expansions")
     given = [each for each in mark.args if not isinstance(each, str)] if mark else []
     ids = [each for each in mark.args if isinstance(each, str)] if mark else None
-    table = Table([*_registry().chosen("keyforge", ids), *given])
+    registry = _registry()
+    installed = registry.expansions("keyforge")
+    if registry.problems and (ids is None or not installed.keys() >= set(ids)):
+        raise registry.problems[0]  # Otherwise a typo in a set would show only as its cards being unknown.
+    table = Table([*registry.chosen("keyforge", ids), *given])
     yield table
     if question := table.open_question:
         pytest.fail(f"The test left a question open: {question}", pytrace=False)

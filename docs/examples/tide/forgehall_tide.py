@@ -93,7 +93,7 @@ class Raise(Verb):
         raise_tide(board, board.active)
 
 
-RAISE = Raise("raise")
+RAISE = Raise("raise", lively=False)  # Random play would bury itself in chains.
 
 
 class Tide(Mechanic):

@@ -66,7 +66,7 @@ class Tokens(Mechanic):
     def rows(self, board: Board, player: Player, viewer: int | None) -> list[Row]:
         if (reference := reference_of(player)) is None:
             return []
-        return [Row("Token", (Piece(f"token {player.seat}", reference.name, detail=reference.text()),), folded=True)]
+        return [Row("Token", (Piece(f"token {player.seat}", reference.creature.name, detail=reference.text()),))]
 
     def complete_deck(self, deck: Deck, chance: Chance) -> Deck:
         return replace(deck, extras=(*deck.extras, chance.pick(REFERENCES)))

@@ -51,7 +51,8 @@ def check_game(
     try:
         offer, chosen = registry.game(game), registry.chosen(game, expansions)
     except UsageError as error:
-        raise AssertionError(" ".join(map(str, [error, *registry.problems]))) from None
+        skipped = registry.problems
+        raise AssertionError(" ".join(map(str, [error, *skipped]))) from (skipped[0] if skipped else None)
     ids = tuple(each.id for each in chosen)
     rules = registry.rules(game, ids)
     check_glossary(rules)
@@ -129,7 +130,7 @@ class _Trial:
             fits = odds == (seat in now.result.winners) if now.result else 0 <= odds <= 1
             require(fits, f"judge({seat}) is {odds}: it runs from 0 to 1, and at the end is 1 for a winner, else 0.")
         check_wording(state, now)
-        self.log.read(state.news(), now, declared)
+        self.log.read(state, now, declared)
         return now
 
     def _look_closely(self, before: Shown, move: Move) -> State:

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from itertools import product
 
 from forgehall import Chance, Event, State
 
@@ -45,24 +45,31 @@ class LogReader:
         self.reveals = re.compile(reveals)
         self.known: dict[int | None, set[str]] = defaultdict(set)
         self.names: dict[str, str] = {}
+        self.unread: list[Event] = []
         self.arrivals = 0
         self.named_arrivals: list[str] = []
 
-    def read(self, news: Sequence[Event], now: Shown, declared: str = "") -> None:
-        """`declared` is the text of a whole move just made, which is made in the open."""
-        visible = {seat: pieces(view) for seat, view in now.views.items()}
-        before, self.names = self.names, {piece.id: piece.name for seen in visible.values() for piece in seen}
-        gone = [name for id, name in before.items() if id not in self.names]
-        arrived = {name for id, name in self.names.items() if id not in before}
-        for seat, seen in visible.items():
-            known = self.known[seat]
-            known.update([declared, *gone], (piece.name for piece in seen), (piece.detail for piece in seen))
-            known.update(event.told_to(seat).text for event in news if event.told_to(seat).text != event.text)
-            hidden = set(self.names.values()) - known
-            self.arrivals += len(hidden & arrived)
-            for name, sentence in ((name, event.text) for event in news for name in sorted(hidden)):
-                if name not in sentence or not re.search(rf"(?<!\w){re.escape(name)}(?!\w)", sentence):
-                    continue
+    def read(self, state: State, now: Shown, declared: str = "") -> None:
+        """`declared` is the text of a whole move just begun, which is made in the open."""
+        names: dict[str, str] = {}
+        self.unread += state.news()
+        for seat, view in now.views.items():
+            seen = pieces(view)
+            secrets = [event.secret for event in state.news() if seat is not None and seat == event.confidant]
+            self.known[seat].update([declared, *secrets], *((piece.name, piece.detail) for piece in seen))
+            names |= {piece.id: piece.name for piece in seen}
+        if state.mid_move:  # What the log names may be on its way to the table.
+            return
+        gone = {name for id, name in self.names.items() if id not in names}
+        arrived = {name for id, name in names.items() if id not in self.names}
+        for known in self.known.values():
+            self._search(set(names.values()) - known - gone, arrived, known)
+        self.names, self.unread = names, []
+
+    def _search(self, hidden: set[str], arrived: set[str], known: set[str]) -> None:
+        self.arrivals += len(hidden & arrived)
+        for name, sentence in product(sorted(hidden), [event.text for event in self.unread]):
+            if name in sentence and re.search(rf"(?<!\w){re.escape(name)}(?!\w)", sentence):
                 if not (self.reveals.search(sentence) or any(name in text for text in known)):
                     require(name in arrived, f"The log names the hidden {name!r} to all: {sentence!r} {_REMEDY}")
                     self.named_arrivals.append(sentence)

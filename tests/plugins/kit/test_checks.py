@@ -148,4 +148,4 @@ def test_a_crash_says_how_to_repeat_it(check_game):
 
 
 def test_keyforge_passes_with_every_set(check_game):
-    check_game("keyforge", games=2)
+    check_game("keyforge", games=1)

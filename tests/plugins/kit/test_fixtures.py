@@ -36,6 +36,15 @@ def test_a_question_left_open_fails_the_test(machine):
         machine.run("python", "-m", "pytest", "test_open.py")
 
 
+def test_a_set_that_fails_to_load_is_blamed(machine):
+    machine.run("forgehall", "new-expansion", "moon")
+    machine.install(machine.folder / "moon")
+    (machine.folder / "moon/forgehall_moon/keywords.py").write_text("MEND = Kyeword()")
+
+    with pytest.raises(AssertionError, match=r"PluginError: The plugin 'moon' .*Kyeword"):
+        machine.run("python", "-m", "pytest", "-x", "moon")
+
+
 def test_the_plugins_load_no_rules(machine):
     script = "import sys, forgehall_kit.plugin, forgehall_kit.pytest_plugin, forgehall_keyforge.pytest_plugin"
     loaded = machine.run("python", "-c", f"{script}; print(*sys.modules)").split()

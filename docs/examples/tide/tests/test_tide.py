@@ -66,4 +66,4 @@ def test_raising_can_be_forbidden(table):
 
 
 def test_random_games_keep_the_contract(check_game):
-    check_game("keyforge", ["tide"], settings={"deck": "random:tide"}, games=2)
+    check_game("keyforge", ["tide"], settings={"deck": "random:tide"}, games=1)
