@@ -3,6 +3,7 @@
 from forgehall_keyforge.words import CardSet
 
 from . import brobnar, dis, logos, mars, sanctum, shadows, untamed
+from .lesson import FIRST_GAME
 
 CALL_OF_THE_ARCHONS = CardSet(
     "cota",
@@ -24,4 +25,5 @@ CALL_OF_THE_ARCHONS = CardSet(
         untamed.TROOP_CALL: (untamed.NIFFLE_APE,),
     },
     families=((dis.MASTER_OF_1, dis.MASTER_OF_2, dis.MASTER_OF_3),),
+    lessons=(FIRST_GAME,),
 )

@@ -3,6 +3,7 @@
 from forgehall_keyforge.words import CardSet
 
 from . import any_house, ekwidon, geistoid, mars, ouboros, shadows, skyborn, unfathomable
+from .lesson import MEASURES
 from .mechanic import POWER_ICON, DraconianMeasures
 
 _HOUSES = (ekwidon, geistoid, mars, ouboros, shadows, skyborn, unfathomable, any_house)
@@ -25,4 +26,5 @@ DRACONIAN_MEASURES = CardSet(
         "overwhelmed": "True of a player who has fewer creatures in play than their opponent. Some cards ask.",
         "power icon": "A bonus icon: put a +1 power counter on any creature.",
     },
+    lessons=(MEASURES,),
 )

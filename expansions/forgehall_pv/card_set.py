@@ -4,6 +4,7 @@ from forgehall_cota import shadows as old_shadows
 from forgehall_keyforge.words import CardSet
 
 from . import anomalies, dis, logos, redemption, sanctum, saurian, shadows, star_alliance, untamed
+from .lesson import PROPHECIES
 from .mechanic import FACES, Prophecies
 
 _HOUSES = (dis, logos, redemption, sanctum, saurian, shadows, star_alliance, untamed)
@@ -35,4 +36,5 @@ PROPHETIC_VISIONS = CardSet(
         "fate": "Resolves only when the card is revealed from under a prophecy. It speaks to the player who set the "
         "prophecy off: “you” and “friendly” mean them.",
     },
+    lessons=(PROPHECIES,),
 )

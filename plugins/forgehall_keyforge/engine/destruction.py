@@ -27,9 +27,6 @@ def destroy(board: Board, cards: list[Card], foes: dict[Card, Card] | None = Non
     board.doomed = None
     destroyed = [card for card in doomed if card.doomed]
     falling = [card for card in destroyed if card.in_play]
-    if board.log is not None:
-        for card in falling:
-            board.tell(f"{card.name} is destroyed")
     newest = board.lives
     leave_play(board, falling, DISCARD)
     cases = [Occurrence(IS_DESTROYED, card.controller, card, foes.get(card) if foes else None) for card in destroyed]
@@ -85,6 +82,8 @@ def _tag(board: Board, card: Card) -> bool:
         board.unsettled = True
         return not unward(board, card)
     card.doomed = True
+    if board.log is not None:
+        board.tell(f"{card.name} is destroyed")
     if (IS_DESTROYED.own in card.own or card.granted) and not forbidden(
         board, RESOLVES_DESTROYED, card.controller, card
     ):
@@ -108,6 +107,7 @@ def _resolve_last_words(board: Board) -> None:
         board.rescues = [each for each in rescues if each.card is not scene.card]
         run(scene)
         scene.card.doomed = False
+        board.tell(f"{scene.card.name} stays in play after all")
         assert board.doomed is not None
         board.doomed.remove(scene.card)
         board.unsettled = True

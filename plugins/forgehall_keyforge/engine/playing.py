@@ -10,7 +10,7 @@ from ..model.player import HAND, Player, Zone
 from ..model.scene import Scene
 from ..model.textbox import TextBox, boxed
 from ..model.word import Ability
-from .aember import gain
+from .aember import receive
 from .entering import attach, embody, enter
 from .permission import Objection, count_use, objection, pay_prices
 from .piles import escapes, locate, take
@@ -90,7 +90,8 @@ def resolve_icons(board: Board, player: Player, card: Card) -> None:
     carrier = card.top_half or card
     aember = carrier.definition.aember
     if aember and events.RESOLVES_ICON.instead not in board.index:
-        gain(board, player, aember)
+        if receive(board, player, aember) and board.log is not None:
+            board.tell(f"{player.name} gains {aember} Æmber from the bonus on {card.name}")
         settle(board)
     else:
         for _ in range(aember):

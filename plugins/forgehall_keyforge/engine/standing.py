@@ -10,7 +10,7 @@ from ..model.textbox import boxed
 from ..model.word import OVERRIDE_LAYER, WATCH_ANYTHING, WATCH_CARD_AEMBER, WATCH_EXHAUSTION, WATCH_PLAYERS, Ability
 
 _USE_RESTRICTIONS: Final = frozenset(
-    [events.ATTACKS.veto, *(hook for kind in events.IS_USED.kinds for hook in (kind.veto, kind.price))]
+    [events.ATTACKS.veto, *[hook for kind in events.IS_USED.kinds for hook in (kind.veto, kind.price)]]
 )
 
 
