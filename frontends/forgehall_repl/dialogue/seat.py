@@ -44,6 +44,7 @@ class Seat:
         self.seen_events = min(self.seen_events, standing)
         if not self.update:  # Of a game that is resumed or joined late, only the last two turns are news.
             self.seen_events = [0, 0, *(n for n, event in enumerate(self.events) if event.kind == "turn")][-2]
+            self.seen_view = update.view
         self.update, self.request, self.awaiting = update, "", None
         return standing
 
