@@ -36,7 +36,7 @@ PACKAGES = {module.partition(".")[0] for module in PUBLIC}
 def api():
     """Map each public module to its public names, read from the source."""
     loader = griffe.GriffeLoader(search_paths=[ROOT / "core", ROOT / "plugins"], allow_inspection=False)
-    for package in PACKAGES:
+    for package in sorted(PACKAGES):  # The core first, so that dataclasses inherit its fields.
         loader.load(package)
     return {path: exported(loader.modules_collection[path]) for path in PUBLIC}
 
@@ -85,7 +85,7 @@ def attributes_in_use():
 def constructor(path, kind):
     if "NamedTuple" in map(str, kind.bases):
         return f"{path}({', '.join(name + '=...' * bool(each.value) for name, each in kind.attributes.items())})"
-    return kind["__init__"].signature(name=path) if "__init__" in kind.all_members else path
+    return kind["__init__"].signature(name=path).removesuffix(" -> None") if "__init__" in kind.all_members else path
 
 
 def test_the_public_api_is_as_pinned(api, request):
