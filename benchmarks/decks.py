@@ -10,8 +10,8 @@ from time import process_time
 import click
 
 from forgehall import Chance, Registry
-from forgehall_keyforge.decks.commands.reading import installed_catalogue
-from forgehall_keyforge.decks.commands.show import as_text
+from forgehall_keyforge.commands.reading import installed_catalogue
+from forgehall_keyforge.commands.show import as_text
 from forgehall_keyforge.decks.generation import maker_for
 from forgehall_keyforge.decks.readers.recognising import read_listings
 from forgehall_keyforge.model.deck import Deck

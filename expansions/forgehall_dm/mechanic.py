@@ -1,7 +1,6 @@
 """The set's three mechanics: the power icon, entrench, and being overwhelmed (D1 to D8)."""
 
 from collections.abc import Sequence
-from functools import cache
 
 from forgehall import Badge
 from forgehall_keyforge.model import (
@@ -9,7 +8,6 @@ from forgehall_keyforge.model import (
     Ability,
     Board,
     Card,
-    Definition,
     Hook,
     Mechanic,
     Occurrence,
@@ -52,9 +50,7 @@ OVERWHELMED = PlayerIs(YOU, "are overwhelmed", lambda scene, player: _is_overwhe
 
 class DraconianMeasures(Mechanic):
     def badges(self, board: Board, player: Player) -> Sequence[Badge]:
-        """Being overwhelmed does nothing by itself, so it is shown only in games that have a card that asks."""
-        shown = _is_overwhelmed(player) and any(_asks_if_overwhelmed(card.definition) for card in board.cards)
-        return [Badge("overwhelmed", "ovw")] if shown else []
+        return [Badge("overwhelmed", "ovw")] if _is_overwhelmed(player) else []
 
     def card_badges(self, board: Board, card: Card) -> Sequence[Badge]:
         return [Badge("entrenched", "Tr")] if card.exhausted and ENTRENCH in card.keywords else []
@@ -62,8 +58,3 @@ class DraconianMeasures(Mechanic):
     def worth(self, board: Board, player: Player) -> float:
         """An entrenched creature's ability is about as good as the use that it gives up."""
         return 0.6 * sum(card.exhausted and ENTRENCH in card.keywords for card in player.battleline)
-
-
-@cache
-def _asks_if_overwhelmed(card: Definition) -> bool:
-    return any(word is OVERWHELMED for ability in card.box.abilities for word in ability.walk())

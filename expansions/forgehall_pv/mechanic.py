@@ -63,7 +63,7 @@ class Prophecies(Mechanic):
         own = faces(player)
         active = tuple(_piece(face, seen=viewer == player.seat) for face in own if not face.dormant)
         unused = tuple(_piece(face, seen=False) for face in own if face.dormant and reverse_of(board, face).dormant)
-        return [Row("Prophecy", active), Row("Inactive", unused, folded=True)] if own else []
+        return [Row("Prophecy", active), Row("Prophecies", unused, folded=True)] if own else []
 
     def worth(self, board: Board, player: Player) -> float:
         """A Fate under a prophecy is a trap; another card there is only a bluff, and one less to play."""

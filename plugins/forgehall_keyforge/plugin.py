@@ -30,7 +30,7 @@ def forgehall_games() -> Iterable[Game]:
 @hookimpl
 def forgehall_commands() -> Iterable[Command]:
     return [
-        Command(f"deck {word}", summary, partial(_load, f".decks.commands.{place}"))
+        Command(f"deck {word}", summary, partial(_load, f".commands.{place}"))
         for word, (place, summary) in DECK_COMMANDS.items()
     ]
 
@@ -41,6 +41,6 @@ def _load(place: str) -> object:
 
 
 def _assemble(expansions: Sequence[Expansion]) -> Rules:
-    from .session.rules import KeyForge  # Late, so that `forgehall --help` loads no rules.
+    from .game import KeyForge  # Late, so that `forgehall --help` loads no rules.
 
     return KeyForge(expansions)

@@ -8,12 +8,12 @@ from typing import TypeVar
 from forgehall import Chance, Expansion, IllegalMove, Option, fold
 
 from .engine.forging import key_cost
+from .game import KeyForge
 from .model.board import Board
 from .model.card import Card
 from .model.definition import House
 from .model.player import Player
 from .session.positions import Placed, Position, Side, lay_out
-from .session.rules import KeyForge
 from .session.state import Duel
 
 __all__ = ["Duel", "Placed", "Position", "Seat", "Side", "StackedChance", "Table"]

@@ -1,6 +1,7 @@
 """The things that a game of KeyForge is made of, for those who write new words and rules.
 
-Every name here is public API.
+Its names and their methods are public API. Of the attributes of Board, Card, Player and Scene, those in
+docs/hooks.md are; the rest belong to the engine.
 """
 
 from . import events
@@ -30,48 +31,9 @@ from .word import (
 )
 
 __all__ = [
-    "ABILITY_LAYER",
-    "ACTION_TYPE",
-    "ARTIFACT_TYPE",
-    "COMMON",
-    "CREATURE_TYPE",
-    "DERIVED_LAYER",
-    "FOR_EVER",
-    "IDENTITY_LAYER",
-    "KEY_COLOURS",
-    "NUMBER_LAYER",
-    "OVERRIDE_LAYER",
-    "POWER_COUNTER",
-    "RARE",
-    "SPECIAL",
-    "TEXT_LAYER",
-    "UNCOMMON",
-    "UPGRADE_TYPE",
-    "WATCH_ANYTHING",
-    "WATCH_CARD_AEMBER",
-    "WATCH_EXHAUSTION",
-    "WATCH_NOTHING",
-    "WATCH_PLAYERS",
-    "Ability",
-    "Board",
-    "Card",
-    "Deck",
-    "Deed",
-    "Definition",
-    "Event",
-    "Fight",
-    "Hook",
-    "House",
-    "Icon",
-    "Mechanic",
-    "Occurrence",
-    "Player",
-    "Printing",
-    "Scene",
-    "Slot",
-    "Valued",
-    "Verb",
-    "Word",
-    "Zone",
-    "events",
-]
+    "ABILITY_LAYER", "ACTION_TYPE", "ARTIFACT_TYPE", "COMMON", "CREATURE_TYPE", "DERIVED_LAYER", "FOR_EVER",
+    "IDENTITY_LAYER", "KEY_COLOURS", "NUMBER_LAYER", "OVERRIDE_LAYER", "POWER_COUNTER", "RARE", "SPECIAL", "TEXT_LAYER",
+    "UNCOMMON", "UPGRADE_TYPE", "WATCH_ANYTHING", "WATCH_CARD_AEMBER", "WATCH_EXHAUSTION", "WATCH_NOTHING",
+    "WATCH_PLAYERS", "Ability", "Board", "Card", "Deck", "Deed", "Definition", "Event", "Fight", "Hook", "House",
+    "Icon", "Mechanic", "Occurrence", "Player", "Printing", "Scene", "Slot", "Valued", "Verb", "Word", "Zone", "events",
+]  # fmt: skip

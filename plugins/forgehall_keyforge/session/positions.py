@@ -9,6 +9,7 @@ from typing import Final
 from forgehall import Chance, Data, ForgehallError, build, fold, nearest
 
 from ..engine.aember import MOST_CHAINS
+from ..engine.destruction import is_invulnerable
 from ..engine.entering import embody
 from ..engine.standing import rebind
 from ..model.board import DEAL, MAIN_STEP, START_TURN, Board
@@ -107,12 +108,13 @@ def _read_side(data: Data, where: str) -> Side:
     return Side(**values)
 
 
-def _read_cards(data: Data, where: str) -> tuple[Placed, ...]:
+def _read_cards(data: Data, where: str, depth: int = 0) -> tuple[Placed, ...]:
+    _within(depth, 2, "the depth of cards on and under cards")
     cards = []
     for entry in build(list[Data], data, where):
         card = {"card": entry} if isinstance(entry, str) else entry
         _checked(Placed, card, where, {})
-        nested = {key: _read_cards(card[key], where) for key in ("upgrades", "under") if key in card}
+        nested = {key: _read_cards(card[key], where, depth + 1) for key in ("upgrades", "under") if key in card}
         flat = build(Placed, {key: value for key, value in card.items() if key not in nested}, where)
         cards.append(Placed(**{**vars(flat), **nested}))
     return tuple(cards)
@@ -154,6 +156,8 @@ class _Builder:
     def lay_out(self, position: Position) -> Board:
         board, sides = self.board, position.players
         self.checked = position.checked
+        if position.active is None and sides[0].house and sides[1].house:
+            raise ForgehallError("Both players have an active house.", "Give `house` for one, and `houses` for both.")
         active = int(bool(sides[1].house)) if position.active is None else _within(position.active, 1, "active")
         board.active = board.players[active]
         board.house = self._house(sides[active].house) if sides[active].house else None
@@ -173,6 +177,10 @@ class _Builder:
         if not any(card.type == RULE_TYPE for card in board.cards):
             add_set_rules(board)
         rebind(board)
+        for card in board.creatures() if self.checked else ():
+            if card.damage >= card.power and not is_invulnerable(board, card):
+                cause = f"{card.name} cannot be in play with {card.damage} damage and {card.power} power."
+                raise ForgehallError(cause, "Give it less damage.")
         return board
 
     def _fill(self, player: Player, side: Side) -> None:
@@ -221,6 +229,8 @@ class _Builder:
         owner = seat if placed.owner is None else _within(placed.owner, 1, "owner")
         houses = (self._house(placed.house),) if placed.house else self.ruleset.printed_houses(definition)
         _within(len(placed.icons), 20, "the number of icons")
+        for icon in set(placed.icons) - {*self.ruleset.icons, *self.ruleset.houses}:
+            raise _unknown("icon or house", icon, [*self.ruleset.icons, *self.ruleset.houses])
         icons = tuple([self.ruleset.icons.get(icon) or self._house(icon) for icon in placed.icons])
         card = (
             new_card(Slot(definition, houses[0], icons), serial, owner)

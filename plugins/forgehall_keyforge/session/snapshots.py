@@ -1,14 +1,15 @@
 """The start of a turn as plain data: a position, with the effects and the memory that a position file lacks."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from forgehall import Chance, Data, MalformedData
 
 from ..engine.standing import rebind
+from ..model import events
 from ..model.board import Board, Claim
 from ..model.card import Card
 from ..model.definition import Definition
-from ..model.events import IS_DESTROYED
 from ..model.hooks import Event, Occurrence
 from ..model.player import ZONES, Player
 from ..model.ruleset import Ruleset
@@ -54,7 +55,7 @@ def restore_snapshot(ruleset: Ruleset, names: Sequence[str], data: Data) -> Boar
 
 
 def _restore(ruleset: Ruleset, names: Sequence[str], data: Data) -> Board:
-    board = lay_out(ruleset, names, read_position(data["position"]), Chance())
+    board = lay_out(ruleset, names, replace(read_position(data["position"]), checked=False), Chance())
     board.chance.state = int(data["chance"], 16)
     board.moves_made = int(data["moves"])
     board.ever_played = int(data["played"], 16)
@@ -88,10 +89,10 @@ def _restore(ruleset: Ruleset, names: Sequence[str], data: Data) -> Board:
 
 
 def _counted_events(board: Board) -> dict[str, Event]:
-    """Only the events that some card in the game speaks of can be asked about."""
+    """Find the base events, and those of sets that some card in the game speaks of."""
     words = [word for card in board.cards for ability in card.box.abilities for word in ability.walk()]
     kinds = [kind for word in words if isinstance(word, Happening) for kind in word.event.kinds]
-    return {kind.name: kind for kind in (IS_DESTROYED, *kinds)}
+    return {kind.name: kind for kind in (*vars(events).values(), *kinds) if isinstance(kind, Event)}
 
 
 def _side(board: Board, player: Player) -> Data:

@@ -80,7 +80,7 @@ def _describe(board: Board, option: object) -> tuple[str, str, str]:
         return name, fold(option.giver.name), f"{option.giver.name} – {option.text()}{about}"
     if isinstance(option, Word):
         text = sentence(option.text(), board.cause.card.name if board.cause else "it")
-        return fold(text), " ".join(fold(text).split()[:5]), text
+        return fold(text), fold(text), text
     if isinstance(option, int):
         return str(option), NUMBER_WORDS[option] if option < len(NUMBER_WORDS) else f"amount {option}", str(option)
     return str(option), fold(str(option)), str(option)[:1].upper() + str(option)[1:]

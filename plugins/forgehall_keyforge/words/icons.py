@@ -6,8 +6,8 @@ from typing import Final
 from ..model.definition import Icon
 from ..model.scene import Scene
 from ..model.word import Ability
+from .effect import Effect
 from .effects.aember import Capture, Gain
-from .effects.effect import Effect
 from .effects.statuses import Deal
 from .effects.zones import Discard, Draw
 from .terms.kinds import CREATURE, FRIENDLY_CREATURE, HAND_CARD

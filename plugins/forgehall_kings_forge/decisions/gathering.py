@@ -95,8 +95,8 @@ class CoverSquare(Question):
 
     def prompt(self, board: Board) -> str:
         place, cost = len(self.payment), self.action.cost
-        fate = "is lost" if cost[place].lost else "comes back"
-        return f"{self.action.source}: which die covers square {place + 1} of {len(cost)}? It {fate}."
+        outcome = "is lost" if cost[place].lost else "comes back"
+        return f"{self.action.source}: which die covers square {place + 1} of {len(cost)}? It {outcome}."
 
     def moves(self, board: Board) -> Sequence[Move]:
         supply = minus(board.player.supply, tally(kind for kind, _ in self.payment))
@@ -223,7 +223,9 @@ def _name(action: Action) -> str:
 
 
 def _payment_text(payment: Payment) -> str:
-    lost, placed = (counts_text(tally(kind for kind, is_lost in payment if is_lost is fate)) for fate in (True, False))
+    lost, placed = (
+        counts_text(tally(kind for kind, is_lost in payment if is_lost is outcome)) for outcome in (True, False)
+    )
     return " and ".join(filter(None, (lost and f"{lost} (lost)", placed)))
 
 

@@ -2,13 +2,11 @@
 
 from dataclasses import dataclass
 
-from mypy_extensions import mypyc_attr
-
 from ...model import events
 from ...model.hooks import Hook, Occurrence
 from ...model.scene import Scene
 from ...model.word import Ability
-from ..effects.effect import Effect, clause
+from ..effect import Effect, clause
 from ..grammar import homely, joined
 from ..terms.cards import THIS, Cards
 from ..terms.happenings import Happening, is_destroyed
@@ -16,7 +14,6 @@ from ..terms.kinds import ENEMY_CREATURE
 from ..terms.players import Who
 
 
-@mypyc_attr(allow_interpreted_subclasses=True)
 @dataclass(frozen=True, eq=False)
 class Triggered(Ability):
     """An ability with a lead-in, such as "Play:". A subclass says which in `moments`."""

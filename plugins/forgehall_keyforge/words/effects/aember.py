@@ -2,21 +2,18 @@
 
 from dataclasses import dataclass
 
-from mypy_extensions import mypyc_attr
-
 from ...engine import aember, forging
 from ...model.card import Card
 from ...model.player import Player
 from ...model.scene import Scene
+from ..effect import Effect
 from ..grammar import singular_verb
 from ..terms.amounts import ALL, EVERYTHING, Amount, so_much, value_for, value_of
 from ..terms.cards import THIS, Cards
 from ..terms.picks import Pick
 from ..terms.players import YOU, Who
-from .effect import Effect
 
 
-@mypyc_attr(allow_interpreted_subclasses=True)
 @dataclass(frozen=True, eq=False)
 class AmountEffect(Effect):
     """An effect on a number of things. `apply` returns how many it reached, which is then `SoMuch`."""

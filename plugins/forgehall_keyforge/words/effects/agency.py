@@ -12,10 +12,10 @@ from ...model.hooks import Event
 from ...model.scene import Scene
 from ...model.textbox import boxed
 from ...model.word import Ability
+from ..effect import Effect
 from ..terms.cards import IT, Cards
 from ..terms.picks import Pick
 from ..terms.players import YOU, Who
-from .effect import Effect
 from .statuses import CardEffect
 
 

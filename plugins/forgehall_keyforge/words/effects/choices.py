@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from ...model.scene import Scene
+from ..effect import Effect
 from ..terms.amounts import Amount, value_of
 from ..terms.cards import IT, Cards, Known, ThisWay
 from ..terms.players import Who
-from .effect import Effect
 
 
 @dataclass(frozen=True, eq=False)

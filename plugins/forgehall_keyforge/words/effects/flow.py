@@ -6,12 +6,12 @@ from ...engine.standing import settle
 from ...engine.windows import looping
 from ...model.card import Card
 from ...model.scene import Scene
+from ..effect import Effect, clause, land_hits
 from ..grammar import joined
 from ..terms.amounts import Amount, text_of, value_of
 from ..terms.cards import Cards, Known
 from ..terms.condition import Condition
 from ..terms.picks import Pick
-from .effect import Effect, clause, land_hits
 
 
 def _nothing_done(scene: Scene) -> bool:

@@ -2,20 +2,17 @@
 
 from dataclasses import dataclass
 
-from mypy_extensions import mypyc_attr
-
 from ...engine.standing import begin_lasting
 from ...model.scene import FOR_EVER, Scene
 from ...model.word import WATCH_NOTHING, Ability
 from ..abilities.constant import Gives, While
+from ..effect import Effect
 from ..grammar import joined
 from ..terms.cards import IT, THIS, Cards
 from ..terms.condition import Is
 from ..terms.qualities import Simply
-from .effect import Effect
 
 
-@mypyc_attr(allow_interpreted_subclasses=True)
 @dataclass(frozen=True, eq=False)
 class Lasts(Effect):
     """An ability with a span of turns. One that works `once` ends when it has resolved."""

@@ -2,20 +2,18 @@
 
 from dataclasses import dataclass
 
-from mypy_extensions import mypyc_attr
-
 from ...engine import control, statuses
 from ...engine.entering import attach
 from ...model.card import POWER_COUNTER, Card
 from ...model.scene import Scene
-from ..terms.amounts import ALL, Amount, counter_name, so_much, value_for, value_of
+from ..effect import Effect, land_hits
+from ..terms.amounts import ALL, Amount, so_much, value_for, value_of
 from ..terms.cards import THIS, Cards
+from ..terms.measures import counter_name
 from ..terms.picks import Pick
 from ..terms.players import YOU, Who
-from .effect import Effect, land_hits
 
 
-@mypyc_attr(allow_interpreted_subclasses=True)
 @dataclass(frozen=True, eq=False)
 class CardEffect(Effect):
     """An effect on some cards. Override `change` for one card at a time, or `apply` for all at once.

@@ -9,6 +9,7 @@ from ...model.card import Card
 from ...model.events import DISCARDS_FROM_HAND
 from ...model.player import ARCHIVES, DECK, HAND, PURGED, Player
 from ...model.scene import Scene
+from ..effect import Effect
 from ..grammar import listed
 from ..terms.amounts import Amount, so_much, value_of
 from ..terms.cards import THIS, Cards
@@ -16,7 +17,6 @@ from ..terms.kinds import HAND_CARD, Kind
 from ..terms.picks import Each, Pick, Random, Together, Top
 from ..terms.players import YOU, Who
 from .aember import AmountEffect
-from .effect import Effect
 from .statuses import CardEffect
 
 

@@ -1,17 +1,14 @@
 """What it means to name cards, and the names for cards that are already known."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Final
-
-from mypy_extensions import mypyc_attr
 
 from ...model.card import Card
 from ...model.scene import Scene
 from ...model.word import WATCH_NOTHING, Word
 
 
-@mypyc_attr(allow_interpreted_subclasses=True)
 class Cards(Word):
     """Some cards. `find` looks without changing anything; `select` is what an effect calls, and may ask."""
 
@@ -83,14 +80,14 @@ HOST: Final = Known("this creature", lambda scene: _maybe(scene.card.host))
 """The card that this upgrade is on."""
 IT: Final = Known("it", lambda scene: scene.it)
 """The cards last picked, or the card of the event."""
-THEM: Final = Known("them", lambda scene: scene.it, many=True)
-THAT_CARD: Final = Known("that card", lambda scene: scene.it)
-THAT_CREATURE: Final = Known("that creature", lambda scene: scene.it)
+THEM: Final = replace(IT, name="them", many=True)
+THAT_CARD: Final = replace(IT, name="that card")
+THAT_CREATURE: Final = replace(IT, name="that creature")
 CHOSEN: Final = Known("the chosen card", lambda scene: scene.chosen)
 """What `Choose` picked. Unlike IT, it stays through later picks and events."""
-CHOSEN_CREATURE: Final = Known("the chosen creature", lambda scene: scene.chosen)
-NOTED: Final = Known("those cards", lambda scene: scene.chosen, many=True)
-NOTED_CARD: Final = Known("that card", lambda scene: scene.chosen)
+CHOSEN_CREATURE: Final = replace(CHOSEN, name="the chosen creature")
+NOTED: Final = replace(CHOSEN, name="those cards", many=True)
+NOTED_CARD: Final = replace(CHOSEN, name="that card")
 ITS_HOST: Final = Known("the one that it is on", lambda scene: [card.host for card in scene.it if card.host])
 SURVIVING_FOE: Final = Known(
     "the creature that {this} fought", lambda scene: [card for card in _maybe(scene.other) if card.in_play]

@@ -7,8 +7,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Final
 
-from mypy_extensions import mypyc_attr
-
 from ...model.definition import House
 from ...model.player import Player
 from ...model.scene import Scene
@@ -21,7 +19,6 @@ from .qualities import Quality, SomeHouse, aspects, house_of
 HAUNTED_AT: Final = 10
 
 
-@mypyc_attr(allow_interpreted_subclasses=True)
 class Condition(Word):
     """Its text is a statement, such as "you are haunted"."""
 

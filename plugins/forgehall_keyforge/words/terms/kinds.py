@@ -84,6 +84,10 @@ class Kind(Cards):
     def is_plural(self) -> bool:
         return True
 
+    def is_hidden(self) -> bool:
+        """Whether it looks into a pile that you cannot see."""
+        return any(not (zone.public or (zone.holder_sees and self.holder is YOU)) for zone in self.zones)
+
     def watches(self) -> int:
         return WATCH_ANYTHING if self.zones else self.inner_watches()
 

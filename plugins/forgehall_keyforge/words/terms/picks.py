@@ -89,6 +89,8 @@ class Pick(Cards):
     def candidates(self, scene: Scene) -> list[Card]:
         """Return the cards to pick from, showing the active player any that are hidden."""
         cards, board = self.kind.find(scene), scene.board
+        if isinstance(self.kind, Kind) and self.kind.zones and self.kind.is_hidden():
+            board.disclosures += 1  # Finding nothing in a hidden pile is news too.
         if cards and not cards[0].in_play and not is_known(board, cards[0], board.active):
             cards = sorted(cards, key=lambda card: (card.name, card.serial))
             if not all(card in board.seen for card in cards):

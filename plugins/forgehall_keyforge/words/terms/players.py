@@ -8,7 +8,7 @@ from ...model.events import DISCARDS_FROM_HAND, DISCARDS_FROM_PILE
 from ...model.player import Player
 from ...model.scene import Scene
 from ...model.word import WATCH_NOTHING, Word
-from ..effects.effect import Effect, clause
+from ..effect import Effect, clause
 from ..grammar import singular_verb, theirs, told_of
 
 BOTH: Final = 2
@@ -82,6 +82,14 @@ class Does(Effect):
 
     def text(self) -> str:
         return told_of("a player of your choice" if self.who.pick_one else self.who.name, clause(self.effect))
+
+    def possible(self, scene: Scene) -> bool:
+        you, possible = scene.you, False
+        for player in self.who.players(scene):
+            scene.you = player
+            possible = possible or self.effect.possible(scene)
+        scene.you = you
+        return possible
 
     def resolve(self, scene: Scene) -> bool:
         you, players = scene.you, self.who.select(scene)

@@ -6,8 +6,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Final
 
-from mypy_extensions import mypyc_attr
-
 from ...model.card import Card
 from ...model.definition import CREATURE_TYPE, House
 from ...model.keywords import COUNTS_AS_FLANK, Keyword
@@ -17,7 +15,6 @@ from ..grammar import denied, plural_verb
 from .cards import THIS, Cards
 
 
-@mypyc_attr(allow_interpreted_subclasses=True)
 class Quality(Word):
     """A test of a card. Its text is a predicate, such as "is on a flank"."""
 
@@ -59,11 +56,11 @@ class Simply(Quality):
         return self.check(scene, card)
 
 
-def _status(word: str, check: Callable[[Scene, Card], bool], watched: int = WATCH_ANYTHING) -> Quality:
-    return Simply(f"is {word}", check, word, watched)
+def _status(word: str, attribute: str, *, having: bool = True, watched: int = WATCH_ANYTHING) -> Quality:
+    return Simply(f"is {word}", lambda scene, card: bool(getattr(card, attribute)) is having, word, watched)
 
 
-def on_flank(scene: Scene, card: Card) -> bool:
+def _on_flank(scene: Scene, card: Card) -> bool:
     if card.type != CREATURE_TYPE:
         return False
     line = scene.board.players[card.controller].battleline
@@ -81,15 +78,15 @@ def _is_fighting(scene: Scene, card: Card) -> bool:
     return fight is not None and fight.joined and card in (fight.attacker, fight.defender)
 
 
-DAMAGED: Final = _status("damaged", lambda scene, card: card.damage > 0)
-UNDAMAGED: Final = _status("undamaged", lambda scene, card: card.damage == 0)
-READY: Final = _status("ready", lambda scene, card: not card.exhausted, WATCH_EXHAUSTION)
-EXHAUSTED: Final = _status("exhausted", lambda scene, card: card.exhausted, WATCH_EXHAUSTION)
-STUNNED: Final = _status("stunned", lambda scene, card: card.stunned)
-ENRAGED: Final = _status("enraged", lambda scene, card: card.enraged)
+DAMAGED: Final = _status("damaged", "damage")
+UNDAMAGED: Final = _status("undamaged", "damage", having=False)
+READY: Final = _status("ready", "exhausted", having=False, watched=WATCH_EXHAUSTION)
+EXHAUSTED: Final = _status("exhausted", "exhausted", watched=WATCH_EXHAUSTION)
+STUNNED: Final = _status("stunned", "stunned")
+ENRAGED: Final = _status("enraged", "enraged")
 FIGHTING: Final = Simply("is fighting", _is_fighting)
 IN_PLAY: Final = Simply("is in play", lambda scene, card: card.in_play, watched=WATCH_NOTHING)
-FLANK: Final = Simply("is on a flank", on_flank, "flank", watched=WATCH_NOTHING)
+FLANK: Final = Simply("is on a flank", _on_flank, "flank", watched=WATCH_NOTHING)
 CENTER: Final = Simply("is in the center of its battleline", _in_center, watched=WATCH_NOTHING)
 WITH_AEMBER: Final = Simply("has Æmber on it", lambda scene, card: card.aember > 0, watched=WATCH_CARD_AEMBER)
 WITH_ARMOR: Final = Simply("has armor", lambda scene, card: card.armor > 0)

@@ -7,9 +7,9 @@ from functools import cache
 import pytest
 
 from forgehall import Chance, UsageError
+from forgehall_keyforge.game import KeyForge
+from forgehall_keyforge.model.card_set import CardSet
 from forgehall_keyforge.model.definition import House
-from forgehall_keyforge.model.extension import CardSet
-from forgehall_keyforge.session.rules import KeyForge
 from tests.plugins.keyforge.decks.helpers import REGISTRY, RULES, setup, strays
 
 SETS = RULES.ruleset.sets

@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from forgehall import Chance
-from forgehall_keyforge.decks.commands.show import as_text
+from forgehall_keyforge.commands.show import as_text
 from forgehall_keyforge.decks.importing import catalogue_of
 from forgehall_keyforge.decks.stored import to_data
 from tests.plugins.keyforge.decks.helpers import (

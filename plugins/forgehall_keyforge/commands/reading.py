@@ -6,13 +6,13 @@ import click
 
 from forgehall import ForgehallError, Registry, UsageError, printable
 
-from ...model.deck import Deck
-from ...session.rules import KeyForge
-from ..catalogue import Catalogue, Unplayable
-from ..generation import is_random
-from ..importing import catalogue_of, listings_in
-from ..listing import Listing, tidy
-from ..sources.finding import find
+from ..decks.catalogue import Catalogue, Unplayable
+from ..decks.generation import is_random
+from ..decks.importing import catalogue_of, listings_in
+from ..decks.listing import Listing, tidy
+from ..decks.sources.finding import find
+from ..game import KeyForge
+from ..model.deck import Deck
 
 Found = tuple[Listing, Deck | Unplayable]
 

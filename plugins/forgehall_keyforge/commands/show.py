@@ -8,13 +8,13 @@ import click
 
 from forgehall import Data, Registry, printable
 
-from ...model.deck import Deck, Slot
-from ...model.definition import CREATURE_TYPE
-from ..catalogue import Catalogue, Unplayable
-from ..census import CARD_TYPES, icon_counts, type_counts
-from ..generation import CARDS_IN_A_HOUSE, HOUSES_IN_A_DECK
-from ..listing import Listing, key_of, tidy
-from ..stored import to_data
+from ..decks.catalogue import Catalogue, Unplayable
+from ..decks.census import CARD_TYPES, icon_counts, type_counts
+from ..decks.generation import CARDS_IN_A_HOUSE, HOUSES_IN_A_DECK
+from ..decks.listing import Listing, key_of, tidy
+from ..decks.stored import to_data
+from ..model.deck import Deck, Slot
+from ..model.definition import CREATURE_TYPE
 from .reading import installed_catalogue, read_all
 
 

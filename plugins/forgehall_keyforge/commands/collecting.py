@@ -7,9 +7,9 @@ import click
 
 from forgehall import ForgehallError, Registry, UsageError, nearest, printable
 
-from ...model.deck import Deck
-from ..listing import key_of, tidy
-from ..sources.collection import Collection
+from ..decks.listing import key_of, tidy
+from ..decks.sources.collection import Collection
+from ..model.deck import Deck
 from .reading import installed_catalogue, read_all, skip
 
 MOST_NAMED = 20

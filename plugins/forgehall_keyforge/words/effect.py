@@ -4,16 +4,13 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from mypy_extensions import mypyc_attr
-
-from ...engine.damage import deal
-from ...engine.standing import settle
-from ...model.scene import Scene
-from ...model.word import Word
-from ..grammar import listed
+from ..engine.damage import deal
+from ..engine.standing import settle
+from ..model.scene import Scene
+from ..model.word import Word
+from .grammar import listed
 
 
-@mypyc_attr(allow_interpreted_subclasses=True)
 class Effect(Word):
     """Something that an ability does. Its text is an order, such as "draw a card"."""
 

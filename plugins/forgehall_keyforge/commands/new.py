@@ -12,10 +12,10 @@ import click
 
 from forgehall import Chance, Data, Registry, UsageError, fold, printable
 
-from ...model.definition import House
-from ..generation import HOUSES_IN_A_DECK, DeckMaker, maker_for
-from ..listing import key_of, tidy
-from ..stored import to_data
+from ..decks.generation import HOUSES_IN_A_DECK, DeckMaker, maker_for
+from ..decks.listing import key_of, tidy
+from ..decks.stored import to_data
+from ..model.definition import House
 from .reading import installed_catalogue
 from .show import as_text
 

@@ -18,18 +18,18 @@ from forgehall import (
     UsageError,
 )
 
-from ..decks.generation import DeckMaker, can_fill_a_deck, is_random, maker_for
-from ..engine.aember import MOST_CHAINS
-from ..engine.destruction import upkeep
-from ..formats.pairing import Pairing
-from ..model.card_set import CardSet
-from ..model.deck import Deck
-from ..model.ruleset import Ruleset
-from ..words.icons import BASE_ICONS
-from .glossary import glossary
-from .positions import lay_out, read_position
-from .snapshots import restore_snapshot
-from .state import Duel
+from .decks.generation import DeckMaker, can_fill_a_deck, is_random, maker_for
+from .engine.aember import MOST_CHAINS
+from .engine.destruction import upkeep
+from .formats.pairing import Pairing
+from .model.card_set import CardSet
+from .model.deck import Deck
+from .model.ruleset import Ruleset
+from .session.glossary import glossary
+from .session.positions import lay_out, read_position
+from .session.snapshots import restore_snapshot
+from .session.state import Duel
+from .words.icons import BASE_ICONS
 
 SEALED_DECKS: Final = {"sealed": 3, **{f"sealed:{count}": count for count in range(2, 10)}}
 FORMATS: Final = ("single", "reversal", "adaptive", *SEALED_DECKS)
@@ -54,13 +54,13 @@ class KeyForge(Rules):
     def start(self, setup: Setup, *, silent: bool = False) -> State:
         pairing, match_format = self._pairing(setup), _format(setup.settings.get("format"))
         if match_format in SEALED_DECKS:
-            from ..formats.sealed import Sealed
+            from .formats.sealed import Sealed
 
             return Sealed(pairing, setup.seed, self._sealed_decks(setup, SEALED_DECKS[match_format]), silent=silent)
         brought = [self._deck(setup, seat) for seat in (0, 1)]
         decks, notices = [deck for deck, _ in brought], [f"{deck.name}: {note}" for deck, note in brought if note]
         if match_format == "adaptive":
-            from ..formats.adaptive import Adaptive
+            from .formats.adaptive import Adaptive
 
             return Adaptive(pairing, setup.seed, decks, notices, silent=silent)
         if match_format == "reversal":
@@ -71,8 +71,8 @@ class KeyForge(Rules):
     def restore(self, setup: Setup, snapshot: Data) -> State:
         if not (isinstance(snapshot, dict) and "match" in snapshot):
             return Duel(restore_snapshot(self.ruleset, setup.names, snapshot))
-        from ..formats.adaptive import Adaptive
-        from ..formats.sealed import Sealed
+        from .formats.adaptive import Adaptive
+        from .formats.sealed import Sealed
 
         kind = Sealed if _format(setup.settings.get("format")) in SEALED_DECKS else Adaptive
         try:
@@ -91,16 +91,16 @@ class KeyForge(Rules):
         if is_random(text):
             self._maker(text, Chance())
             return text
-        from ..decks.importing import import_deck
-        from ..decks.sources.finding import find
-        from ..decks.stored import to_data
+        from .decks.importing import import_deck
+        from .decks.sources.finding import find
+        from .decks.stored import to_data
 
         return to_data(*import_deck(find(text), self.ruleset))
 
     def suggestions(self, name: str) -> Mapping[str, str]:
         if name != "deck":
             return {}
-        from ..decks.sources.collection import Collection
+        from .decks.sources.collection import Collection
 
         offers = {"random": "A new deck of any chosen set"}
         offers |= {f"random:{id}": f"A new {self.ruleset.sets[id].title} deck" for id in self._full_sets}
@@ -132,7 +132,7 @@ class KeyForge(Rules):
         if isinstance(wanted, str) and is_random(wanted):
             chance = Chance(setup.seed, "deck", seat)
             return self._maker(wanted, chance).make(chance), ""
-        from ..decks.importing import import_deck, sent_source
+        from .decks.importing import import_deck, sent_source
 
         return import_deck(sent_source(wanted), self.ruleset)
 

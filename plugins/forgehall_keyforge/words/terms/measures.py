@@ -1,0 +1,220 @@
+"""Amounts that are read off the cards and the players, and tests of a card by such an amount."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from ...model.card import POWER_COUNTER, Card
+from ...model.player import Player
+from ...model.scene import Scene
+from ...model.word import WATCH_ANYTHING, WATCH_CARD_AEMBER, WATCH_PLAYERS
+from ..grammar import indefinite, plural
+from .amounts import Amount, text_of
+from .cards import ITSELF, THIS, Cards
+from .condition import Condition
+from .players import EACH_PLAYER, YOU, Who
+from .qualities import Quality, aspects
+
+
+@dataclass(frozen=True, eq=False)
+class Count(Amount):
+    cards: Cards
+
+    def text(self) -> str:
+        return f"the number of {self.cards.noun(True)}"
+
+    def unit(self) -> str:
+        return self.cards.noun()
+
+    def claim(self, how_many: str) -> str:
+        if how_many == "at least 1":
+            return f"there is {indefinite(self.cards.noun())}"
+        one = how_many.endswith(" 1")
+        return f"there {'is' if one else 'are'} {how_many} {self.cards.noun(not one)}"
+
+    def exceeding(self, other: Amount) -> str:
+        if not isinstance(other, Count):
+            return ""
+        return f"there are more {self.cards.noun(True)} than {other.cards.noun(True)}"
+
+    def watches(self) -> int:
+        return self.inner_watches()
+
+    def value(self, scene: Scene) -> int:
+        return len(self.cards.find(scene))
+
+
+def any_exists(cards: Cards) -> Condition:
+    return Count(cards).at_least(1)
+
+
+def none_exists(cards: Cards) -> Condition:
+    return Count(cards).exactly(0)
+
+
+@dataclass(frozen=True, eq=False)
+class Variety(Amount):
+    """How many different houses, traits or types some cards have between them."""
+
+    aspect: str
+    cards: Cards
+
+    def text(self) -> str:
+        return f"the number of {self.aspect}s among {self.cards.text()}"
+
+    def unit(self) -> str:
+        return f"{self.aspect} among {self.cards.text()}"
+
+    def value(self, scene: Scene) -> int:
+        return len({each for card in self.cards.find(scene) for each in aspects(card, self.aspect)})
+
+
+@dataclass(frozen=True, eq=False)
+class HighestPower(Amount):
+    cards: Cards
+
+    def text(self) -> str:
+        return f"the highest power among {self.cards.text()}"
+
+    def reads_power(self) -> bool:
+        return True
+
+    def value(self, scene: Scene) -> int:
+        return max([card.power for card in self.cards.find(scene)] or [0])
+
+
+@dataclass(frozen=True, eq=False)
+class Holding(Amount):
+    """How much of something a player has; for both players, the sum."""
+
+    who: Who
+    noun: str
+    read: Callable[[Player], int]
+    watched: int = WATCH_ANYTHING
+
+    def watches(self) -> int:
+        return self.watched
+
+    def text(self) -> str:
+        owner = "both players'" if self.who is EACH_PLAYER else self.who.possessive
+        return f"{owner} {self.noun}" if plural(self.noun) == self.noun else f"{owner} number of {plural(self.noun)}"
+
+    def unit(self) -> str:
+        return f"{self.noun} that {'either player has' if self.who is EACH_PLAYER else self.who.says('have')}"
+
+    def claim(self, how_many: str) -> str:
+        return self.who.says(f"have {how_many} {self.noun if how_many.endswith(' 1') else plural(self.noun)}")
+
+    def exceeding(self, other: Amount) -> str:
+        alike = isinstance(other, Holding) and other.noun == self.noun
+        return f"{self.claim('more')} than {other.who.name}" if alike and isinstance(other, Holding) else ""
+
+    def value(self, scene: Scene) -> int:
+        result = 0
+        for player in self.who.players(scene):
+            result += self.read(player)
+        return result
+
+
+def aember_of(who: Who = YOU) -> Amount:
+    return Holding(who, "Æmber", lambda player: player.aember, WATCH_PLAYERS)
+
+
+def keys_of(who: Who = YOU) -> Amount:
+    return Holding(who, "forged key", lambda player: len(player.keys), WATCH_PLAYERS)
+
+
+@dataclass(frozen=True, eq=False)
+class Carried(Amount):
+    """How much of something some cards have between them."""
+
+    cards: Cards
+    noun: str
+    read: Callable[[Card], int]
+    joint: str = "on"
+    watched: int = WATCH_ANYTHING
+
+    def watches(self) -> int:
+        return self.watched | self.cards.watches()
+
+    def reads_power(self) -> bool:
+        return self.noun == "power"
+
+    def text(self) -> str:
+        number = "" if plural(self.noun) == self.noun else "number of "
+        return f"the {number}{plural(self.noun)} {self.joint} {self.cards.text()}"
+
+    def unit(self) -> str:
+        return f"{self.noun} on {self.cards.text()}" if self.joint == "on" else ""
+
+    def claim(self, how_many: str) -> str:
+        noun = self.noun if how_many.endswith(" 1") else plural(self.noun)
+        on_it = " on it" * (self.noun == "Æmber")
+        return f"{self.cards.text()} {'have' if self.cards.is_plural() else 'has'} {how_many} {noun}{on_it}"
+
+    def value(self, scene: Scene) -> int:
+        result = 0
+        for card in self.cards.find(scene):
+            result += self.read(card)
+        return result
+
+
+def aember_on(cards: Cards = THIS) -> Amount:
+    return Carried(cards, "Æmber", lambda card: card.aember if card.in_play else 0, watched=WATCH_CARD_AEMBER)
+
+
+def power_of(cards: Cards = THIS) -> Amount:
+    return Carried(cards, "power", lambda card: card.power, "of")
+
+
+def armor_of(cards: Cards = THIS) -> Amount:
+    return Carried(cards, "armor", lambda card: card.armor)
+
+
+def counters_on(cards: Cards = THIS, kind: str = POWER_COUNTER) -> Amount:
+    return Carried(cards, counter_name(kind), lambda card: card.counters.get(kind, 0))
+
+
+def icons_on(cards: Cards) -> Amount:
+    """Printed and added bonus icons alike (X33)."""
+    return Carried(cards, "bonus icon", lambda card: card.icon_count)
+
+
+def aember_icons_on(cards: Cards) -> Amount:
+    return Carried(
+        cards, "Æmber bonus icon", lambda card: card.definition.aember + sum(i.id == "amber" for i in card.icons)
+    )
+
+
+def counter_name(kind: str) -> str:
+    return f"{'+1 power' if kind == POWER_COUNTER else kind} counter"
+
+
+@dataclass(frozen=True, eq=False)
+class Whose(Quality):
+    """A card for which a condition holds, with ITSELF standing for the card."""
+
+    condition: Condition
+    predicate: str = ""
+
+    def text(self) -> str:
+        return self.predicate or self.condition.text().removeprefix("it ")
+
+    def passes(self, scene: Scene, card: Card) -> bool:
+        scene.subject = card
+        return self.condition.holds(scene)
+
+
+def power_at_most(limit: int | Amount) -> Quality:
+    return Whose(power_of(ITSELF).at_most(limit), f"has power {text_of(limit)} or less")
+
+
+def power_at_least(limit: int | Amount) -> Quality:
+    return Whose(power_of(ITSELF).at_least(limit), f"has power {text_of(limit)} or more")
+
+
+def power_exactly(limit: int | Amount) -> Quality:
+    return Whose(
+        power_of(ITSELF).exactly(limit), f"has power {'equal to ' * isinstance(limit, Amount)}{text_of(limit)}"
+    )
