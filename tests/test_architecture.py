@@ -1,0 +1,68 @@
+"""Limits on the shape of the code that import-linter cannot see."""
+
+import re
+from collections import defaultdict
+from dataclasses import fields, is_dataclass
+from pathlib import Path
+
+import pytest
+
+from forgehall import Registry
+
+ROOT = Path(__file__).parent.parent
+SETS = ("cota", "dm", "pv")
+
+
+def sources(*folders):
+    return [
+        path
+        for folder in folders
+        for path in (ROOT / folder).rglob("*")
+        if path.suffix in (".py", ".toml", ".template")
+    ]
+
+
+def lines(folder):
+    return sum(len(path.read_text("utf-8").splitlines()) for path in sources(folder))
+
+
+@pytest.fixture(scope="module")
+def cards():
+    definitions = Registry().rules("keyforge", SETS).ruleset.definitions.values()
+    return [card for card in definitions if card.type != "rule"]
+
+
+@pytest.mark.parametrize(
+    ("folders", "words"),
+    [
+        (("core", "plugins", "frontends"), r"entrench|overwhelm|prophec|\bfates?\b"),
+        (("core", "frontends"), r"keyforge|king.?s.forge|æmber|aember|creature"),
+    ],
+)
+def test_a_layer_has_no_word_of_what_is_built_on_it(folders, words):
+    assert [path for path in sources(*folders) if re.search(words, path.read_text("utf-8"), re.IGNORECASE)] == []
+
+
+def test_the_core_is_small():
+    assert lines("core") <= 1500
+
+
+def test_the_sets_are_whole_and_short(cards):
+    assert len(cards) == 963
+    assert lines("expansions") / len(cards) <= 14
+
+
+def code_of(word):
+    """A word's class, and any function that it holds."""
+    held = [getattr(word, field.name) for field in fields(word)] if is_dataclass(word) else []
+    return [type(word), *(each.__code__ for each in held if hasattr(each, "__code__"))]
+
+
+def test_few_cards_have_code_that_only_they_use(cards):
+    users = defaultdict(set)
+    for card in cards:
+        for word in (word for ability in card.box.abilities for word in ability.walk()):
+            for code in code_of(word):
+                users[code].add(card.name)
+    alone = set().union(*(names for names in users.values() if len(names) == 1))
+    assert len(alone) / len(cards) < 0.05, sorted(alone)
