@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from importlib.metadata import entry_points
+from pathlib import Path
 from typing import Any, TypeVar
 
 import pluggy
@@ -36,7 +37,7 @@ class Registry:
             try:
                 self._register(entry.name, entry.load(), about[entry.dist]["Version"] if entry.dist else "")
             except Exception as error:
-                self._blame(entry.name, f"failed to load ({type(error).__name__}: {error})")
+                self._blame(entry.name, f"failed to load ({_locate(error)})", error=error)
         for name, plugin in (extra or {}).items():
             self._register(name, plugin, "")
 
@@ -89,7 +90,7 @@ class Registry:
                 raise
             except Exception as error:
                 plugins = ", ".join(map(repr, dict.fromkeys(map(self.provider, (self.game(game), *chosen)))))
-                cause = f"The game could not be assembled from {plugins} ({type(error).__name__}: {error})."
+                cause = f"The game could not be assembled from {plugins} ({_locate(error)})."
                 raise PluginError(cause, "Choose fewer expansions, or update or uninstall the faulty one.") from error
         return self._rules[key]
 
@@ -122,7 +123,7 @@ class Registry:
             try:
                 offers = list(call.function(*(arguments[name] for name in call.argnames)) or ())
             except Exception as error:
-                self._blame(call.plugin_name, f"failed in {hook} ({type(error).__name__}: {error})")
+                self._blame(call.plugin_name, f"failed in {hook} ({_locate(error)})", error=error)
                 continue
             for offer in offers:
                 name = getattr(offer, "id", "")
@@ -141,8 +142,19 @@ class Registry:
         """Of two plugins with one id, forgehall's own keeps it; else the first by name."""
         return call.plugin_name not in self._own, call.plugin_name
 
-    def _blame(self, plugin: str, cause: str, remedy: str = _MEND) -> None:
-        self.problems.append(PluginError(f"The plugin {plugin!r} {cause}, so it was skipped.", remedy))
+    def _blame(self, plugin: str, cause: str, remedy: str = _MEND, error: Exception | None = None) -> None:
+        problem = PluginError(f"The plugin {plugin!r} {cause}, so it was skipped.", remedy)
+        problem.__cause__ = error
+        self.problems.append(problem)
+
+
+def _locate(error: Exception) -> str:
+    """Name an exception and the line that raised it, for the plugin's author."""
+    import traceback  # Late, to keep start-up quick.
+
+    last = traceback.extract_tb(error.__traceback__)[-1]
+    spot = "" if last.filename.startswith("<") else f", at {Path(last.filename).name}, line {last.lineno}"
+    return f"{type(error).__name__}: {error}{spot}"
 
 
 def _find(kind: str, id: str, offers: Mapping[str, T]) -> T:

@@ -36,8 +36,10 @@ def _ask(registry: Registry, picker: Picker) -> list[str]:
     find_game(registry, None)
     games = registry.games().values()
     starts = {f"play {game.id}": f"Play {game.title}" for game in games}
-    starts |= {f"learn {game.id}": f"Learn {game.title} in a guided game" for game in games}
+    starts["learn"] = "Learn to play, in a guided game"
     command = picker.one("What would you like to do?", starts | _unfinished(registry)).split()
+    if command == ["learn"] and (lessons := _lessons(registry)):
+        return picker.one("Which lesson?", lessons).split()
     if command[0] != "play":
         return command
     game = registry.game(command[1])
@@ -56,6 +58,14 @@ def _ask(registry: Registry, picker: Picker) -> list[str]:
                 break  # A bot takes the default, and a guest brings their own.
             command += _ask_setting(picker, rules, setting, f"for Player {number}")
     return command + [word for seat in seats for word in ("--seat", seat)]
+
+
+def _lessons(registry: Registry) -> dict[str, str]:
+    return {
+        f"learn {game.id} --lesson {lesson.id}": f"{game.title}: {lesson.title}"
+        for game in registry.games().values()
+        for lesson in registry.rules(game.id).lessons()
+    }
 
 
 def _unfinished(registry: Registry) -> dict[str, str]:

@@ -22,7 +22,7 @@ def raises():
         (plugin(forgehall_expansions=lambda title: []), "forgehall_expansions", "forgehall_expansions(game)"),
         (plugin(FORGEHALL_API=2), "API version 2", "Upgrade forgehall"),
         (plugin(forgehall_games=forgehall_pig.forgehall_games), "'pig', as 'pig' does", "another id"),
-        (plugin(forgehall_games=lambda: raises()), "OSError: no disk", "uninstall"),
+        (plugin(forgehall_games=lambda: raises()), "OSError: no disk, at test_registry.py, line", "uninstall"),
         (plugin(forgehall_games=lambda: ["chess"]), "no Game", "uninstall"),
         (plugin(forgehall_expansions=lambda game: [Expansion("sty", "Sty", ("farm",))]), "'farm'", "Install 'farm'"),
         (SimpleNamespace(forgehall_games=raises), "forgehall_games", "hookimpl"),

@@ -153,3 +153,10 @@ def test_the_bare_command_asks_and_then_plays():
 def test_the_bare_command_offers_an_unfinished_game():
     run("play", typed=["summon troll"])
     assert "Player 1's line: Bog Troll" in run(typed=["resume"]).out
+
+
+def test_the_bare_command_offers_only_lessons_that_exist():
+    outcome = run(typed=["learn"])
+    assert "Learn Pig" not in outcome.out
+    assert "forgehall learn duel --lesson first" in outcome.out
+    assert "Step 1 of 4" in outcome.out
