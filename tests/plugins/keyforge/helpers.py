@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from forgehall_keyforge.session.rules import KeyForge
+from forgehall_keyforge.game import KeyForge
 from forgehall_keyforge.testing import Placed, Side
 from forgehall_keyforge.words import BROBNAR, Action, CardSet, Creature, Play, printings
 

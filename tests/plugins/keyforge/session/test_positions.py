@@ -74,7 +74,7 @@ MISTAKES = [
             ({"artifacts": ["Troll"]}, "Troll"),
             ({"battleline": [{"card": "Troll", "stuned": True}]}, "stunned"),
             ({"battleline": [{"card": "Troll", "damage": 10**9}]}, "damage"),
-            ({"battleline": [{"card": "Troll", "upgrades": [nested(2000)]}]}, "upgrade"),
+            ({"battleline": [{"card": "Troll", "upgrades": [nested(2000)]}]}, "depth"),
         ]
     ],
 ]
@@ -145,3 +145,11 @@ def test_a_damaged_snapshot_is_refused(table, junk):
     for key in snapshot:
         with pytest.raises(ForgehallError):
             table.rules.restore(SETUP, {**snapshot, key: junk})
+
+
+def test_a_snapshot_keeps_what_a_copy_was_a_copy_of(table):
+    ada, _ = table.seat(active(hand=["Mimicry"]), waiting(discard=["Miasma"]))
+    ada.choose("play Mimicry", "end")
+    notes = table.game.view(0).notes
+    restore(table)
+    assert table.game.view(0).notes == notes

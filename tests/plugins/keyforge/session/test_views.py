@@ -160,16 +160,19 @@ def test_a_copy_in_the_middle_of_a_move_goes_its_own_way(table):
     assert (damage(ben), [card.damage for card in twin.board.players[1].battleline]) == ([0, 3], [3, 0])
 
 
-def first_moves(rules, deck):
-    game, chance = rules.start(Setup("keyforge", ("Ada", "Ben"), 3, settings={"deck": [deck] * 2})), Chance(3)
-    while game.seat is not None and game.moves_made < 60:
-        yield game.view(game.seat).areas, game.prompt(), [option.words for option in game.options()], game.news()
-        game.apply(chance.pick(game.lively_moves()))
-
-
-def test_sets_whose_cards_are_not_in_the_game_change_nothing(table):
-    alone = Registry().rules("keyforge", ["cota"])
-    assert list(first_moves(alone, "random:cota")) == list(first_moves(table.rules, "random:cota"))
+def test_a_set_that_is_not_chosen_adds_no_move_prompt_or_part_of_the_view(table):
+    setup = Setup("keyforge", ("Ada", "Ben"), 3, settings={"deck": ["random:cota"] * 2})
+    alone, with_all = Registry().rules("keyforge", ["cota"]).start(setup), table.rules.start(setup)
+    chance, added = Chance(3), set()
+    while alone.moves_made < 60:
+        assert (alone.prompt(), alone.news()) == (with_all.prompt(), with_all.news())
+        assert [each.words for each in alone.options()] == [each.words for each in with_all.options()]
+        assert not re.search("overwhelm|entrench|prophec", str(alone.view(0)), re.I)
+        added |= {badge.text for each in with_all.view(0).areas for badge in each.badges}
+        move = chance.pick(range(len(alone.lively_moves())))
+        for game in (alone, with_all):
+            game.apply(game.moves()[move])
+    assert "overwhelmed" in added
 
 
 @pytest.mark.parametrize(
