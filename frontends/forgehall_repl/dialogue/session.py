@@ -95,7 +95,9 @@ class Session:
         return self.outcome or f"{self.seat.name_of(self.seat.update.deciding)} is deciding."
 
     def guidance(self) -> str:
-        return self.guide.text(game_over=bool(self.outcome)) if self.guide else ""
+        """Return the lesson's next words, once the last step has played out."""
+        due = self.settled and (self.seat.decision or self.outcome)
+        return self.guide.text(game_over=bool(self.outcome)) if self.guide and due else ""
 
     async def run(self, keyboard: Coroutine[Any, Any, None]) -> None:
         """Carry messages both ways until the players leave or the table closes."""

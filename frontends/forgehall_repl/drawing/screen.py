@@ -125,7 +125,7 @@ class Screen:
     def _question(self, width: int, most: int, typed: str) -> list[Line]:
         session = self.session
         decision = None if session.asked or session.next_up else session.seat.decision
-        guidance = paragraphs(session.guidance(), width, "fg:ansigreen") if decision or session.outcome else []
+        guidance = paragraphs(session.guidance(), width, "fg:ansigreen")
         if not decision:
             return guidance + _title(session.status(), width)
         whose = f"{session.seat.name}: " if len(session.seats) > 1 else ""

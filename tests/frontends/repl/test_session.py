@@ -3,7 +3,7 @@
 import asyncio
 from unittest import mock
 
-from forgehall import Event, Option, Result, View, protocol
+from forgehall import Event, Lesson, Option, Result, View, protocol
 from forgehall_cli.hosting.pipe import Pipe
 from forgehall_repl.dialogue.commands import enter
 from forgehall_repl.dialogue.session import Session
@@ -14,11 +14,11 @@ def update(number, **more):
     return protocol.Update(0, ("Ada", "Ben"), View(""), decision=decision, deciding=0, **more)
 
 
-def converse(*steps):
+def converse(*steps, lesson=None):
     """Type each text and deliver each message. Return the session, what it sent, and what it said."""
     sent, display = [], mock.Mock()
     pipe = Pipe(sent.append)
-    session = Session([pipe], display, None, attended=True)
+    session = Session([pipe], display, lesson, attended=True)
 
     async def keyboard():
         for step in steps:
@@ -50,3 +50,10 @@ def test_a_rematch_starts_a_new_log():
     session, sent, _ = converse(over, "rematch", update(1, events=(Event("New."),)))
     assert sent == [protocol.Rematch()]
     assert (session.seat.events, session.outcome) == ([Event("New.")], "")
+
+
+def test_a_lessons_next_step_waits_until_it_can_be_taken():
+    lesson = Lesson("", "", {}, (("First.", "go"), ("Second.", "go")), "Done.")
+    assert converse(update(1), "go", lesson=lesson)[0].guidance() == ""
+    assert converse(update(1), "go", update(0), lesson=lesson)[0].guidance() == ""
+    assert "Second." in converse(update(1), "go", update(2), lesson=lesson)[0].guidance()
