@@ -36,7 +36,7 @@ def take(board: Board, card: Card) -> bool:
         holder.piles[zone].remove(base)
         if card.top_half is not None and not take(board, card.top_half):
             card.top_half = None
-        if not (zone.public or (zone.holder_sees and holder is board.active)):
+        if not zone.is_seen(holder, board.active.seat):
             board.disclosures += 1
         return True
     for host in board.live:
@@ -53,7 +53,7 @@ def is_known(board: Board, card: Card, viewer: Player | None) -> bool:
         return True
     place = locate(board, card)
     if place is not None:
-        return place[1].public or (place[1].holder_sees and place[0] is viewer)
+        return place[1].is_seen(place[0], None if viewer is None else viewer.seat)
     for host in board.live:
         if card in host.under:
             return card in host.face_up or (viewer is not None and host.controller == viewer.seat)

@@ -23,6 +23,10 @@ class Zone:
     def __repr__(self) -> str:
         return f"<{self.name}>"
 
+    def is_seen(self, holder: Player, seat: int | None) -> bool:
+        """Whether `seat` can see this pile of `holder`'s. None is a watcher."""
+        return self.public or (self.holder_sees and holder.seat == seat)
+
 
 HAND: Final = Zone("hand", "hand")
 DISCARD: Final = Zone("discard", "discard pile", public=True)

@@ -16,8 +16,8 @@ from ..model.hooks import Occurrence
 from ..model.keywords import TAUNT
 from ..model.player import Player
 from ..model.scene import Scene
+from .pieces import card_detail
 from .running import Question
-from .viewing import card_detail
 
 
 def why(board: Board, question: Question | None, seat: int | None, words: str) -> str:

@@ -9,11 +9,7 @@ from ..model.card import Card
 def scramble(board: Board, seat: int, chance: Chance, pinned: list[Card]) -> None:
     """Shuffle each player's hidden cards among their hidden places. The result owes nothing to where they were."""
     for player in board.players:
-        piles = [
-            pile
-            for zone, pile in player.piles.items()
-            if not zone.public and not (zone.holder_sees and player.seat == seat)
-        ]
+        piles = [pile for zone, pile in player.piles.items() if not zone.is_seen(player, seat)]
         hosts = [card for card in board.live if card.under and card.controller != seat]
         buried = [list(host.under) for host in hosts]
         masked = [card for card in board.live if card.face_down and card.controller != seat]

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache
+from itertools import chain
 
 from forgehall import Chance, Data, MalformedData
 
@@ -112,9 +114,13 @@ def _side(board: Board, player: Player) -> Data:
 
 
 def _card(card: Card) -> dict[str, Data]:
-    houses = [house.id for house in card.printed_houses]
-    facts = {"house": "".join(houses[:1]), "icons": [icon.id for icon in card.icons] + houses[1:]}
-    return {"card": card.definition.id, "serial": card.serial, "owner": card.owner, **_without_blanks(facts)}
+    facts: dict[str, Data] = {"card": card.definition.id, "serial": card.serial, "owner": card.owner}
+    houses = card.printed_houses
+    if houses:
+        facts["house"] = houses[0].id
+    if card.icons or len(houses) > 1:
+        facts["icons"] = [icon.id for icon in card.icons] + [house.id for house in houses[1:]]
+    return facts
 
 
 def _live(card: Card) -> Data:
@@ -165,13 +171,14 @@ def _card_of(board: Board, ref: Data) -> Card:
     return departed
 
 
+@cache
 def _abilities(definition: Definition) -> list[Ability]:
     return [word for ability in definition.box.abilities for word in ability.walk() if isinstance(word, Ability)]
 
 
 def _cite(board: Board, ability: Ability) -> Data:
     """Name an ability by the card whose text holds it, its kind, and which of that kind it is there."""
-    definitions = [*[card.definition for card in board.cards + board.live], *board.ruleset.definitions.values()]
+    definitions = chain([card.definition for card in board.cards + board.live], board.ruleset.definitions.values())
     holder = next(definition for definition in definitions if ability in _abilities(definition))
     alike = [each for each in _abilities(holder) if type(each) is type(ability)]
     return [holder.id, type(ability).__name__, alike.index(ability)]

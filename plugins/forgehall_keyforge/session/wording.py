@@ -5,12 +5,15 @@ from collections.abc import Sequence
 
 from forgehall import Option, fold
 
-from ..engine.deeds import END, PLAY, lively_deeds
+from ..engine.control import FLANKS
+from ..engine.deeds import DISCARD_CARD, END, FIGHT, PLAY, REAP, UNSTUN, lively_deeds
+from ..engine.fighting import defenders
 from ..engine.piles import locate
 from ..model.board import Board
 from ..model.card import Card
 from ..model.definition import CREATURE_TYPE, House
-from ..model.keywords import TREACHERY
+from ..model.events import PLAYS_AS_UPGRADE
+from ..model.keywords import DEPLOY, TREACHERY
 from ..model.player import HAND, Player
 from ..model.scene import Scene
 from ..model.textbox import sentence
@@ -141,11 +144,16 @@ def _is_aside(card: Card) -> bool:
 
 
 def _first_answers(board: Board, step: Step, card: Card | None) -> tuple[str, ...]:
-    """Try a move to learn its first question, unless that would show something hidden."""
-    if step[0] is PLAY and card is not None and card.type == CREATURE_TYPE:
-        side = board.active.opponent if TREACHERY in card.keywords else board.active
-        if not side.battleline:
-            return ()
+    """Return the answers to a move's first question: found by trying it, unless that shows something hidden."""
+    verb = step[0]
+    if card is not None and verb is FIGHT:
+        return tuple(_numbered([fold(each.name) for each in defenders(board, card)]))
+    if card is not None and verb is PLAY and card.type == CREATURE_TYPE:
+        line = (board.active.opponent if TREACHERY in card.keywords else board.active).battleline
+        if not line or not (DEPLOY in card.keywords or PLAYS_AS_UPGRADE in card.own):
+            return FLANKS if line else ()
+    if card is not None and verb in (DISCARD_CARD, REAP, UNSTUN) and not (card.own or card.granted):
+        return ()
     after, question = run(board, step, (), silent=True, insistent=True)
     if question is None or after.disclosures != board.disclosures:
         return ()
