@@ -7,6 +7,7 @@ from itertools import chain
 
 from forgehall import Chance, Data, MalformedData
 
+from ..engine.entering import embody
 from ..engine.standing import rebind
 from ..model import events
 from ..model.board import Board, Claim
@@ -74,6 +75,9 @@ def _restore(ruleset: Ruleset, names: Sequence[str], data: Data) -> Board:
     board.claims = tuple([Claim(live[c].life, live[s].life, int(seat), int(was)) for c, s, seat, was in data["claims"]])
     for each in data["lasting"]:
         ability, source = _cited(ruleset, each["ability"]), _card_of(board, each["card"])
+        face = ruleset.definitions[each.get("face", source.definition.id)]
+        if face is not source.definition and not source.in_play:
+            source = embody(board, source, int(each["seat"]), face)
         lasting = Lasting(
             int(each["number"]), ability, source, int(each["seat"]), int(each["begins"]), int(each["ends"])
         )
@@ -144,6 +148,7 @@ def _lasting(board: Board, lasting: Lasting) -> Data:
     return {
         "ability": _cite(board, lasting.ability),
         "card": _ref(lasting.card),
+        "face": lasting.card.definition.id,
         "tied": _ref(lasting.tied),
         "it": [_ref(card) for card in lasting.it],
         "chosen": [_ref(card) for card in lasting.chosen],
