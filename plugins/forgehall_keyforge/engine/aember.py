@@ -20,6 +20,7 @@ def receive(board: Board, player: Player, amount: int) -> int:
 
 
 def gain(board: Board, player: Player, amount: int) -> int:
+    """Add Æmber from the supply to a pool."""
     if amount <= 0 or not receive(board, player, amount):
         return 0
     if board.log is not None:
@@ -28,6 +29,7 @@ def gain(board: Board, player: Player, amount: int) -> int:
 
 
 def lose(board: Board, player: Player, amount: int) -> int:
+    """Return Æmber from a pool to the supply."""
     amount = min(amount, player.aember)
     if amount <= 0:
         return 0
@@ -38,6 +40,7 @@ def lose(board: Board, player: Player, amount: int) -> int:
 
 
 def pay(board: Board, payer: Player, amount: int) -> int:
+    """Move Æmber from a pool to the opponent's. It is no steal."""
     amount = min(amount, payer.aember)
     if amount <= 0:
         return 0
@@ -49,6 +52,7 @@ def pay(board: Board, payer: Player, amount: int) -> int:
 
 
 def steal(board: Board, thief: Player, amount: int) -> int:
+    """Move Æmber from the opponent's pool to the thief's."""
     amount = min(amount, thief.opponent.aember)
     if amount <= 0 or forbidden(board, STEALS, thief.seat) or replaced(board, STEALS, thief.seat, None, amount):
         return 0
@@ -61,6 +65,7 @@ def steal(board: Board, thief: Player, amount: int) -> int:
 
 
 def capture(board: Board, card: Card, victim: Player, amount: int) -> int:
+    """Move Æmber from the victim's pool onto a card."""
     amount = min(amount, victim.aember)
     if amount <= 0 or not card.in_play or replaced(board, CAPTURES, card.controller, card, amount):
         return 0
@@ -73,6 +78,7 @@ def capture(board: Board, card: Card, victim: Player, amount: int) -> int:
 
 
 def place_aember(board: Board, card: Card, amount: int) -> int:
+    """Put Æmber from the supply on a card in play."""
     if amount <= 0 or not card.in_play:
         return 0
     card.aember += amount
@@ -95,6 +101,7 @@ def remove_aember(board: Board, card: Card, amount: int, to: Player | None = Non
 
 
 def gain_chains(board: Board, player: Player, amount: int) -> int:
+    """Give a player chains, up to the limit of 24."""
     amount = min(amount, MOST_CHAINS - player.chains)
     player.chains += amount
     if board.log is not None and amount:

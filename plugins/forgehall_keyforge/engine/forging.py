@@ -19,6 +19,7 @@ class GameWon(Exception):
 
 
 def key_cost(board: Board, player: Player, extra: int = 0) -> int:
+    """Return what a player's next key costs, with every modifier and `extra`."""
     return max(0, BASE_KEY_COST + total(board, events.KEY_COST, player) + extra)
 
 
@@ -32,6 +33,7 @@ def can_forge(board: Board, player: Player, cost: int) -> bool:
 
 
 def forge(board: Board, player: Player, cost: int) -> bool:
+    """Forge a key at `cost` if the player may and can pay. A third key ends the game there and then."""
     if not can_forge(board, player, cost) or replaced(board, events.FORGES, player.seat):
         return False
     unforged = [colour for colour in KEY_COLOURS if colour not in player.keys]

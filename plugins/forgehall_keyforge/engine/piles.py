@@ -61,6 +61,7 @@ def is_known(board: Board, card: Card, viewer: Player | None) -> bool:
 
 
 def reveal(board: Board, cards: list[Card]) -> None:
+    """Show cards to both players."""
     board.seen += cards
     board.disclosures += 1
     if board.log is not None and cards:
@@ -68,6 +69,7 @@ def reveal(board: Board, cards: list[Card]) -> None:
 
 
 def look(board: Board, player: Player, cards: list[Card]) -> None:
+    """Show cards to one player."""
     board.seen += cards
     board.disclosures += 1
     if board.log is not None and cards:
@@ -81,6 +83,7 @@ def names(cards: list[Card]) -> str:
 
 
 def shuffle_deck(board: Board, player: Player) -> None:
+    """Shuffle a player's deck, with its triggers."""
     board.disclosures += 1
     board.chance.shuffle(player.deck)
     if board.log is not None:

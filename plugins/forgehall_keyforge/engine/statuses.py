@@ -9,6 +9,7 @@ from .windows import announce, forbidden
 
 
 def ready(board: Board, card: Card) -> bool:
+    """Ready a card for an ability, unless that is forbidden."""
     if not (card.in_play and card.exhausted) or forbidden(board, READIES_BY_ABILITY, card.controller, card):
         return False
     card.exhausted = False
@@ -18,6 +19,7 @@ def ready(board: Board, card: Card) -> bool:
 
 
 def exhaust(board: Board, card: Card) -> bool:
+    """Exhaust a ready card."""
     if not card.in_play or card.exhausted:
         return False
     card.exhausted = True
@@ -25,6 +27,7 @@ def exhaust(board: Board, card: Card) -> bool:
 
 
 def stun(board: Board, card: Card) -> bool:
+    """Stun a creature."""
     if not _is_creature(card) or card.stunned:
         return False
     card.stunned = True
@@ -32,6 +35,7 @@ def stun(board: Board, card: Card) -> bool:
 
 
 def unstun(board: Board, card: Card) -> bool:
+    """Remove a creature's stun."""
     if not (card.in_play and card.stunned):
         return False
     card.stunned = False
@@ -39,6 +43,7 @@ def unstun(board: Board, card: Card) -> bool:
 
 
 def enrage(board: Board, card: Card) -> bool:
+    """Enrage a creature."""
     if not _is_creature(card) or card.enraged:
         return False
     card.enraged = True
@@ -46,6 +51,7 @@ def enrage(board: Board, card: Card) -> bool:
 
 
 def ward(board: Board, card: Card) -> bool:
+    """Ward a creature."""
     if not _is_creature(card) or card.warded:
         return False
     card.warded = True
@@ -53,6 +59,7 @@ def ward(board: Board, card: Card) -> bool:
 
 
 def unward(board: Board, card: Card) -> bool:
+    """Remove a creature's ward."""
     if not (card.in_play and card.warded):
         return False
     card.warded = False
@@ -60,6 +67,7 @@ def unward(board: Board, card: Card) -> bool:
 
 
 def heal(board: Board, card: Card, amount: int) -> int:
+    """Remove up to `amount` damage from a creature."""
     amount = min(amount, card.damage) if card.in_play else 0
     if amount > 0:
         card.damage -= amount

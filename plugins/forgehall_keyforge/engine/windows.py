@@ -153,6 +153,7 @@ def objector(board: Board, hook: Hook, case: Occurrence) -> Scene | None:
 
 
 def forbidden(board: Board, event: Event, seat: int, card: Card | None = None) -> bool:
+    """Whether an ability in force forbids an event."""
     return event.veto in board.index and objector(board, event.veto, Occurrence(event, seat, card)) is not None
 
 
