@@ -150,10 +150,13 @@ def test_nectarcyte_alone_keeps_its_counters(table):
     assert ada["Nectarcyte"].counters == {"power": 3}
 
 
-def test_windrow_composting_shuffles_with_an_empty_pile(table):
-    ada, _ = table.seat(Side("untamed", hand=["Windrow Composting"], deck=["Troll"]))
-    ada.play("Windrow Composting")
-    assert any("shuffles" in line for line in table.log)
+@pytest.mark.parametrize(
+    ("house", "card", "decks"), [("untamed", "Windrow Composting", 1), ("sanctum", "Relegated Relics", 2)]
+)
+def test_shuffling_in_nothing_still_shuffles(table, house, card, decks):
+    ada, _ = table.seat(Side(house, hand=[card], deck=["Troll"]), Side(deck=["Troll"]))
+    ada.play(card)
+    assert sum("shuffles" in line for line in table.log) == decks
 
 
 def test_thermal_depletion_lets_artifacts_ready(table):

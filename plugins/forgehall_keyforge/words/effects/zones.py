@@ -128,7 +128,7 @@ def _decks_meant(cards: Cards, scene: Scene) -> list[Player]:
         return kind.holder.players(scene)
     if isinstance(cards, Pick) and cards.count == 1:
         return []
-    return kind.side.players(scene) if kind.side else [] if kind.find(scene) else [scene.you]
+    return kind.side.players(scene) if kind.side else list(scene.board.players)
 
 
 @dataclass(frozen=True, eq=False)
