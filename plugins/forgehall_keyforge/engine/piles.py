@@ -154,7 +154,9 @@ def discard(board: Board, card: Card) -> bool:
     if holder is board.active:
         board.acted = True
     if board.log is not None:
-        board.tell(f"{holder.name} discards {card.name}" + ("" if zone is HAND else f" from their {zone.name}"))
+        board.tell(
+            f"{holder.name} discards {card.name}" + ("" if zone in (HAND, DISCARD) else f" from their {zone.name}")
+        )
     settle(board)
     record(board, Occurrence(event, holder.seat, card), event.own if holder is board.active else None)
     return True

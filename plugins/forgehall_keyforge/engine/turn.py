@@ -34,7 +34,7 @@ def deal_hands(board: Board) -> None:
         refill(board, player, FULL_HAND + (player is first))
     for player in (first, first.opponent):
         board.active = player
-        if board.ask(("keep", "mulligan"), "Keep this hand, or mulligan for a new one with a card fewer") != "keep":
+        if board.ask(("keep", "mulligan"), "Keep this hand, or mulligan for a new one with a card fewer?") != "keep":
             if board.log is not None:
                 board.tell(f"{player.name} takes a mulligan")
             size = len(player.hand) - 1

@@ -18,8 +18,8 @@ from ..model.player import HAND, Player
 from ..model.scene import Scene
 from ..model.textbox import sentence
 from ..model.word import Ability, Word
-from ..words.grammar import NUMBER_WORDS
-from ..words.terms.cards import Cards
+from ..words.effect import Effect, clause
+from ..words.grammar import NUMBER_WORDS, homely
 from .running import Question, Step, card_of, run
 
 
@@ -27,14 +27,14 @@ def prompt(board: Board, question: Question | None) -> str:
     if question is None:
         return f"Your move ({board.house.name if board.house else 'no active house'})."
     cause, asked = board.cause, question.prompt
-    name = cause.card.name if cause else "it"
-    if isinstance(asked, Cards):
-        asked = f"choose {asked.text()}"
+    if isinstance(asked, str):
+        text = asked if asked.endswith(("?", ".")) else f"{asked}."
     elif isinstance(asked, Ability):
-        asked = "do so?"
-    elif isinstance(asked, Word):
-        asked = f"{asked.text()}?"
-    text = sentence(asked, name, cause.giver.name if cause else "").replace("?.", "?")
+        text = "Use this ability?"
+    else:
+        wording = f"{homely(clause(asked))}?" if isinstance(asked, Effect) else f"choose {asked.text()}"
+        names = (cause.card.name, cause.giver.name) if cause else ("it",)
+        text = sentence(wording, *names).replace("?.", "?")
     return text if cause is None else f"{cause.giver.name} – {cause.text()}\n{text}"
 
 
