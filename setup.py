@@ -13,7 +13,8 @@ from setuptools.command.build_ext import build_ext
 
 WANTED = os.environ.get("FORGEHALL_COMPILE", "")
 PLUGIN = Path("plugins/forgehall_keyforge")
-HOT = ("model/*.py", "engine/*.py", "session/dealing.py", "session/running.py", "decks/generation.py")
+SESSION = ("dealing", "judgement", "resampling", "running")
+HOT = ("model/*.py", "engine/*.py", "decks/generation.py", *(f"session/{name}.py" for name in SESSION))
 COLD = ("__init__", "card_set", "deck", "houses", "ruleset")
 
 
