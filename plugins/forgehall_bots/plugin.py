@@ -13,10 +13,10 @@ from .players.simple import choose_greedily, choose_randomly
 @hookimpl
 def forgehall_bots() -> Iterable[Bot]:
     return (
-        Bot("search", "Plans its whole turn, in about a second.", partial(choose_by_search, steps=800), order=10),
-        Bot("search-easy", "Plans its turn in a hurry.", partial(choose_by_search, steps=100), order=20),
+        Bot("search", "Plans its whole turn, in about a second.", partial(choose_by_search, steps=1800), order=10),
+        Bot("search-easy", "Plans its turn in a hurry.", partial(choose_by_search, steps=225), order=20),
         Bot(
-            "search-hard", "Thinks some five times as long as search.", partial(choose_by_search, steps=5000), order=30
+            "search-hard", "Thinks some five times as long as search.", partial(choose_by_search, steps=9000), order=30
         ),
         Bot("greedy", "Takes the move that looks best right now.", choose_greedily, order=50),
         Bot("random", "Picks any move that does something.", choose_randomly, order=60),

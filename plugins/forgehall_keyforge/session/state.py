@@ -73,9 +73,11 @@ class Duel(State):
         if not self.silent:
             return super().play_randomly(chance, most_moves)
         last_move = self.moves_made + most_moves
-        while self.question is not None:
+        while self.question is not None and (self.step is not None or self.entries or not most_moves):
             self.apply(chance.pick(self.moves()))
-        self.checkpoint = self.turn_start = self.board = copy_board(self.board)
+        # A first question that is still open is simply asked again.
+        self.checkpoint = self.turn_start = self.board = copy_board(self.checkpoint)
+        self.question = None
         run_randomly(self.board, chance, last_move)
         return self._run_on()
 
