@@ -19,7 +19,11 @@ MAX_NESTING = 32
 
 def pack(value: object) -> bytes:
     """Pack plain data, in which a dataclass becomes a map of its fields."""
-    return bytes(msgpack.packb(value, default=_as_map))
+    try:
+        # The classes of a view have no slots, so that packing one needs no call into Python.
+        return bytes(msgpack.packb(value, default=vars))
+    except TypeError:
+        return bytes(msgpack.packb(value, default=_as_map))
 
 
 def unpack(packed: bytes) -> Data:
@@ -86,5 +90,4 @@ def _shape(kind: Any) -> list[tuple[str, Any, bool]]:
 
 
 def _as_map(value: Any) -> dict[str, Any]:
-    # The classes of a view have no slots, because packing their own dict is twice as quick.
-    return getattr(value, "__dict__", None) or {name: getattr(value, name) for name, _, _ in _shape(value.__class__)}
+    return {name: getattr(value, name) for name, _, _ in _shape(value.__class__)}

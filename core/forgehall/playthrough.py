@@ -26,11 +26,12 @@ class Playthrough:
         self.record = record
         self.state: State
         self.marks: list[Mark] = []
+        self.log: list[Event] = []
         self.diverged = False
         told, snapshot, result = record.log(), record.snapshot, record.result
         try:
             self._replay(record.choices)
-            self.diverged = snapshot is not None and record.log() != told
+            self.diverged = snapshot is not None and self.log != told
         except Exception:  # Whatever stops the replay of a stored game, its snapshot may still open.
             if snapshot is None:
                 raise
@@ -51,6 +52,7 @@ class Playthrough:
         self.state = state
         self.marks.append(mark)
         self.record.choices.append(Choice(seat, option, tuple(state.news())))
+        self.log += state.news()
         self.record.result = state.result() or self.record.result
 
     def rewind(self, count: int) -> None:
@@ -62,7 +64,7 @@ class Playthrough:
         record = self.record
         self.state = self._start()
         record.opening, record.choices, self.marks = tuple(self.state.news()), [], []
-        record.snapshot = self.state.snapshot()
+        record.snapshot, self.log = self.state.snapshot(), record.log()
         for choice in choices:
             self.choose(choice.option)
 

@@ -38,7 +38,7 @@ class Table:
         self._undo_to = self._asker = 0
         self._awaited: set[int] = set()
         self._skip_forced()
-        self._told = len(record.log())
+        self._told = len(self.game.log)
 
     @property
     def state(self) -> State:
@@ -53,7 +53,7 @@ class Table:
         state, decision = self.state, None
         if seat is not None and seat == self.deciding:
             decision = protocol.Decision(self.number, state.prompt(), tuple(state.options()), state.mid_move)
-        log, names, result = self.record.log(), self.record.setup.names, self.record.result
+        log, names, result = self.game.log, self.record.setup.names, self.record.result
         events, retracted = tuple(event.told_to(seat) for event in log[since:]), max(0, since - len(log))
         return protocol.Update(seat, names, state.view(seat), events, decision, self.deciding, result, retracted)
 
@@ -154,7 +154,7 @@ class Table:
         return self._updates()
 
     def _updates(self) -> Mail:
-        since, self._told = self._told, len(self.record.log())
+        since, self._told = self._told, len(self.game.log)
         return [(seat, self.update(seat, since)) for seat in self._listeners()]
 
     def _to_all(self, message: Message) -> Mail:

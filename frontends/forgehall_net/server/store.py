@@ -36,13 +36,15 @@ COMMIT;
 """
 _ADD_STEPS = "INSERT INTO steps VALUES "
 _STEPS_AT_ONCE = 200
+_GATHERING = 0.015
+"""Seconds. A commit costs as much as a move, so a busy server lets several moves gather for each."""
 
 
 class DatabaseInUse(ForgehallError):
     """Another server has the database open."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Step:
     """An answer and the forced choices after it, with the record's new snapshot if a turn began."""
 
@@ -67,6 +69,7 @@ class Store:
         self._waiting: list[Statement] = []
         self._next_commit: asyncio.Task[None] | None = None
         self._committing = asyncio.Lock()
+        self._crowded = False
 
     async def save(self, key: str, table: StoredTable) -> None:
         in_play = all(seat.taken for seat in table.seats) and not table.record.result
@@ -109,7 +112,10 @@ class Store:
 
     async def _commit(self) -> None:
         async with self._committing:
+            if self._crowded:
+                await asyncio.sleep(_GATHERING)
             batch, self._waiting, self._next_commit = self._waiting, [], None
+            self._crowded = sum(sql is _ADD_STEPS for sql, _ in batch) > 1
             await self._in_thread(lambda: self._execute(batch))
 
     def _execute(self, batch: list[Statement]) -> None:

@@ -3,15 +3,16 @@
 from asyncio import IncompleteReadError, StreamReader
 
 from forgehall import encode
-from forgehall.protocol import Message
+from forgehall.protocol import Message, Update
 
 from .messages import Refused
+from .packing import encode_update
 
 _HEADER = 4
 
 
 def frame(message: Message) -> bytes:
-    body = encode(message)
+    body = encode_update(message) if isinstance(message, Update) else encode(message)
     return len(body).to_bytes(_HEADER) + body
 
 

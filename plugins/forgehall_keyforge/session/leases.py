@@ -18,11 +18,15 @@ class Lease:
         self.board = board
 
     def __del__(self) -> None:
-        board = self.board
-        for card in board.live:
-            card.scenes = ()
-        for lasting in board.lasting:
-            lasting.scenes = ()
-        for player in board.players:
-            player.opponent = _NOBODY
-        board.index, board.modifiers, board.volatile, board.lasting, board.cause = {}, [], [], [], None
+        take_apart(self.board)
+
+
+def take_apart(board: Board) -> None:
+    for card in board.live:
+        card.scenes = ()
+    for lasting in board.lasting:
+        lasting.scenes = ()
+    for player in board.players:
+        player.opponent = _NOBODY
+    board.index, board.modifiers, board.volatile, board.lasting, board.cause = {}, [], [], [], None
+    board.last_words, board.rescues = [], []

@@ -20,6 +20,7 @@ from ..model.textbox import sentence
 from ..model.word import Ability, Word
 from ..words.effect import Effect, clause
 from ..words.grammar import NUMBER_WORDS, homely
+from .leases import take_apart
 from .running import Question, Step, card_of, run
 
 
@@ -155,6 +156,6 @@ def _first_answers(board: Board, step: Step, card: Card | None) -> tuple[str, ..
     if card is not None and verb in (DISCARD_CARD, REAP, UNSTUN) and not (card.own or card.granted):
         return ()
     after, question = run(board, step, (), silent=True, insistent=True)
-    if question is None or after.disclosures != board.disclosures:
-        return ()
-    return tuple([option.words for option in answers(after, question)])
+    first = answers(after, question) if question is not None and after.disclosures == board.disclosures else []
+    take_apart(after)
+    return tuple([option.words for option in first])

@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import itertools
 import sys
 import time
 import weakref
@@ -116,7 +117,8 @@ def test_an_address_cannot_reconnect_without_end():
 
 
 def test_old_garbage_is_collected_once_the_heap_has_grown(monkeypatch):
-    async def outlives_a_heap_of(blocks):
+    async def outlives_a_heap_of(blocks, load=0):
+        monkeypatch.setattr("forgehall_net.server.pauses.process_time", itertools.count(0, load).__next__)
         monkeypatch.setattr(sys, "getallocatedblocks", lambda: 100)
         stop = asyncio.Event()
         collecting = asyncio.create_task(collect_rarely(stop, interval=0))
@@ -131,5 +133,7 @@ def test_old_garbage_is_collected_once_the_heap_has_grown(monkeypatch):
         await collecting
         return watched() is not None
 
-    assert asyncio.run(outlives_a_heap_of(150))
+    assert asyncio.run(outlives_a_heap_of(120))
     assert not asyncio.run(outlives_a_heap_of(300))
+    assert asyncio.run(outlives_a_heap_of(300, load=1))
+    assert not asyncio.run(outlives_a_heap_of(400, load=1))
