@@ -84,7 +84,7 @@ class PlainDisplay:
                 self._table = []
                 self._print([""])
             self._print(filter(None, [event.text]))
-        self._events_told = len(events)
+        self._events_told = max(self._events_told, len(events))  # Of two seats, one may not have heard yet.
 
     def _prompt(self) -> None:
         session = self.session

@@ -36,7 +36,8 @@ class Seat:
         return names[seat] if seat is not None and 0 <= seat < len(names) else "Nobody"
 
     def take(self, update: Update) -> int:
-        """Take in an update, and return how many of the earlier events still stand."""
+        """Take in an update, and return how many events stand that a display may have shown, for any seat."""
+        known = len(self.events)
         if self.update and self.update.result and not update.result and not self.decision:  # A rematch.
             self.events, self.seen_view = [], None
         standing = max(0, len(self.events) - update.retracted)
@@ -46,7 +47,7 @@ class Seat:
             self.seen_events = [0, 0, *(n for n, event in enumerate(self.events) if event.kind == "turn")][-2]
             self.seen_view = update.view
         self.update, self.request, self.awaiting = update, "", None
-        return standing
+        return standing if standing < known else len(self.events)
 
     def mark_seen(self) -> None:
         self.seen_view, self.seen_events = self.view, len(self.events)

@@ -91,6 +91,10 @@ def test_hot_seat_takes_each_players_lines_in_turn():
     assert "Player 1 peeks and sees" in outcome.after("peek")
 
 
+def test_hot_seat_tells_each_event_once():
+    assert play("summon troll", "end", options=HOT_SEAT).after("summon troll").count("summons") == 1
+
+
 @pytest.mark.parametrize(("reply", "peeks"), [("yes", 0), ("no", 1)])
 def test_hot_seat_undo_past_a_reveal_asks_the_other_player(reply, peeks):
     outcome = play("peek", "undo", "maybe", reply, "log", options=HOT_SEAT)
