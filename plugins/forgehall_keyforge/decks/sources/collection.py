@@ -72,7 +72,9 @@ class Collection:
         if create:
             self.path.parent.mkdir(parents=True, exist_ok=True)
         try:
-            with closing(sqlite3.connect(self.path if create or self.path.exists() else ":memory:", 60)) as database:
+            with closing(
+                sqlite3.connect(self.path if create or self.path.exists() else ":memory:", timeout=60)
+            ) as database:
                 [version] = database.execute("PRAGMA user_version").fetchone()
                 if version > VERSION:
                     raise ForgehallError("Your collection was saved by a newer forgehall.", "Upgrade forgehall.")
