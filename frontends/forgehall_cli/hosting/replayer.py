@@ -96,4 +96,4 @@ class Replayer:
         self._number += 1
         decision = protocol.Decision(self._number, prompt, options, default="next")
         self._pipe.deliver(replace(update, decision=decision, retracted=self._told if retell else update.retracted))
-        self._told = len(self.record.log())
+        self._told = len(self.table.game.log)
