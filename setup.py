@@ -13,7 +13,7 @@ from setuptools.command.build_ext import build_ext
 
 WANTED = os.environ.get("FORGEHALL_COMPILE", "")
 PLUGIN = Path("plugins/forgehall_keyforge")
-SESSION = ("dealing", "judgement", "resampling", "running")
+SESSION = ("dealing", "facts", "judgement", "pieces", "resampling", "running", "showcase", "viewing", "wording")
 HOT = ("model/*.py", "engine/*.py", "decks/generation.py", *(f"session/{name}.py" for name in SESSION))
 COLD = ("__init__", "card_set", "deck", "houses", "ruleset")
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from forgehall import Badge, Chance, ForgehallError, Piece, Row
 from forgehall_keyforge.engine import own_scenes, put_under, refresh, run
@@ -60,10 +61,8 @@ class Prophecies(Mechanic):
         return deeds
 
     def rows(self, board: Board, player: Player, viewer: int | None) -> Sequence[Row]:
-        own = faces(player)
-        active = tuple(_piece(face, seen=viewer == player.seat) for face in own if not face.dormant)
-        unused = tuple(_piece(face, seen=False) for face in own if face.dormant and reverse_of(board, face).dormant)
-        return [Row("Prophecy", active), Row("Prophecies", unused, folded=True)] if own else []
+        seen = viewer == player.seat
+        return _rows(tuple([(each.definition, each.serial, _beneath(each, seen=seen)) for each in faces(player)]), seen)
 
     def worth(self, board: Board, player: Player) -> float:
         """A Fate under a prophecy is a trap; another card there is only a bluff, and one less to play."""
@@ -95,8 +94,20 @@ class Prophecies(Mechanic):
         return deck
 
 
-def _piece(face: Card, *, seen: bool) -> Piece:
-    beneath = ", ".join(card.name if seen else "a hidden card" for card in face.under)
-    detail = f"Prophecy.\n{face.definition.text()}" + (f"\nUnder it: {beneath}." if beneath else "")
-    badges = (Badge(f"over {beneath}", f"[{beneath if seen else '?'}]"),) if beneath else ()
-    return Piece(f"#{face.serial}", face.name, badges, detail, spent=face.dormant)
+def _beneath(face: Card, *, seen: bool) -> str | None:
+    """Name what is under an active prophecy. None stands for a face that is not active."""
+    return None if face.dormant else ", ".join([card.name if seen else "a hidden card" for card in face.under])
+
+
+@lru_cache(4096)
+def _rows(own: tuple[tuple[Definition, int, str | None], ...], seen: bool) -> Sequence[Row]:
+    active, unused = [], []
+    for place, (face, serial, beneath) in enumerate(own):
+        detail = f"Prophecy.\n{face.text()}" + (f"\nUnder it: {beneath}." if beneath else "")
+        badges = (Badge(f"over {beneath}", f"[{beneath if seen else '?'}]"),) if beneath else ()
+        piece = Piece(f"#{serial}", face.name, badges, detail, spent=beneath is None)
+        if beneath is not None:
+            active.append(piece)
+        elif own[min(place ^ 1, len(own) - 1)][2] is None:
+            unused.append(piece)
+    return (Row("Prophecy", tuple(active)), Row("Prophecies", tuple(unused), folded=True)) if own else ()

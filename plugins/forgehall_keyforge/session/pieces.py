@@ -1,22 +1,17 @@
-"""Shows cards as pieces. A server builds a thousand views a second, so whatever repeats is made once."""
+"""Shows cards as pieces."""
 
 from functools import lru_cache
 from typing import Final
 
-from forgehall import Badge, Piece, Row
+from forgehall import Badge, Piece
 
-from ..model.board import Board
 from ..model.card import POWER_COUNTER, Card
 from ..model.definition import CREATURE_TYPE, Definition, House, Icon
 from ..model.keywords import ELUSIVE, TAUNT, Mark
-from ..model.player import HAND, Zone
 from ..model.textbox import sentence
 from ..model.word import Ability
 
-_KEPT: Final = 1 << 15
-_PLAIN_PIECES: Final[dict[object, Piece]] = {}
-
-badge = lru_cache(4096)(Badge)
+badge: Final = lru_cache(4096)(Badge)
 
 
 @lru_cache(4096)
@@ -24,24 +19,20 @@ def worded(ability: Ability, name: str, giver: str = "") -> str:
     return sentence(ability.text(), name, giver)
 
 
-@lru_cache(4096)
-def pile_row(zone: Zone, pile: tuple[Card, ...]) -> Row:
-    held = zone is HAND
-    pieces = [_pile_piece(card.definition, card.houses, card.icons, card.serial, held) for card in reversed(pile)]
-    if held:
-        pieces.sort(key=lambda piece: (piece.group, piece.name, len(piece.id), piece.id))
-    return Row(zone.id.capitalize(), tuple(pieces), folded=not held)
+def pile_piece(card: Card, grouped: bool) -> Piece:
+    badges, detail = _printed(card.definition, card.houses, card.icons)
+    return Piece(f"#{card.serial}", card.name, badges, detail, _colour(card), _houses(card) * grouped)
 
 
 def _houses(card: Card) -> str:
     return "/".join([house.name for house in card.houses])
 
 
-@lru_cache(_KEPT)
-def _pile_piece(
-    definition: Definition, houses: tuple[House, ...], icons: tuple[Icon, ...], serial: int, grouped: bool
-) -> Piece:
-    card = Card(definition, serial, 0, houses, icons)
+@lru_cache(8192)
+def _printed(
+    definition: Definition, houses: tuple[House, ...], icons: tuple[Icon, ...]
+) -> tuple[tuple[Badge, ...], str]:
+    card = Card(definition, 0, 0, houses, icons)
     badges = [badge(f"{card.power} power", str(card.power))] if card.type == CREATURE_TYPE and card.power else []
     if definition.aember:
         badges.append(badge(f"+{definition.aember} Æmber", f"+{definition.aember}Æ", "good"))
@@ -49,7 +40,7 @@ def _pile_piece(
         badges.append(badge("enhanced", "+e", "good"))
     if definition.is_top_half:
         badges.append(badge("top half", "top"))
-    return Piece(f"#{serial}", card.name, tuple(badges), card_detail(card), _colour(card), _houses(card) * grouped)
+    return tuple(badges), card_detail(card)
 
 
 def card_detail(card: Card) -> str:
@@ -71,27 +62,7 @@ def _colour(card: Card) -> str:
     return card.houses[0].colour if card.houses else ""
 
 
-def row_in_play(board: Board, title: str, cards: list[Card], seat: int | None) -> Row:
-    return Row(title, tuple([_live_piece(board, card, seat) for card in cards]))
-
-
-def _live_piece(board: Board, card: Card, seat: int | None) -> Piece:
-    added = tuple([each for mechanic in board.ruleset.mechanics for each in mechanic.card_badges(board, card)])
-    if card.under or card.upgrades or card.granted or card.counters or card.face_down or card.top_half:
-        return _new_live_piece(card, added, seat)
-    looks = (
-        (card.definition, card.serial, card.houses, card.icons, card.traits, *card.keywords),
-        (card.power, card.armor, card.armor_spent, card.damage, card.aember),
-        (card.exhausted, card.stunned, card.enraged, card.warded, added),
-    )
-    if (piece := _PLAIN_PIECES.get(looks)) is None:
-        if len(_PLAIN_PIECES) >= _KEPT:
-            _PLAIN_PIECES.clear()
-        piece = _PLAIN_PIECES[looks] = _new_live_piece(card, added, seat)
-    return piece
-
-
-def _new_live_piece(card: Card, added: tuple[Badge, ...], seat: int | None) -> Piece:
+def live_piece(card: Card, added: tuple[Badge, ...], seat: int | None) -> Piece:
     badges = [badge(f"{card.power} power", str(card.power))] if card.type == CREATURE_TYPE else []
     for count, noun, short, tone in (
         (card.damage, "damage", f"-{card.damage}", "bad"),

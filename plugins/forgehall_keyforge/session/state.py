@@ -14,6 +14,7 @@ from .judgement import win_chance
 from .leases import Lease
 from .resampling import scramble
 from .running import Entry, Question, Step, run, run_randomly
+from .showcase import Showcase
 from .snapshots import take_snapshot
 from .viewing import view_of
 
@@ -33,6 +34,7 @@ class Duel(State):
         self.question: Question | None = None
         self.told = 0
         self.leases: list[Lease] = []
+        self.showcase = Showcase()
         self.latest: list[Event] = []
         self.listed: tuple[list[Move], int] | None = None
         self._run_on()
@@ -106,7 +108,7 @@ class Duel(State):
         return super().move_named(name)
 
     def view(self, seat: int | None) -> View:
-        return view_of(self.board, seat)
+        return view_of(self.board, seat, self.showcase)
 
     def news(self) -> Sequence[Event]:
         return self.latest

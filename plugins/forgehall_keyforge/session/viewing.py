@@ -1,32 +1,35 @@
 """Builds a seat's view up from what it may know (T40)."""
 
-from forgehall import Area, Row, View
+from functools import lru_cache
+
+from forgehall import Area, Badge, Data, Row, View
 
 from ..engine.forging import KEYS_TO_WIN, can_forge, key_cost
 from ..model.board import DEAL, Board
-from ..model.player import HAND, PURGED, Player
+from ..model.player import HAND, PURGED, Player, Zone
 from ..model.scene import FOR_EVER, Lasting
-from .facts import player_facts
-from .pieces import badge, pile_row, row_in_play, worded
+from .pieces import badge, worded
+from .showcase import Showcase
 
 
-def view_of(board: Board, seat: int | None) -> View:
+def view_of(board: Board, seat: int | None, showcase: Showcase) -> View:
     near = board.players[seat or 0]
     house = f", {board.house.name}" if board.house else ""
     headline = "The deal" if board.phase == DEAL else f"Turn {board.turn}: {board.active.name}{house}"
     far = near.opponent
     headline += f" · {far.name} has {', '.join([house.name for house in far.houses])}"
+    sides = [_side(board, player, seat, showcase) for player in board.players]
     facts = {
         "turn": board.turn,
         "active": board.active.seat,
         "house": board.house.id if board.house else None,
-        "players": [player_facts(board, player, seat) for player in board.players],
+        "players": [side[1] for side in sides],
     }
-    areas = (_area(board, near.opponent, seat), _area(board, near, seat))
-    return View(headline, areas, tuple([lasting_text(board, each) for each in board.lasting]), facts=facts)
+    areas = (sides[far.seat][0], sides[near.seat][0])
+    return View(headline, areas, tuple([_lasting_text(board, each) for each in board.lasting]), facts=facts)
 
 
-def lasting_text(board: Board, lasting: Lasting) -> str:
+def _lasting_text(board: Board, lasting: Lasting) -> str:
     text = worded(lasting.ability, lasting.card.name)
     about = [card.name for card in lasting.chosen or lasting.it if card.in_play]
     about += [lasting.house.name] if lasting.house and "that house" in text else []
@@ -39,24 +42,50 @@ def lasting_text(board: Board, lasting: Lasting) -> str:
     return f"{owner}'s {lasting.card.name}, {span}: {text}" + (f" [{', '.join(about)}]" if about else "")
 
 
-def _area(board: Board, player: Player, seat: int | None) -> Area:
+def _side(board: Board, player: Player, seat: int | None, showcase: Showcase) -> tuple[Area, Data]:
+    """Return a player's side of the table, for people and for programs."""
     cost = key_cost(board, player)
-    colours = f" ({', '.join(player.keys)})" if player.keys else ""
-    keys = f"{len(player.keys)}/{KEYS_TO_WIN}"
-    badges = [badge(f"{keys} keys{colours}", f"{keys} keys"), badge(f"{player.aember} Æmber", f"{player.aember}Æ")]
-    badges.append(badge(f"key cost {cost}", f"cost {cost}"))
-    if can_forge(board, player, cost):
-        badges.append(badge("check", "check", "alert"))
-    if player.chains:
-        badges.append(badge(f"{player.chains} chain{'s' * (player.chains > 1)}", f"{player.chains} ch", "bad"))
-    rows = [row_in_play(board, "Creatures", player.battleline, seat)]
-    rows.append(row_in_play(board, "Artifacts", player.artifacts, seat))
+    creatures = showcase.in_play(board, player, "Creatures", player.battleline, seat)
+    artifacts = showcase.in_play(board, player, "Artifacts", player.artifacts, seat)
+    badges = [*_standing(player.keys, player.aember, cost, can_forge(board, player, cost), player.chains)]
+    rows = [creatures.row, artifacts.row]
     for mechanic in board.ruleset.mechanics:
         badges += mechanic.badges(board, player)
         rows += mechanic.rows(board, player, seat)
+    facts: dict[str, Data] = {
+        "houses": [house.id for house in player.houses],
+        "aember": player.aember,
+        "keys": list(player.keys),
+        "key_cost": cost,
+        "chains": player.chains,
+        "battleline": creatures.facts,
+        "artifacts": artifacts.facts,
+        "sizes": {zone.id: len(pile) for zone, pile in player.piles.items()},
+    }
     for zone, pile in player.piles.items():
-        if not zone.is_seen(player, seat):
-            rows.append(Row(zone.id.capitalize(), hidden=len(pile), folded=zone is not HAND or not pile))
-        elif pile or zone is not PURGED:
-            rows.append(pile_row(zone, tuple(pile)))
-    return Area(player.name, player.seat, tuple(badges), tuple(rows))
+        if zone.is_seen(player, seat):
+            shown = showcase.pile(player, zone)
+            facts[zone.id] = shown.facts
+            if pile or zone is not PURGED:
+                rows.append(shown.row)
+        else:
+            rows.append(_hidden_pile(zone, len(pile)))
+    return Area(player.name, player.seat, tuple(badges), tuple(rows)), facts
+
+
+@lru_cache(4096)
+def _standing(keys: tuple[str, ...], aember: int, cost: int, in_check: bool, chains: int) -> tuple[Badge, ...]:
+    colours = f" ({', '.join(keys)})" if keys else ""
+    count = f"{len(keys)}/{KEYS_TO_WIN}"
+    badges = [badge(f"{count} keys{colours}", f"{count} keys"), badge(f"{aember} Æmber", f"{aember}Æ")]
+    badges.append(badge(f"key cost {cost}", f"cost {cost}"))
+    if in_check:
+        badges.append(badge("check", "check", "alert"))
+    if chains:
+        badges.append(badge(f"{chains} chain{'s' * (chains > 1)}", f"{chains} ch", "bad"))
+    return tuple(badges)
+
+
+@lru_cache(1024)
+def _hidden_pile(zone: Zone, size: int) -> Row:
+    return Row(zone.id.capitalize(), hidden=size, folded=zone is not HAND or not size)
