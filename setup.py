@@ -13,9 +13,9 @@ from setuptools.command.build_ext import build_ext
 
 WANTED = os.environ.get("FORGEHALL_COMPILE", "")
 PLUGIN = Path("plugins/forgehall_keyforge")
-SESSION = ("dealing", "facts", "judgement", "pieces", "resampling", "running", "showcase", "viewing", "wording")
-HOT = ("model/*.py", "engine/*.py", "decks/generation.py", *(f"session/{name}.py" for name in SESSION))
-COLD = ("__init__", "card_set", "deck", "houses", "ruleset")
+HOT = ("model/*.py", "engine/*.py", "session/*.py", "decks/generation.py")
+COLD = ("__init__", "card_set", "deck", "explaining", "glossary", "houses", "invariants", "positions", "ruleset")
+COLD += ("state", "weights")
 
 
 def give_up(error):

@@ -19,11 +19,7 @@ MAX_NESTING = 32
 
 def pack(value: object) -> bytes:
     """Pack plain data, in which a dataclass becomes a map of its fields."""
-    try:
-        # The classes of a view have no slots, so that packing one needs no call into Python.
-        return bytes(msgpack.packb(value, default=vars))
-    except TypeError:
-        return bytes(msgpack.packb(value, default=_as_map))
+    return bytes(msgpack.packb(value, default=_as_map))
 
 
 def unpack(packed: bytes) -> Data:
@@ -46,12 +42,11 @@ def encode(message: Message) -> bytes:
 def decode(packed: bytes, kinds: Iterable[type[Message]]) -> Message:
     """Read a message of one of `kinds`. Unknown fields are ignored."""
     data = unpack(packed)
-    by_name = {kind.__name__.lower(): kind for kind in kinds}
+    by_name = _by_name(frozenset(kinds))
     name = data.get("type") if isinstance(data, dict) else None
     if not isinstance(name, str) or name not in by_name:
-        raise MalformedData(
-            "The message has no known type.", f'Send a map whose "type" is one of {", ".join(by_name)}.'
-        )
+        known = ", ".join(sorted(by_name))
+        raise MalformedData("The message has no known type.", f'Send a map whose "type" is one of {known}.')
     return build(by_name[name], data, name)
 
 
@@ -81,6 +76,11 @@ def _build(kind: Any, data: Data, where: str) -> Any:
         return kind(**values)
     wanted = "list" if origin in (tuple, list) else "map" if origin is dict or is_dataclass(kind) else kind.__name__
     raise MalformedData(f"{where} has the wrong type.", f"It must be of type {wanted}.")
+
+
+@cache
+def _by_name(kinds: frozenset[type[Message]]) -> dict[str, type[Message]]:
+    return {kind.__name__.lower(): kind for kind in kinds}
 
 
 @cache

@@ -64,7 +64,7 @@ class Chat(Message):
     sender: str = ""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Decision:
     """A question to one seat. Its `number` is never used again at that table. An empty line picks any `default`."""
 

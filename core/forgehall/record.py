@@ -11,7 +11,7 @@ FORMAT = "forgehall record"
 FORMAT_VERSION = 1
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Choice:
     """An option's stable name, the seat that chose it, and what that seat and the others were then told."""
 

@@ -7,7 +7,7 @@ Data = Any
 """Plain data, as msgpack carries it: None, booleans, numbers, text, bytes, lists, and maps with text keys."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Badge:
     """A small fact, such as "3 damage". `short` is for tight spaces; `tone` is "", "good", "bad" or "alert"."""
 
@@ -16,7 +16,7 @@ class Badge:
     tone: str = ""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Piece:
     """One visible thing. Its `id` is unique in the view and lasts while the thing stays visible.
 
@@ -33,7 +33,7 @@ class Piece:
     spent: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True, weakref_slot=True)
 class Row:
     """Pieces in order, and how many more are `hidden`. A `folded` row shows only its size until it is inspected."""
 
@@ -43,7 +43,7 @@ class Row:
     folded: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Area:
     """One seat's side of the table, or with no `seat` a shared part of it."""
 
@@ -53,12 +53,12 @@ class Area:
     rows: tuple[Row, ...] = ()
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class View:
     """All that a seat may know, top to bottom.
 
     `notes` are the lasting effects in force. `queries` maps the game's own questions to a line of help for each.
-    `facts` says the same for programs, in the game's own terms.
+    `facts` says the same for programs, in the game's own terms. Views may share their parts, so change none.
     """
 
     headline: str
@@ -68,7 +68,7 @@ class View:
     facts: dict[str, Data] = field(default_factory=dict)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Event:
     """A sentence of the log. The seat `confidant` is told `secret` in its place. Kind "turn" opens a turn."""
 
@@ -81,7 +81,7 @@ class Event:
         return Event(self.secret if seat is not None and seat == self.confidant else self.text, self.kind)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Option:
     """A legal move, described.
 
@@ -97,7 +97,7 @@ class Option:
     warning: str = ""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Result:
     """How a game ended: the winning seats, and a sentence that says so."""
 

@@ -1,4 +1,4 @@
-"""Keeps the garbage collector's long pauses rare."""
+"""Keeps the garbage collector's pauses rare."""
 
 import asyncio
 import gc
@@ -6,28 +6,28 @@ import sys
 from contextlib import suppress
 from time import process_time
 
-_GROWTH_IF_QUIET = 1.5
-_GROWTH_IF_BUSY = 4
+_GROWTH = 1.5
 _BUSY_SHARE = 0.25
-_NEVER = 2**30
+_BLOCKS_ALLOWED_IF_BUSY = 2_500_000
+"""About 400 MB. Five hundred tables of KeyForge need 1,500,000."""
 
 
-async def collect_rarely(until: asyncio.Event, interval: float = 5) -> None:
-    """Make a full collection only once the heap has grown a lot, and at a quiet time if one comes.
+async def collect_rarely(until: asyncio.Event, interval: float = 2) -> None:
+    """Collect garbage only once the heap has grown a lot, and at a quiet time if one comes.
 
-    Over hundreds of tables one takes half a second, and Python by itself would make one every few seconds. The
-    youngest objects are still collected as usual.
+    Over hundreds of tables, even a collection of the youngest objects holds up every answer for a tenth of a second,
+    because each table's position is young. Games leave little garbage, so it can wait.
     """
-    usual, blocks = gc.get_threshold(), sys.getallocatedblocks()
-    gc.set_threshold(usual[0], _NEVER, _NEVER)
+    blocks = sys.getallocatedblocks()
+    gc.disable()
     try:
         while not until.is_set():
             worked = process_time()
             with suppress(TimeoutError):
                 await asyncio.wait_for(until.wait(), interval)
-            growth = _GROWTH_IF_BUSY if process_time() - worked > _BUSY_SHARE * interval else _GROWTH_IF_QUIET
-            if sys.getallocatedblocks() >= growth * blocks and not until.is_set():
+            allowed = _BLOCKS_ALLOWED_IF_BUSY if process_time() - worked > _BUSY_SHARE * interval else 0
+            if sys.getallocatedblocks() >= max(_GROWTH * blocks, allowed) and not until.is_set():
                 gc.collect()
                 blocks = sys.getallocatedblocks()
     finally:
-        gc.set_threshold(*usual)
+        gc.enable()

@@ -13,6 +13,7 @@ from typing import Any, TypeVar
 from forgehall import Choice, Data, ForgehallError, Record, build, pack, unpack
 
 from ..wire.limits import Limits
+from ..wire.packing import pack_quickly
 from .seating import Seat
 
 T = TypeVar("T")
@@ -44,7 +45,7 @@ class DatabaseInUse(ForgehallError):
     """Another server has the database open."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Step:
     """An answer and the forced choices after it, with the record's new snapshot if a turn began."""
 
@@ -80,7 +81,7 @@ class Store:
         )
 
     async def append(self, key: str, number: int, step: Step) -> None:
-        row = (key, number, time() + self._limits.keep_unfinished, pack(step))
+        row = (key, number, time() + self._limits.keep_unfinished, pack_quickly(step))
         await self._write((_ADD_STEPS, row))
 
     async def read(self, key: str) -> Callable[[], StoredTable] | None:

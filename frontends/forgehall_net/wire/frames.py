@@ -2,17 +2,16 @@
 
 from asyncio import IncompleteReadError, StreamReader
 
-from forgehall import encode
-from forgehall.protocol import Message, Update
+from forgehall.protocol import Message
 
 from .messages import Refused
-from .packing import encode_update
+from .packing import encode_quickly
 
 _HEADER = 4
 
 
 def frame(message: Message) -> bytes:
-    body = encode_update(message) if isinstance(message, Update) else encode(message)
+    body = encode_quickly(message)
     return len(body).to_bytes(_HEADER) + body
 
 

@@ -1,28 +1,56 @@
-"""Encodes an update to mean what `encode` makes of it, in a fraction of the time: it is most of a server's output."""
+"""Makes the bytes that the core's `pack` and `encode` make, at the speed that a full server needs."""
 
 import weakref
 from dataclasses import fields
+from functools import cache
+from typing import Any
 
 from msgspec import Raw
 from msgspec.msgpack import Encoder
 
 from forgehall import Row
-from forgehall.protocol import Update
+from forgehall.protocol import Message, Update
 
-_FIELDS = [field.name for field in fields(Update)]
-_pack = Encoder().encode
-_packed_rows: dict[int, tuple[Raw, object]] = {}
+pack_quickly = Encoder().encode
 
 
-def encode_update(update: Update) -> bytes:
-    areas = [{**vars(area), "rows": [_packed(row) for row in area.rows]} for area in update.view.areas]
-    message = {name: getattr(update, name) for name in _FIELDS}
-    return _pack({"type": "update", **message, "view": {**vars(update.view), "areas": areas}})
+class _PackedRow(weakref.ref[Row]):
+    __slots__ = ("key", "packed")
+    key: int
+    packed: Raw
+
+
+_packed_rows: dict[int, _PackedRow] = {}
+
+
+def encode_quickly(message: Message) -> bytes:
+    entries = _entries(message)
+    if isinstance(message, Update):
+        entries["view"] = view = _entries(message.view)
+        view["areas"] = areas = [_entries(area) for area in message.view.areas]
+        for area in areas:
+            area["rows"] = [_packed(row) for row in area["rows"]]
+    return pack_quickly({"type": type(message).__name__.lower(), **entries})
 
 
 def _packed(row: Row) -> Raw:
     """Pack a row only once while its game keeps it from view to view."""
     key = id(row)  # Hashing a row would cost as much as packing it.
     if (kept := _packed_rows.get(key)) is None:
-        kept = _packed_rows[key] = Raw(_pack(row)), weakref.ref(row, lambda _: _packed_rows.pop(key))
-    return kept[0]
+        kept = _PackedRow(row, _forget)
+        kept.key, kept.packed = key, Raw(pack_quickly(row))
+        _packed_rows[key] = kept
+    return kept.packed
+
+
+def _forget(kept: _PackedRow) -> None:
+    del _packed_rows[kept.key]
+
+
+def _entries(value: Any) -> dict[str, Any]:
+    return {name: getattr(value, name) for name in _field_names(value.__class__)}
+
+
+@cache
+def _field_names(kind: Any) -> list[str]:
+    return [field.name for field in fields(kind)]

@@ -34,7 +34,7 @@ def destroy(board: Board, cards: list[Card], foes: dict[Card, Card] | None = Non
     settle(board)
     if IS_DESTROYED in board.index:
         for case in cases:
-            case.batch = cases
+            case.batch = cases if len(cases) > 1 else None
         open_window(board, cases, newest=newest)
     return [card for card in tagged if card.doomed]
 

@@ -8,7 +8,7 @@ from ..model.hooks import Occurrence
 from ..model.player import DECK, DISCARD, PURGED, Player, Zone
 from .aember import receive
 from .piles import escapes, is_known, locate, take
-from .standing import refresh
+from .standing import drop_lasting, refresh
 from .statuses import unward
 from .windows import open_window, replaced
 
@@ -75,7 +75,7 @@ def leave_play(
     fallen: list[Card] = []
     for card in departed:
         if card.scenes:
-            stale = True
+            card.scenes, stale = (), True
         for buried in card.under:
             board.players[buried.owner].discard.append(buried)
         owner = board.players[card.owner]
@@ -122,10 +122,9 @@ def _retire(board: Board, card: Card, departed: list[Card]) -> None:
 
 
 def _end_tied_effects(board: Board) -> None:
-    kept = [each for each in board.lasting if each.tied is None or not each.tied.gone]
-    if len(kept) < len(board.lasting):
-        board.lasting = kept
-        refresh(board)
+    ended = [each for each in board.lasting if each.tied is not None and each.tied.gone]
+    if ended:
+        drop_lasting(board, ended)
 
 
 def _halves(card: Card) -> list[Card]:

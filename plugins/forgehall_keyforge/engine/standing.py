@@ -121,8 +121,14 @@ def begin_lasting(
 
 def end_lasting(board: Board, lasting: Lasting) -> None:
     if lasting in board.lasting:
+        drop_lasting(board, [lasting])
+
+
+def drop_lasting(board: Board, ended: list[Lasting]) -> None:
+    for lasting in ended:
         board.lasting.remove(lasting)
-        refresh(board)
+        lasting.scenes = ()
+    refresh(board)
 
 
 def _bind_lasting(board: Board, lasting: Lasting) -> None:

@@ -12,7 +12,7 @@ from ..model.player import Player
 from ..model.scene import Scene
 from .forging import forge, key_cost
 from .piles import FULL_HAND, draw, refill, send_home
-from .standing import refresh, settle
+from .standing import drop_lasting, refresh, settle
 from .windows import announce, applying, forbidden, objector, record, replaced
 
 _READY_HOOKS: Final = frozenset(
@@ -133,8 +133,7 @@ def _end_turn(board: Board) -> None:
         settle(board)
     announce(board, events.TURN_ENDS, player.seat)
     if board.lasting:
-        board.lasting = [each for each in board.lasting if each.ends > board.turn]
-        refresh(board)
+        drop_lasting(board, [each for each in board.lasting if each.ends <= board.turn])
         settle(board)
     board.turn += 1
     board.active = player.opponent

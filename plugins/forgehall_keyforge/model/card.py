@@ -33,7 +33,7 @@ class Card:
         self.controller = owner
         self.printed_houses = houses
         self.icons = icons
-        self.base = self
+        self._base: Card | None = None  # A card that held itself would need the garbage collector.
         self.top_half: Card | None = None
         self.type: str = definition.type
         self.box = box = definition.box
@@ -76,9 +76,17 @@ class Card:
         return self.definition.name
 
     @property
+    def base(self) -> Card:
+        return self if self._base is None else self._base
+
+    @base.setter
+    def base(self, base: Card) -> None:
+        self._base = base
+
+    @property
     def face_down(self) -> bool:
         """Whether it is in play as something else, with its own face hidden."""
-        return self.serial != self.base.serial
+        return self._base is not None and self.serial != self._base.serial
 
     @property
     def armor_left(self) -> int:
@@ -113,7 +121,7 @@ class Card:
         twin = Card(self.definition, self.serial, self.owner, self.printed_houses, self.icons)
         twin.life = self.life
         twin.controller = self.controller
-        twin.base = self.base
+        twin._base = self.base
         twin.top_half = self.top_half
         twin.type = self.type
         twin.in_play = self.in_play

@@ -6,6 +6,7 @@ A board is full of reference cycles. Left to the garbage collector, those of a b
 from typing import Final
 
 from ..model.board import Board
+from ..model.card import Card
 from ..model.player import ZONES, Player
 
 _NOBODY: Final = Player(0, "", (), {zone: [] for zone in ZONES})
@@ -24,9 +25,16 @@ class Lease:
 def take_apart(board: Board) -> None:
     for card in board.live:
         card.scenes = ()
+        if card.host is not None and not _is_remembered(board, card):
+            card.host = None
     for lasting in board.lasting:
         lasting.scenes = ()
     for player in board.players:
         player.opponent = _NOBODY
     board.index, board.modifiers, board.volatile, board.lasting, board.cause = {}, [], [], [], None
     board.last_words, board.rescues = [], []
+
+
+def _is_remembered(board: Board, card: Card) -> bool:
+    """Later boards share this one's history, so its cards must go on saying what they said."""
+    return any(case.card is card or case.other is card for case in board.history + board.last_turn)

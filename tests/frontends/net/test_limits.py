@@ -116,24 +116,27 @@ def test_an_address_cannot_reconnect_without_end():
         pass
 
 
-def test_old_garbage_is_collected_once_the_heap_has_grown(monkeypatch):
-    async def outlives_a_heap_of(blocks, load=0):
+@pytest.mark.parametrize(
+    ("growth", "load", "collected"),
+    [(400_000, 0, False), (500_000, 0, True), (1_400_000, 1, False), (1_500_000, 1, True)],
+)
+def test_garbage_waits_until_the_heap_has_grown_and_longer_on_a_busy_server(monkeypatch, growth, load, collected):
+    async def is_collected():
         monkeypatch.setattr("forgehall_net.server.pauses.process_time", itertools.count(0, load).__next__)
-        monkeypatch.setattr(sys, "getallocatedblocks", lambda: 100)
+        monkeypatch.setattr(sys, "getallocatedblocks", lambda: 1_000_000)
         stop = asyncio.Event()
         collecting = asyncio.create_task(collect_rarely(stop, interval=0))
         await asyncio.sleep(0)
         cycle = asyncio.Event()
         cycle.cycle, watched = cycle, weakref.ref(cycle)
-        gc.collect(1)  # It is old now.
         del cycle
-        monkeypatch.setattr(sys, "getallocatedblocks", lambda: blocks)
-        await asyncio.sleep(0.01)
+        monkeypatch.setattr(sys, "getallocatedblocks", lambda: 1_000_000 + growth)
+        for _ in range(20):
+            await asyncio.sleep(0)
+        gone = watched() is None
         stop.set()
         await collecting
-        return watched() is not None
+        return gone
 
-    assert asyncio.run(outlives_a_heap_of(120))
-    assert not asyncio.run(outlives_a_heap_of(300))
-    assert asyncio.run(outlives_a_heap_of(300, load=1))
-    assert not asyncio.run(outlives_a_heap_of(400, load=1))
+    assert asyncio.run(is_collected()) == collected
+    assert gc.isenabled()
