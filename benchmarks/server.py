@@ -1,7 +1,8 @@
 """How quickly a full server acknowledges answers, and in how much memory: python benchmarks/server.py
 
 Each table has two connected players who pick at random. It is first played to a random point of its game, and then
-answers once a second. Linux only, as it reads /proc. The exit status is 1 if a target is missed.
+answers once a second; a finished game is followed by a rematch.
+Linux only, as it reads /proc. The exit status is 1 if a target is missed.
 """
 
 import argparse
@@ -65,28 +66,33 @@ class Table:
         code = (await opener.until("opened"))["code"]
         opener.writer.close()
         self.players = [await Client().connect(port, "join", code=code, token=secrets.token_hex(16)) for _ in range(2)]
-        await self.catch_up()
+        await self.take_in(await self.updates())
 
-    async def catch_up(self):
+    async def updates(self):
+        return [await player.until("update") for player in self.players]
+
+    async def take_in(self, updates):
         self.decider = None
-        for player in self.players:
-            if decision := (await player.until("update"))["decision"]:
+        for player, update in zip(self.players, updates, strict=True):
+            if decision := update["decision"]:
                 options = [each for each in decision["options"] if not each["warning"]] or decision["options"]
                 self.decider, self.number, self.option = player, decision["number"], self.random.choice(options)["name"]
         if self.decider is None:
             for player in self.players:
                 player.send("rematch")
-            await self.catch_up()
+            await self.take_in(await self.updates())
 
     async def answer(self):
-        """Return the seconds until the acknowledgement. The ping is what the real client adds."""
+        """Return the seconds to the acknowledgement, and to both updates. The ping is what the real client adds."""
         start = perf_counter()
         self.decider.send("answer", number=self.number, option=self.option)
         self.decider.send("ping")
         await self.decider.until("accepted")
-        waited = perf_counter() - start
-        await self.catch_up()
-        return waited
+        accepted = perf_counter() - start
+        updates = await self.updates()
+        updated = perf_counter() - start
+        await self.take_in(updates)
+        return accepted, updated
 
     async def warm_up(self, answering):
         if answering:
@@ -110,6 +116,7 @@ class Figures:
     median_ms: float
     p99_ms: float
     worst_ms: float
+    updated_p99_ms: float
     cpu_ms: float
     peak_mb: float
     stall_ms: float
@@ -143,10 +150,11 @@ async def load(pid, port, count, arguments, control):
     stall = control.submit(longest_stall, arguments.seconds)
     start, cpu = perf_counter(), cpu_seconds(pid)
     played = await asyncio.gather(*(table.answer_each_second(arguments.seconds) for table in tables))
-    waits = sorted(1000 * wait for table in played for wait in table)
+    waits, updates = (sorted(1000 * answer[part] for table in played for answer in table) for part in (0, 1))
     per_second, cpu_ms = len(waits) / (perf_counter() - start), 1000 * (cpu_seconds(pid) - cpu) / len(waits)
-    median, p99 = waits[len(waits) // 2], waits[len(waits) * 99 // 100]
-    return Figures(count, per_second, median, p99, waits[-1], cpu_ms, peak_megabytes(pid), stall.result())
+    half, most = len(waits) // 2, len(waits) * 99 // 100
+    times = waits[half], waits[most], waits[-1], updates[most]
+    return Figures(count, per_second, *times, cpu_ms, peak_megabytes(pid), stall.result())
 
 
 def measure(count, arguments):
@@ -165,19 +173,19 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--game", default="keyforge")
     parser.add_argument("--tables", type=int, default=500)
-    parser.add_argument("--seconds", type=int, default=20, help="how long to measure")
-    parser.add_argument("--depth", type=int, default=120, help="the most answers that a table makes beforehand")
+    parser.add_argument("--seconds", type=int, default=60, help="how long to measure")
+    parser.add_argument("--depth", type=int, default=240, help="the most answers that a table makes beforehand")
     arguments = parser.parse_args()
     resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
 
     print(f"{arguments.game}, {os.cpu_count()} cores, load {os.getloadavg()[0]:.1f} before the run")
-    print("tables  answers/s  median ms  99% ms  worst ms  server CPU ms/answer  peak MB  machine stall ms")
+    print("tables  answers/s  median ms  99% ms  worst ms  99% updated ms  CPU ms/answer  peak MB  machine stall ms")
     runs = []
     for count in (arguments.tables // 10, arguments.tables):
         runs.append(run := measure(count, arguments))
         print(
             f"{count:6} {run.per_second:10.0f} {run.median_ms:10.1f} {run.p99_ms:7.1f} {run.worst_ms:9.1f}"
-            f" {run.cpu_ms:21.2f} {run.peak_mb:8.0f} {run.stall_ms:17.0f}",
+            f" {run.updated_p99_ms:15.1f} {run.cpu_ms:14.2f} {run.peak_mb:8.0f} {run.stall_ms:17.0f}",
             flush=True,
         )
     few, many = runs

@@ -78,6 +78,8 @@ class Event:
     confidant: int | None = None
 
     def told_to(self, seat: int | None) -> "Event":
+        if self.confidant is None and not self.secret:
+            return self
         return Event(self.secret if seat is not None and seat == self.confidant else self.text, self.kind)
 
 

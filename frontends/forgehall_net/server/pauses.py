@@ -9,7 +9,7 @@ from time import process_time
 _GROWTH = 1.5
 _BUSY_SHARE = 0.25
 _BLOCKS_ALLOWED_IF_BUSY = 2_500_000
-"""About 400 MB. Five hundred tables of KeyForge need 1,500,000."""
+"""About 400 MB. Five hundred tables of a card game need about 1,500,000."""
 
 
 async def collect_rarely(until: asyncio.Event, interval: float = 2) -> None:

@@ -173,6 +173,7 @@ def _prepare(database: sqlite3.Connection, path: Path) -> None:
         raise ForgehallError(f"{path} is another program's database.", "Give another --db.")
     if database.execute("PRAGMA user_version").fetchone()[0] > SCHEMA_VERSION:
         raise ForgehallError(f"{path} was written by a newer forgehall.", "Upgrade forgehall, or give another --db.")
+    database.execute("PRAGMA wal_autocheckpoint = 250")  # Answers wait for a checkpoint, so keep each short.
     database.executescript(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; BEGIN EXCLUSIVE; COMMIT"
     )

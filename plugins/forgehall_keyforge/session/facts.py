@@ -1,13 +1,21 @@
 """Shows cards as plain facts, for programs."""
 
+from functools import lru_cache
+
 from forgehall import Data
 
 from ..model.card import Card
+from ..model.definition import House
 from .pieces import shown_under
 
 
+@lru_cache(1024)
+def house_ids(houses: tuple[House, ...]) -> list[str]:
+    return [house.id for house in houses]
+
+
 def card_facts(card: Card) -> dict[str, Data]:
-    return {"serial": card.serial, "id": card.definition.id, "houses": [house.id for house in card.houses]}
+    return {"serial": card.serial, "id": card.definition.id, "houses": house_ids(card.houses)}
 
 
 def live_facts(card: Card, seat: int | None) -> Data:

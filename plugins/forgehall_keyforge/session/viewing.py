@@ -8,6 +8,7 @@ from ..engine.forging import KEYS_TO_WIN, can_forge, key_cost
 from ..model.board import DEAL, Board
 from ..model.player import HAND, PURGED, Player, Zone
 from ..model.scene import FOR_EVER, Lasting
+from .facts import house_ids
 from .pieces import badge, worded
 from .showcase import Showcase
 
@@ -53,7 +54,7 @@ def _side(board: Board, player: Player, seat: int | None, showcase: Showcase) ->
         badges += mechanic.badges(board, player)
         rows += mechanic.rows(board, player, seat)
     facts: dict[str, Data] = {
-        "houses": [house.id for house in player.houses],
+        "houses": house_ids(player.houses),
         "aember": player.aember,
         "keys": list(player.keys),
         "key_cost": cost,

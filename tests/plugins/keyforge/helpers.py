@@ -1,13 +1,21 @@
 """Short ways to set a table. Every card is Brobnar unless it says otherwise, so nobody is asked for a house."""
 
 from dataclasses import replace
+from itertools import combinations_with_replacement
 
+import pytest
+
+from forgehall import Chance, Setup
 from forgehall_keyforge.game import KeyForge
 from forgehall_keyforge.testing import Placed, Side
 from forgehall_keyforge.words import BROBNAR, Action, CardSet, Creature, Play, printings
 
 FILLER = ("Virtuous Works",) * 12
 _PLACES = ("battleline", "artifacts", "hand", "deck", "discard", "archives", "purged")
+
+PAIRS = list(combinations_with_replacement(["cota", "dm", "pv"], 2))
+LONGEST_GAME = 2000
+each_pair = pytest.mark.parametrize("pair", PAIRS, ids="-".join)
 
 
 def waiting(**facts):
@@ -47,3 +55,17 @@ def damage(seat):
 
 def told(table, words):
     return any(words in line for line in table.log)
+
+
+def set_up(pair, seed):
+    return Setup("keyforge", ("Ada", "Ben"), seed, settings={"deck": [f"random:{each}" for each in pair]})
+
+
+def decisions(game, seed):
+    """Yield a move at each decision, and then make it. Unlike the random bot, sometimes discard or end early."""
+    chance = Chance(seed, "moves")
+    while game.seat is not None:
+        assert game.moves_made < LONGEST_GAME
+        move = chance.pick(game.lively_moves() if chance.below(8) else game.moves())
+        yield move
+        game.apply(move)

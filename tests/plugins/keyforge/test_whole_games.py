@@ -3,32 +3,14 @@
 import os
 import subprocess
 import sys
-from itertools import combinations_with_replacement
 
 import pytest
 
-from forgehall import Chance, Setup, State, pack, unpack
+from forgehall import Chance, State, pack, unpack
 from forgehall_keyforge.engine.standing import copy_board
 from forgehall_keyforge.model import Card
 from forgehall_keyforge.testing import Duel
-
-PAIRS = list(combinations_with_replacement(["cota", "dm", "pv"], 2))
-LONGEST_GAME = 2000
-each_pair = pytest.mark.parametrize("pair", PAIRS, ids="-".join)
-
-
-def set_up(pair, seed):
-    return Setup("keyforge", ("Ada", "Ben"), seed, settings={"deck": [f"random:{each}" for each in pair]})
-
-
-def decisions(game, seed):
-    """Yield a move at each decision, and then make it. Unlike the random bot, sometimes discard or end early."""
-    chance = Chance(seed, "moves")
-    while game.seat is not None:
-        assert game.moves_made < LONGEST_GAME
-        move = chance.pick(game.lively_moves() if chance.below(8) else game.moves())
-        yield move
-        game.apply(move)
+from tests.plugins.keyforge.helpers import LONGEST_GAME, PAIRS, decisions, each_pair, set_up
 
 
 def seen_by(game, seat):

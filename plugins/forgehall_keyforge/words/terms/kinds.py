@@ -16,8 +16,21 @@ from .players import OPPONENT, YOU, Who
 from .qualities import Named, Non, OfHouse, OtherThan, Quality, SomeHouse, WithTrait
 
 
+class _Description(Cards):
+    """Cards that are worded from their `noun`."""
+
+    def text(self) -> str:
+        return self.noun(True)
+
+    def any_one(self) -> str:
+        return indefinite(self.noun())
+
+    def is_plural(self) -> bool:
+        return True
+
+
 @dataclass(frozen=True, eq=False)
-class Kind(Cards):
+class Kind(_Description):
     """All the cards that fit. They are in play, unless `zones` or `source` says where to look."""
 
     types: tuple[str, ...] = ()
@@ -75,15 +88,6 @@ class Kind(Cards):
             return f"in {self.holder.possessive} {listed([zone.name for zone in self.zones], 'or')}"
         return "in play" if self.side is not None and not self.types else ""
 
-    def text(self) -> str:
-        return self.noun(True)
-
-    def any_one(self) -> str:
-        return indefinite(self.noun())
-
-    def is_plural(self) -> bool:
-        return True
-
     def is_hidden(self) -> bool:
         """Whether it looks into a pile that you cannot see."""
         return any(not (zone.public or (zone.holder_sees and self.holder is YOU)) for zone in self.zones)
@@ -136,7 +140,7 @@ def _belonging(house_or_trait: House | SomeHouse | str) -> Quality:
 
 
 @dataclass(frozen=True, eq=False)
-class Either(Cards):
+class Either(_Description):
     """The cards that fit one description or the other."""
 
     one: Cards
@@ -144,15 +148,6 @@ class Either(Cards):
 
     def noun(self, many: bool = False) -> str:
         return f"{self.one.noun(many)} {'and' if many else 'or'} {self.other.noun(many)}"
-
-    def text(self) -> str:
-        return self.noun(True)
-
-    def any_one(self) -> str:
-        return indefinite(self.noun())
-
-    def is_plural(self) -> bool:
-        return True
 
     def watches(self) -> int:
         return self.inner_watches()
