@@ -122,13 +122,20 @@ class Figures:
     stall_ms: float
 
 
+def family(pid):
+    """Return the server's processes: itself, and those that it started."""
+    tasks = Path(f"/proc/{pid}/task").iterdir()
+    return [pid, *(child for task in tasks for child in (task / "children").read_text().split())]
+
+
 def cpu_seconds(pid):
-    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
-    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+    stats = [Path(f"/proc/{each}/stat").read_text().rpartition(")")[2].split() for each in family(pid)]
+    return sum(int(fields[11]) + int(fields[12]) for fields in stats) / os.sysconf("SC_CLK_TCK")
 
 
 def peak_megabytes(pid):
-    return int(Path(f"/proc/{pid}/status").read_text().partition("VmHWM:")[2].split()[0]) * 1024 / 1e6
+    reports = [Path(f"/proc/{each}/status").read_text() for each in family(pid)]
+    return sum(int(report.partition("VmHWM:")[2].split()[0]) for report in reports) * 1024 / 1e6
 
 
 def longest_stall(seconds):

@@ -13,7 +13,7 @@ import click
 from forgehall import Registry, UsageError, user_folder
 
 from ..server.listener import Server, server_tls, serving
-from ..server.pauses import collect_rarely
+from ..server.pauses import short_pauses
 from ..wire.address import DEFAULT_PORT, Address, reach_advice
 from ..wire.limits import LIMITS
 from .options import FILE
@@ -53,13 +53,13 @@ async def _run(registry: Registry, running: AbstractAsyncContextManager[Server],
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
     async with running as server:
         logging.basicConfig(format="%(asctime)s %(message)s")
-        sys.setswitchinterval(0.001)  # A replay in a thread then delays each answer less.
         click.echo(f"listening on {server.address.endpoint}")
         click.echo(f"Games: {', '.join(registry.games())}. Tables are kept in {database}.")
         click.echo(f"To open one: forgehall play --seat me --seat remote --server {server.address.from_elsewhere()}")
         if advice := reach_advice(server.address):
             click.echo(advice)
-        await collect_rarely(until=stop)
+        with short_pauses():
+            await stop.wait()
 
 
 def _allow_connections(wanted: int) -> int:

@@ -17,6 +17,7 @@ from ..wire.keys import digest, new_code
 from ..wire.limits import LIMITS, Limits
 from ..wire.messages import Hello, Join, Look, Open, Opened, Ping, Pong, Refused
 from .gate import Gate
+from .halls import Halls
 from .peer import Peer
 from .room import Room, Services, log
 from .store import Store
@@ -33,6 +34,7 @@ class Server:
     def __init__(self, services: Services) -> None:
         self.address: Address
         self.rooms: dict[str, Room] = {}
+        self.halls = services.halls
         self._services, self._limits = services, services.limits
         self._gate = Gate(services.limits)
         self._peers: dict[Peer, asyncio.Task[None]] = {}
@@ -70,6 +72,7 @@ class Server:
                 peer.check_pulse()
             if room.is_idle():
                 self.rooms.pop(key, None)
+                room.vacate()
             await asyncio.sleep(0)
 
     async def _attend(self, peer: Peer) -> None:
@@ -123,7 +126,11 @@ class Server:
                 raise Refused("busy", cause, "Use another server, or ask its host to raise the limit.")
             code = new_code()
             room = Room(digest(code), self._services)
-            await room.open(request)
+            try:
+                await room.open(request)
+            except BaseException:
+                room.vacate()
+                raise
         self.rooms[digest(code)] = room
         return code
 
@@ -156,8 +163,9 @@ async def serving(
 ) -> AsyncIterator[Server]:
     """Run a server while the block lasts."""
     store, workshop = Store(database, limits), Workshop()
+    halls = Halls(registry, workshop, limits)
     try:
-        server = Server(Services(registry, store, workshop, limits))
+        server = Server(Services(registry, store, halls, workshop, limits))
         listener = await _listen(server, listen, tls, limits)
         server.address = replace(listen, port=listener.sockets[0].getsockname()[1], tls=tls is not None)
         housekeeping = asyncio.create_task(server.keep_house())
@@ -170,6 +178,7 @@ async def serving(
             with suppress(asyncio.CancelledError):
                 await housekeeping
     finally:
+        await halls.close()
         workshop.close()
         await store.close()
 

@@ -1,33 +1,46 @@
-"""Keeps the garbage collector's pauses rare."""
+"""Keeps the interpreter from holding up a process's tables."""
 
-import asyncio
 import gc
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager
+from threading import Event, Thread
 from time import process_time
 
+_INTERVAL = 2
 _GROWTH = 1.5
-_BUSY_SHARE = 0.25
-_BLOCKS_ALLOWED_IF_BUSY = 2_500_000
-"""About 400 MB. Five hundred tables of a card game need about 1,500,000."""
+_BUSY_SHARE = 0.1
+_BLOCKS_ALLOWED_IF_BUSY = 1_200_000
+"""About 200 MB. Two hundred tables of a card game need some 800,000."""
 
 
-async def collect_rarely(until: asyncio.Event, interval: float = 2) -> None:
+@contextmanager
+def short_pauses() -> Iterator[None]:
     """Collect garbage only once the heap has grown a lot, and at a quiet time if one comes.
 
     Over hundreds of tables, even a collection of the youngest objects holds up every answer for a tenth of a second,
     because each table's position is young. Games leave little garbage, so it can wait.
     """
-    blocks = sys.getallocatedblocks()
+    stop, usual = Event(), sys.getswitchinterval()
     gc.disable()
+    sys.setswitchinterval(0.001)  # A replay in a thread then delays each answer less.
+    Thread(target=_collect_rarely, args=(stop,), daemon=True).start()
     try:
-        while not until.is_set():
-            worked = process_time()
-            with suppress(TimeoutError):
-                await asyncio.wait_for(until.wait(), interval)
-            allowed = _BLOCKS_ALLOWED_IF_BUSY if process_time() - worked > _BUSY_SHARE * interval else 0
-            if sys.getallocatedblocks() >= max(_GROWTH * blocks, allowed) and not until.is_set():
-                gc.collect()
-                blocks = sys.getallocatedblocks()
+        yield
     finally:
+        stop.set()
+        sys.setswitchinterval(usual)
         gc.enable()
+
+
+def is_due(blocks: int, blocks_after_last: int, busy_share: float) -> bool:
+    return blocks >= max(_GROWTH * blocks_after_last, _BLOCKS_ALLOWED_IF_BUSY if busy_share > _BUSY_SHARE else 0)
+
+
+def _collect_rarely(stop: Event) -> None:
+    blocks, worked = sys.getallocatedblocks(), process_time()
+    while not stop.wait(_INTERVAL):
+        if is_due(sys.getallocatedblocks(), blocks, (process_time() - worked) / _INTERVAL):
+            gc.collect()
+            blocks = sys.getallocatedblocks()
+        worked = process_time()

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from time import monotonic
 from typing import Self
 
-from forgehall import ForgehallError, Mail, Record, Registry, Setup, Table, protocol
+from forgehall import ForgehallError, Registry, Setup, protocol
 from forgehall.protocol import Message, Notice, Refusal
 
 from ..wire.frames import frame
@@ -17,10 +17,12 @@ from ..wire.keys import digest
 from ..wire.limits import Limits
 from ..wire.messages import Finished, Join, Lobby, Open, Refused, Welcome
 from . import seating
+from .dealer import Dealer, Dealt, Frames, Status, framed
+from .halls import Desk, Halls
 from .peer import Peer
 from .seating import Seat
-from .store import Step, Store, StoredTable
-from .workshop import Workshop, outline
+from .store import Store, StoredTable
+from .workshop import Workshop
 
 log = logging.getLogger("forgehall.server")
 
@@ -31,6 +33,7 @@ class Services:
 
     registry: Registry
     store: Store
+    halls: Halls
     workshop: Workshop
     limits: Limits
 
@@ -44,9 +47,11 @@ class Room:
     def __init__(self, key: str, services: Services) -> None:
         self.peers: dict[Peer, int | None] = {}
         self._key = key
-        self._registry, self._store = services.registry, services.store
+        self._registry, self._store, self._halls = services.registry, services.store, services.halls
         self._workshop, self._limits = services.workshop, services.limits
-        self._table: Table
+        self._desk: Desk | None = None
+        self._setup: Setup
+        self._status: Status
         self._seats: tuple[Seat, ...] = ()
         self._loaded = False
         self._lock = asyncio.Lock()
@@ -56,7 +61,14 @@ class Room:
         self._requests: dict[int | None, protocol.Request] = {}
 
     def is_idle(self) -> bool:
-        return not self.peers and not self._lock.locked() and monotonic() - self._used > self._limits.idle
+        busy = self._lock.locked() or (self._bots is not None and not self._bots.done())
+        return not self.peers and not busy and monotonic() - self._used > self._limits.idle
+
+    def vacate(self) -> None:
+        """Let the game leave memory. Any later use reads it again."""
+        if self._desk:
+            self._desk.close()
+        self._desk, self._loaded = None, False
 
     async def open(self, request: Open) -> None:
         try:
@@ -69,8 +81,7 @@ class Room:
 
     async def look(self) -> Lobby:
         async with self._turn():
-            setup = self._table.record.setup
-            return Lobby(setup.game, setup.expansions, self._free_seats())
+            return Lobby(self._setup.game, self._setup.expansions, self._free_seats())
 
     async def join(self, peer: Peer, join: Join) -> Self:
         async with self._turn():
@@ -91,7 +102,7 @@ class Room:
                 if free := len(self._free_seats()):
                     peer.send(Notice(f"Waiting for {free} more player{'s' * (free > 1)}."))
                 else:
-                    self._show_table(list(self.peers) if waiting else [peer])
+                    await self._show_table(list(self.peers) if waiting else [peer])
                     self._wake_bots()
             except Exception:
                 del self.peers[peer]
@@ -103,26 +114,26 @@ class Room:
     def leave(self, peer: Peer) -> None:
         self._used = monotonic()
         if (seat := self.peers.pop(peer, None)) is not None:
-            self._tell_all(f"{self._name(seat)} has left{'' if self._table.record.result else '; the seat is kept'}.")
+            self._tell_all(f"{self._name(seat)} has left{'' if self._status.is_over else '; the seat is kept'}.")
 
     async def handle(self, peer: Peer, message: Message) -> bool:
         """Act on a message, and return whether it was an answer that was accepted."""
         async with self._turn():
             if peer not in self.peers:
                 return False
-            seat, table = self.peers[peer], self._table
+            seat = self.peers[peer]
             match message:
                 case _ if self._free_seats() and not isinstance(message, protocol.Chat):
                     raise Refused("waiting", "The game has not begun.", "Wait for the other players.")
-                case protocol.Ask("hint") if seat is not None and seat == table.deciding:
-                    question, game = message, outline(table.record)
-                case protocol.Rematch() if seat is not None and table.record.result:
+                case protocol.Ask("hint") if seat is not None and seat == self._status.deciding:
+                    question, game = message, await self._dealer.do(Dealer.outline)
+                case protocol.Rematch() if seat is not None and self._status.is_over:
                     await self._rematch(seat)
                     return False
                 case _:
                     return await self._play(seat, message) and isinstance(message, protocol.Answer)
         try:
-            self._deliver(self._frame(await self._workshop.hint(game, seat, question)))
+            self._deliver(framed(await self._workshop.hint(game, seat, question)))
         except Exception as error:
             raise self._fault(error) from error
         return False
@@ -132,15 +143,25 @@ class Room:
             self._bots.cancel()
             await asyncio.wait([self._bots])
 
+    @property
+    def _dealer(self) -> Desk:
+        self._desk = self._desk or self._halls.new_desk()
+        return self._desk
+
     @asynccontextmanager
     async def _turn(self) -> AsyncIterator[None]:
         async with self._lock:
             self._used = monotonic()
             try:
+                if self._desk and self._desk.is_lost:
+                    self.vacate()
                 if not self._loaded:
                     await self._load()
                 yield
             except Refused:
+                raise
+            except asyncio.CancelledError:
+                self._loaded = False
                 raise
             except Exception as error:
                 self._loaded = False
@@ -155,51 +176,43 @@ class Room:
         return Refused("fault", cause, "Try something else, and tell the host, whose log has the details.")
 
     async def _load(self) -> None:
-        decode = await self._store.read(self._key)
-        if decode is None:
-            raise Refused("no-table", "There is no table with that code.", "Check the join line; old tables expire.")
         try:
-            stored = await self._workshop.run(decode)
-            table = await self._workshop.run(self._assemble, stored)
+            if (stored := await self._store.read(self._key)) is not None:
+                dealt = await self._dealer.do_aside(Dealer.load, stored, _people(stored.seats))
         except ForgehallError as error:
             raise Refused("setup", f"The server cannot open this table. {error.cause}", error.remedy) from error
-        table.number += table.game.diverged
-        await self._adopt(stored.seats, table)
+        if stored is None:
+            self.vacate()
+            raise Refused("no-table", "There is no table with that code.", "Check the join line; old tables expire.")
+        await self._adopt(stored.seats, dealt)
         self._loaded = True
 
-    def _assemble(self, stored: StoredTable) -> Table:
-        setup, people = stored.record.setup, [index for index, seat in enumerate(stored.seats) if not seat.bot]
-        return Table(self._registry.rules(setup.game, setup.expansions), stored.record, people, None, stored.number)
-
-    async def _adopt(self, seats: tuple[Seat, ...], table: Table) -> None:
-        await self._store.save(self._key, StoredTable(seats, table.record, table.number))
-        self._seats, self._table = seats, table
+    async def _adopt(self, seats: tuple[Seat, ...], dealt: Dealt) -> None:
+        stored = StoredTable(seats, dealt.status.number, dealt.record)
+        await self._store.save(self._key, stored, is_over=dealt.status.is_over)
+        self._seats, self._setup, self._status = seats, dealt.setup, dealt.status
 
     async def _deal(self, seats: tuple[Seat, ...], setup: Setup, number: int) -> None:
         """Start the game afresh. It is dealt again for each guest, so bad settings are refused to whoever sent them."""
-
-        def start() -> Table:
-            players = tuple(self._registry.bot(seat.bot).id if seat.bot else seating.PERSON for seat in seats)
-            table = self._assemble(StoredTable(seats, Record(setup, players, dict(self._registry.versions)), number))
-            Record.from_bytes(table.record.to_bytes())  # Settings that fit in a message may nest too deep in a record.
-            return table
-
         try:
-            table = await self._workshop.run(start)
+            players = tuple(self._registry.bot(seat.bot).id if seat.bot else seating.PERSON for seat in seats)
+            dealt = await self._dealer.do_aside(Dealer.deal, setup, players, _people(seats), number)
         except ForgehallError as error:
             raise Refused("setup", error.cause, error.remedy) from error
         except Exception as error:
+            if self._dealer.is_lost:
+                raise
             log.exception("A game failed to start.")
             raise Refused("setup", "The game cannot start with those settings.", "Check them.") from error
-        await self._adopt(seats, table)
+        await self._adopt(seats, dealt)
 
     async def _sit_down(self, index: int, token: str, join: Join) -> None:
         try:
-            setup = seating.bring(self._registry, self._table.record.setup, index, join)
+            setup = seating.bring(self._registry, self._setup, index, join)
         except ForgehallError as error:
             raise Refused("setup", error.cause, error.remedy) from error
         seat = self._seats[index] if self._seats[index].taken else Seat(digest(token), join.bot)
-        await self._deal((*self._seats[:index], seat, *self._seats[index + 1 :]), setup, self._table.number)
+        await self._deal((*self._seats[:index], seat, *self._seats[index + 1 :]), setup, self._status.number)
 
     def _unseat(self, seat: int) -> None:
         for peer in self._sitting_at(seat):
@@ -208,38 +221,34 @@ class Room:
 
     async def _play(self, seat: int | None, message: Message) -> bool:
         """Pass a message to the table, store what it changed and send the mail. Return whether the game changed."""
-        table, record = self._table, self._table.record
-        number, made, snapshot = table.number, len(record.choices), record.snapshot
-        if isinstance(message, protocol.Answer) and made >= self._limits.choices:
+        if isinstance(message, protocol.Answer) and self._status.choices >= self._limits.choices:
             raise Refused("too-long", f"The game has its limit of {self._limits.choices:,} choices.", "Concede it.")
-        table.audience = set(self.peers.values())
-        if isinstance(message, protocol.Answer | protocol.Chat):
-            frames = self._frame(table.handle(seat, message))
-        else:  # An undo replays the whole game, and a question may search every card.
-            frames = self._frame(await self._workshop.run(table.handle, seat, message))
+        # An undo replays the whole game, and a question may search every card.
+        do = self._dealer.do if isinstance(message, protocol.Answer | protocol.Chat) else self._dealer.do_aside
+        outcome = await do(Dealer.play, seat, message, set(self.peers.values()))
+        self._requests |= outcome.requests
         if isinstance(message, protocol.Consent):
             self._requests = {each: asked for each, asked in self._requests.items() if message.agree and each != seat}
-        if changed := table.number != number:
-            if isinstance(message, protocol.Answer) and not record.result:
-                step = Step(tuple(record.choices[made:]), None if record.snapshot is snapshot else record.snapshot)
-                await self._store.append(self._key, table.number, step)
-            else:
-                await self._adopt(self._seats, table)
+        if outcome.step:
+            await self._store.append(self._key, outcome.status.number, outcome.step)
+            self._status = outcome.status
+        elif outcome.record:
+            await self._adopt(self._seats, Dealt(self._setup, outcome.status, outcome.record))
+            if outcome.status.is_over:
+                self._hand_out(outcome.record, list(self.peers))
+        if changed := bool(outcome.step or outcome.record):
             self._requests.clear()
-            self._hand_out_record(list(self.peers))
             self._wake_bots()
-        self._deliver(frames)
+        self._deliver(outcome.frames)
         return changed
 
     async def _rematch(self, seat: int) -> None:
         self._rematchers.add(seat)
-        if self._rematchers != self._table.people:
+        if self._rematchers != set(_people(self._seats)):
             return self._tell_all(f"{self._name(seat)} asks for a rematch. It begins once every player has asked.")
-        await self._deal(
-            self._seats, replace(self._table.record.setup, seed=seating.new_seed()), self._table.number + 1
-        )
+        await self._deal(self._seats, replace(self._setup, seed=seating.new_seed()), self._status.number + 1)
         self._rematchers.clear()
-        self._show_table(list(self.peers))
+        await self._show_table(list(self.peers))
         return self._wake_bots()
 
     def _wake_bots(self) -> None:
@@ -247,7 +256,7 @@ class Room:
             self._bots = asyncio.create_task(self._play_bots())
 
     def _deciding_bot(self) -> str:
-        return "" if (seat := self._table.deciding) is None else self._seats[seat].bot
+        return "" if (seat := self._status.deciding) is None else self._seats[seat].bot
 
     async def _play_bots(self) -> None:
         try:
@@ -255,38 +264,35 @@ class Room:
                 async with self._turn():
                     if not self.peers or not (bot := self._deciding_bot()):
                         return
-                    number, game = self._table.number, outline(self._table.record)
+                    number, game = self._status.number, await self._dealer.do(Dealer.outline)
                 option = await self._workshop.choose(game, bot)
                 async with self._turn():
                     answer = protocol.Answer(number, option)
-                    if number == self._table.number and not await self._play(self._table.deciding, answer):
+                    if number == self._status.number and not await self._play(self._status.deciding, answer):
                         raise RuntimeError(f"{option!r} was refused")
         except Exception:
             log.exception("A bot at table %s failed.", self._key[:8])
             for peer in self.peers:
                 peer.send(Refusal("fault", "A bot failed on the server.", "Join again to let it try once more."))
 
-    def _show_table(self, peers: list[Peer]) -> None:
-        self._hand_out_record(peers)
+    async def _show_table(self, peers: list[Peer]) -> None:
+        seats = {peer: self.peers[peer] for peer in peers}
+        updates = await self._dealer.do(Dealer.show, set(seats.values()))
+        if self._status.is_over:
+            self._hand_out(await self._dealer.do(Dealer.record), peers)
+        for peer, seat in seats.items():
+            peer.write(updates[seat])
+
+    def _hand_out(self, record: bytes, peers: list[Peer]) -> None:
+        finished = frame(Finished(record))
         for peer in peers:
-            peer.send(self._table.update(self.peers[peer]))
+            if self.peers.get(peer) is not None:
+                peer.write(finished)
 
-    def _hand_out_record(self, peers: list[Peer]) -> None:
-        if self._table.record.result:
-            framed = frame(Finished(self._table.record.to_bytes()))
-            for peer in peers:
-                if self.peers[peer] is not None:
-                    peer.write(framed)
-
-    def _frame(self, mail: Mail) -> list[tuple[int | None, bytes]]:
-        """Turn mail into bytes at once: views that outlive a write to the disk are hard on the garbage collector."""
-        self._requests |= {seat: message for seat, message in mail if isinstance(message, protocol.Request)}
-        return [(seat, frame(message)) for seat, message in mail]
-
-    def _deliver(self, frames: list[tuple[int | None, bytes]]) -> None:
-        for seat, framed in frames:
+    def _deliver(self, frames: Frames) -> None:
+        for seat, each in frames:
             for peer in self._sitting_at(seat):
-                peer.write(framed)
+                peer.write(each)
 
     def _tell_all(self, text: str) -> None:
         for peer in self.peers:
@@ -299,4 +305,8 @@ class Room:
         return tuple(index for index, seat in enumerate(self._seats) if not seat.taken)
 
     def _name(self, seat: int) -> str:
-        return self._table.record.setup.names[seat]
+        return self._setup.names[seat]
+
+
+def _people(seats: tuple[Seat, ...]) -> list[int]:
+    return [index for index, seat in enumerate(seats) if not seat.bot]

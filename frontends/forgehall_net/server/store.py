@@ -13,7 +13,6 @@ from typing import Any, TypeVar
 from forgehall import Choice, Data, ForgehallError, Record, build, pack, unpack
 
 from ..wire.limits import Limits
-from ..wire.packing import pack_quickly
 from .seating import Seat
 
 T = TypeVar("T")
@@ -55,9 +54,21 @@ class Step:
 
 @dataclass(frozen=True, slots=True)
 class StoredTable:
+    """The record and the steps after it stay packed, as decoding them is slow."""
+
     seats: tuple[Seat, ...]
-    record: Record
     number: int
+    record: bytes
+    steps: tuple[bytes, ...] = ()
+
+    def whole_record(self) -> Record:
+        record = Record.from_bytes(self.record)
+        for packed in self.steps:
+            step = build(Step, unpack(packed), "step")
+            record.choices += step.choices
+            if step.snapshot is not None:
+                record.snapshot = step.snapshot
+        return record
 
 
 class Store:
@@ -72,23 +83,26 @@ class Store:
         self._committing = asyncio.Lock()
         self._crowded = False
 
-    async def save(self, key: str, table: StoredTable) -> None:
-        in_play = all(seat.taken for seat in table.seats) and not table.record.result
+    async def save(self, key: str, table: StoredTable, *, is_over: bool) -> None:
+        in_play = all(seat.taken for seat in table.seats) and not is_over
         expires = time() + (self._limits.keep_unfinished if in_play else self._limits.keep_others)
-        row = (key, table.number, expires, pack(table.seats), table.record.to_bytes())
+        row = (key, table.number, expires, pack(table.seats), table.record)
         await self._write(
             ("DELETE FROM tables WHERE key = ?", (key,)), ("INSERT INTO tables VALUES (?, ?, ?, ?, ?)", row)
         )
 
-    async def append(self, key: str, number: int, step: Step) -> None:
-        row = (key, number, time() + self._limits.keep_unfinished, pack_quickly(step))
+    async def append(self, key: str, number: int, step: bytes) -> None:
+        row = (key, number, time() + self._limits.keep_unfinished, step)
         await self._write((_ADD_STEPS, row))
 
-    async def read(self, key: str) -> Callable[[], StoredTable] | None:
-        """Fetch a table. Decoding is slow, so it is left for the caller to run where it holds up no write."""
+    async def read(self, key: str) -> StoredTable | None:
         rows = await self._query("SELECT number, seats, record FROM tables WHERE key = ?", key)
         steps = await self._query("SELECT number, step FROM steps WHERE key = ? ORDER BY number", key)
-        return (lambda: _decode(rows[0], steps)) if rows else None
+        if not rows:
+            return None
+        number, seats, record = rows[0]
+        seats = build(tuple[Seat, ...], unpack(seats), "seats")
+        return StoredTable(seats, steps[-1][0] if steps else number, record, tuple(step for _, step in steps))
 
     async def count(self) -> int:
         return int((await self._query("SELECT count(*) FROM tables"))[0][0])
@@ -135,16 +149,6 @@ class Store:
 
     async def _in_thread(self, work: Callable[[], T]) -> T:
         return await asyncio.get_running_loop().run_in_executor(self._thread, work)
-
-
-def _decode(row: tuple[Any, ...], steps: list[tuple[Any, ...]]) -> StoredTable:
-    number, seats, record = row[0], build(tuple[Seat, ...], unpack(row[1]), "seats"), Record.from_bytes(row[2])
-    for _, packed in steps:
-        step = build(Step, unpack(packed), "step")
-        record.choices += step.choices
-        if step.snapshot is not None:
-            record.snapshot = step.snapshot
-    return StoredTable(seats, record, steps[-1][0] if steps else number)
 
 
 def _connect(path: Path) -> sqlite3.Connection:

@@ -12,7 +12,7 @@ from dataclasses import replace
 from functools import cache
 from multiprocessing.connection import Connection
 from threading import Thread
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from forgehall import Choice, Mail, Record, Registry, Table
 from forgehall.protocol import Ask
@@ -21,6 +21,13 @@ T = TypeVar("T")
 
 _MOST_PROCESSES = 8
 _TABLES_REMEMBERED = 64
+
+
+class Outline(NamedTuple):
+    """Just enough to replay a game in another process: its record without a story, and the options chosen."""
+
+    start: Record
+    options: list[str]
 
 
 class Workshop:
@@ -34,11 +41,11 @@ class Workshop:
     async def run(self, work: Callable[..., T], *arguments: object) -> T:
         return await asyncio.get_running_loop().run_in_executor(self._threads, work, *arguments)
 
-    async def choose(self, outline: Record, bot: str) -> str:
+    async def choose(self, outline: Outline, bot: str) -> str:
         """Return the name of the option that `bot` picks."""
         return await self._think(_choose, outline, bot)
 
-    async def hint(self, outline: Record, seat: int | None, question: Ask) -> Mail:
+    async def hint(self, outline: Outline, seat: int | None, question: Ask) -> Mail:
         return await self._think(_hint, outline, seat, question)
 
     def close(self) -> None:
@@ -66,10 +73,9 @@ class Workshop:
             raise
 
 
-def outline(record: Record) -> Record:
-    """Return a copy with just enough to replay the game in another process."""
-    choices = [Choice(choice.seat, choice.option) for choice in record.choices]
-    return replace(record, choices=choices, past=(), opening=(), snapshot=None)
+def outline(record: Record) -> Outline:
+    start = replace(record, choices=[], past=(), opening=(), snapshot=None)
+    return Outline(start, [choice.option for choice in record.choices])
 
 
 # The rest runs in the bots' processes.
@@ -90,23 +96,24 @@ def _begin_work(lifeline: "Connection[Any, Any]") -> None:
     Thread(target=end_with_the_server, daemon=True).start()
 
 
-def _choose(record: Record, bot: str) -> str:
-    return _caught_up(record).consult(_registry().bot(bot)).option
+def _choose(outline: Outline, bot: str) -> str:
+    return _caught_up(outline).consult(_registry().bot(bot)).option
 
 
-def _hint(record: Record, seat: int | None, question: Ask) -> Mail:
-    return _caught_up(record).handle(seat, question)
+def _hint(outline: Outline, seat: int | None, question: Ask) -> Mail:
+    return _caught_up(outline).handle(seat, question)
 
 
-def _caught_up(record: Record) -> Table:
-    """Return a table at the record's end, replaying only what this process has not seen."""
-    setup, options = record.setup, [choice.option for choice in record.choices]
+def _caught_up(outline: Outline) -> Table:
+    """Return a table at the outline's end, replaying only what this process has not seen."""
+    (record, options), setup = outline, outline.start.setup
     table = _tables.pop(setup.seed, None)
     made = [choice.option for choice in table.record.choices] if table else []
     if table and (table.record.setup, table.record.base, made) == (setup, record.base, options[: len(made)]):
         for option in options[len(made) :]:
             table.game.choose(option)
     else:
+        record.choices = [Choice(0, option) for option in options]  # A replay finds out who chose.
         adviser = next(iter(_registry().bots().values()), None)
         table = Table(_registry().rules(setup.game, setup.expansions), record, (), adviser)
     _tables[setup.seed] = table

@@ -30,6 +30,8 @@ class Limits:
     arrivals_per_address: Rate = Rate(200, 2)
     openings_per_address: Rate = Rate(60, 1 / 60)
     wrong_guess: float = 1
+    tables_in_main_hall: int = 100
+    tables_in_annex: int = 200
 
     greeting: float = 10
     heartbeat: float = 15

@@ -2,8 +2,6 @@
 
 import asyncio
 import gc
-import itertools
-import sys
 import time
 import weakref
 from contextlib import ExitStack
@@ -11,8 +9,7 @@ from dataclasses import replace
 
 import pytest
 
-from forgehall_net.server import gate
-from forgehall_net.server.pauses import collect_rarely
+from forgehall_net.server import gate, pauses
 from forgehall_net.wire.limits import LIMITS, Rate
 from forgehall_net.wire.messages import Refused
 from tests.frontends.net.helpers import eventually, hold_at_ten, play_out
@@ -117,26 +114,20 @@ def test_an_address_cannot_reconnect_without_end():
 
 
 @pytest.mark.parametrize(
-    ("growth", "load", "collected"),
-    [(400_000, 0, False), (500_000, 0, True), (1_400_000, 1, False), (1_500_000, 1, True)],
+    ("blocks", "busy_share", "due"),
+    [(700_000, 0, False), (750_000, 0, True), (1_100_000, 1, False), (1_200_000, 1, True)],
 )
-def test_garbage_waits_until_the_heap_has_grown_and_longer_on_a_busy_server(monkeypatch, growth, load, collected):
-    async def is_collected():
-        monkeypatch.setattr("forgehall_net.server.pauses.process_time", itertools.count(0, load).__next__)
-        monkeypatch.setattr(sys, "getallocatedblocks", lambda: 1_000_000)
-        stop = asyncio.Event()
-        collecting = asyncio.create_task(collect_rarely(stop, interval=0))
-        await asyncio.sleep(0)
+def test_garbage_waits_until_the_heap_has_grown_and_longer_in_a_busy_process(blocks, busy_share, due):
+    assert pauses.is_due(blocks, 500_000, busy_share) == due
+
+
+def test_a_server_that_puts_off_its_garbage_still_collects_it(monkeypatch):
+    monkeypatch.setattr(pauses, "_INTERVAL", 0.01)
+    with pauses.short_pauses():
         cycle = asyncio.Event()
         cycle.cycle, watched = cycle, weakref.ref(cycle)
         del cycle
-        monkeypatch.setattr(sys, "getallocatedblocks", lambda: 1_000_000 + growth)
-        for _ in range(20):
-            await asyncio.sleep(0)
-        gone = watched() is None
-        stop.set()
-        await collecting
-        return gone
-
-    assert asyncio.run(is_collected()) == collected
+        assert not gc.isenabled()
+        monkeypatch.setattr(pauses, "is_due", lambda *_: True)
+        eventually(lambda: watched() is None)
     assert gc.isenabled()
