@@ -35,6 +35,13 @@ def eventually(condition):
     return found
 
 
+def has_ended(pid):
+    try:
+        return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[0] == "Z"
+    except OSError:
+        return True
+
+
 class Client:
     def __init__(self, port, receive_buffer=None):
         self.socket = socket.socket()

@@ -8,14 +8,13 @@ import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from pathlib import Path
 
 import pytest
 
 from forgehall import Record
 from forgehall_cli.main import main
 from forgehall_cli.records import read_record
-from tests.frontends.net.helpers import PATIENCE, ROOT, eventually, picking_with, play_out
+from tests.frontends.net.helpers import PATIENCE, ROOT, eventually, has_ended, picking_with, play_out
 
 SOCKET_BOT = [sys.executable, ROOT / "docs/examples/socket_bot.py"]
 
@@ -167,13 +166,6 @@ def test_a_bots_process_ends_with_the_server_and_not_the_other_way_round(process
     else:
         process_host.process.kill()
         eventually(lambda: has_ended(bot))
-
-
-def has_ended(pid):
-    try:
-        return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[0] == "Z"
-    except OSError:
-        return True
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot ask a process to end")

@@ -8,6 +8,11 @@ from forgehall import Playthrough, Record, Registry
 from tests.frontends.net.helpers import eventually, hold_at_ten, play_out
 
 
+@pytest.fixture(params=[100, 0], ids=["main", "annex"])
+def host(request, unstarted):
+    return unstarted.start(tables_in_main_hall=request.param)
+
+
 def texts(messages, kind="notice"):
     return [message["text"] for message in messages if message["type"] == kind]
 

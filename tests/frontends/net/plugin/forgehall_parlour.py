@@ -1,4 +1,4 @@
-"""A plugin for the server's tests: Pig with a setting for each seat, a faulty move and awkward bots."""
+"""A plugin for the server's tests: Pig with a setting for each seat, faulty moves and awkward bots."""
 
 import os
 import time
@@ -25,6 +25,8 @@ class Parlour(Pig):
 
     def apply(self, move):
         if move == "explode":
+            if "fatal" in (self.decks or ()):
+                os._exit(3)
             raise KeyError("the hidden card")
         super().apply(move)
 
