@@ -7,6 +7,7 @@ Linux only, as it reads /proc. The exit status is 1 if a target is missed.
 
 import argparse
 import asyncio
+import gc
 import os
 import random
 import resource
@@ -19,20 +20,32 @@ from dataclasses import dataclass
 from pathlib import Path
 from time import perf_counter, sleep
 
-import msgpack
+from msgspec import Struct, msgpack
 
 FORGEHALL = [sys.executable, "-c", "from forgehall_cli.main import main; main()"]
 TARGET_MS, TARGET_MB = 100, 500
 
 
-UNPACKER = msgpack.Unpacker()
+class Option(Struct):
+    name: str
+    warning: str
 
 
-def skim(body):
-    """Unpack all but the view, so that the players take little of the machine from the server."""
-    UNPACKER.feed(body)
-    keys = (UNPACKER.unpack() for _ in range(UNPACKER.read_map_header()))
-    return {key: UNPACKER.skip() if key == "view" else UNPACKER.unpack() for key in keys}
+class Decision(Struct):
+    number: int
+    options: list[Option]
+
+
+class Message(Struct):
+    """Only what the players need is unpacked, so that they take little of the machine from the server."""
+
+    type: str
+    decision: Decision | None = None
+    code: str = ""
+    cause: str = ""
+
+
+skim = msgpack.Decoder(Message).decode
 
 
 class Client:
@@ -43,17 +56,17 @@ class Client:
         return self
 
     def send(self, kind, **fields):
-        body = msgpack.packb({"type": kind, **fields})
+        body = msgpack.encode({"type": kind, **fields})
         self.writer.write(len(body).to_bytes(4) + body)
 
     async def until(self, kind):
         while True:
             message = skim(await self.reader.readexactly(int.from_bytes(await self.reader.readexactly(4))))
-            if message["type"] == kind:
+            if message.type == kind:
                 return message
-            if message["type"] == "refusal":
-                raise RuntimeError(message["cause"])
-            if message["type"] == "ping":
+            if message.type == "refusal":
+                raise RuntimeError(message.cause)
+            if message.type == "ping":
                 self.send("pong")
 
 
@@ -63,7 +76,7 @@ class Table:
 
     async def open(self, port, game):
         opener = await Client().connect(port, "open", game=game, seats=["remote"] * 2)
-        code = (await opener.until("opened"))["code"]
+        code = (await opener.until("opened")).code
         opener.writer.close()
         self.players = [await Client().connect(port, "join", code=code, token=secrets.token_hex(16)) for _ in range(2)]
         await self.take_in(await self.updates())
@@ -74,9 +87,9 @@ class Table:
     async def take_in(self, updates):
         self.decider = None
         for player, update in zip(self.players, updates, strict=True):
-            if decision := update["decision"]:
-                options = [each for each in decision["options"] if not each["warning"]] or decision["options"]
-                self.decider, self.number, self.option = player, decision["number"], self.random.choice(options)["name"]
+            if decision := update.decision:
+                options = [each for each in decision.options if not each.warning] or decision.options
+                self.decider, self.number, self.option = player, decision.number, self.random.choice(options).name
         if self.decider is None:
             for player in self.players:
                 player.send("rematch")
@@ -183,6 +196,7 @@ def main():
     parser.add_argument("--seconds", type=int, default=60, help="how long to measure")
     parser.add_argument("--depth", type=int, default=240, help="the most answers that a table makes beforehand")
     arguments = parser.parse_args()
+    gc.disable()  # A pause of the players' own would count against the server.
     resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
 
     print(f"{arguments.game}, {os.cpu_count()} cores, load {os.getloadavg()[0]:.1f} before the run")
