@@ -8,10 +8,10 @@ from threading import Event, Thread
 from time import process_time
 
 _INTERVAL = 2
-_GROWTH = 1.5
+_GROWTH = 1.25
 _BUSY_SHARE = 0.1
-_BLOCKS_ALLOWED_IF_BUSY = 1_200_000
-"""About 200 MB. Two hundred tables of a card game need some 800,000."""
+_BLOCKS_ALLOWED_IF_BUSY = 1_000_000
+"""About 150 MB. Two hundred tables of a card game need some 800,000."""
 
 
 @contextmanager

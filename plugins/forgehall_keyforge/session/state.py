@@ -23,7 +23,7 @@ class Duel(State):
     """A finished board is never changed again, so a copy of the state shares them all.
 
     `board` is the table as it stands, in the middle of a move if there is a `question`. A move is a `Step`, or the
-    place of an answer.
+    place of an answer. The state owns the board that it is given, and takes it apart once it has moved on.
     """
 
     def __init__(self, board: Board, *, silent: bool = False) -> None:
@@ -33,7 +33,7 @@ class Duel(State):
         self.entries: tuple[Entry, ...] = ()
         self.question: Question | None = None
         self.told = 0
-        self.leases: list[Lease] = []
+        self.leases = [] if silent else [Lease(board)]
         self.showcase = Showcase()
         self.latest: list[Event] = []
         self.listed: tuple[list[Move], int] | None = None

@@ -115,7 +115,7 @@ def test_an_address_cannot_reconnect_without_end():
 
 @pytest.mark.parametrize(
     ("blocks", "busy_share", "due"),
-    [(700_000, 0, False), (750_000, 0, True), (1_100_000, 1, False), (1_200_000, 1, True)],
+    [(600_000, 0, False), (625_000, 0, True), (900_000, 1, False), (1_000_000, 1, True)],
 )
 def test_garbage_waits_until_the_heap_has_grown_and_longer_in_a_busy_process(blocks, busy_share, due):
     assert pauses.is_due(blocks, 500_000, busy_share) == due

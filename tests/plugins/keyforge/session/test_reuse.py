@@ -4,7 +4,7 @@ import gc
 
 import pytest
 
-from forgehall_keyforge.model import Card
+from forgehall_keyforge.model import Board, Card, Player
 from forgehall_keyforge.session.showcase import Showcase
 from forgehall_keyforge.session.viewing import view_of
 from tests.plugins.keyforge.helpers import active, decisions, each_pair, set_up, waiting
@@ -41,7 +41,7 @@ def uncollected():
     gc.garbage.clear()
 
 
-def test_games_leave_fewer_cards_as_garbage_than_they_have_decisions(table, uncollected):
+def test_games_leave_no_board_and_few_cards_as_garbage(table, uncollected):
     count = 0
     for seed in range(6):
         game = table.rules.start(set_up(("cota", "pv"), seed))
@@ -49,4 +49,5 @@ def test_games_leave_fewer_cards_as_garbage_than_they_have_decisions(table, unco
             count += bool(game.options())
     del game
     gc.collect()
-    assert sum(isinstance(each, Card) for each in uncollected) < count
+    assert not any(isinstance(each, Board | Player) for each in uncollected)
+    assert sum(isinstance(each, Card) for each in uncollected) < count / 3
