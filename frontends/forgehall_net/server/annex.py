@@ -17,12 +17,12 @@ from typing import Any, TypeVar
 
 from forgehall import ForgehallError, Registry
 
+from ..wire.frames import HEADER, read_frame, with_length
+from ..wire.messages import Refused
 from .dealer import Dealer
 from .pauses import short_pauses
 
 T = TypeVar("T")
-
-_HEADER = 4
 
 
 class AnnexFault(Exception):
@@ -78,10 +78,9 @@ class Annex:
         reader, self._writer = await asyncio.open_connection(sock=line)
         self._writer.writelines(self._unsent)
         try:
-            with suppress(EOFError, OSError):
+            with suppress(EOFError, OSError, Refused):  # An annex may die in the middle of a frame.
                 while True:
-                    size = int.from_bytes(await reader.readexactly(_HEADER))
-                    self._take(*pickle.loads(await reader.readexactly(size)))
+                    self._take(*pickle.loads(await read_frame(reader, sys.maxsize)))
         finally:
             self._writer.transport.abort()
             self._end()
@@ -103,8 +102,7 @@ class Annex:
 
 
 def _framed(value: object) -> bytes:
-    body = pickle.dumps(value, pickle.HIGHEST_PROTOCOL)
-    return len(body).to_bytes(_HEADER) + body
+    return with_length(pickle.dumps(value, pickle.HIGHEST_PROTOCOL))
 
 
 def _serve(line: socket.socket) -> None:
@@ -122,7 +120,7 @@ def _serve(line: socket.socket) -> None:
     registry, threads, sending = Registry(), ThreadPoolExecutor(2, "replay"), Lock()
     dealers: dict[int, Dealer] = {}
     with short_pauses(), line.makefile("rb") as orders, suppress(OSError):
-        while header := orders.read(_HEADER):
+        while header := orders.read(HEADER):
             size = int.from_bytes(header)
             if len(body := orders.read(size)) < size:
                 break

@@ -7,19 +7,22 @@ from forgehall.protocol import Message
 from .messages import Refused
 from .packing import encode_quickly
 
-_HEADER = 4
+HEADER = 4
 
 
 def frame(message: Message) -> bytes:
-    body = encode_quickly(message)
-    return len(body).to_bytes(_HEADER) + body
+    return with_length(encode_quickly(message))
+
+
+def with_length(body: bytes) -> bytes:
+    return len(body).to_bytes(HEADER) + body
 
 
 async def read_frame(reader: StreamReader, most: int) -> bytes:
     """Return a frame's body, or raise `EOFError` at a clean end. Too great a length is refused before its body."""
     size = None
     try:
-        size = int.from_bytes(await reader.readexactly(_HEADER))
+        size = int.from_bytes(await reader.readexactly(HEADER))
         check_size(size, most)
         return await reader.readexactly(size)
     except IncompleteReadError as error:
