@@ -9,7 +9,7 @@ from forgehall_keyforge.engine import own_scenes, put_under, refresh, run
 from forgehall_keyforge.model import Board, Card, Deck, Deed, Definition, Mechanic, Player, Verb
 
 from .prophecies import HEADS_I_WIN, PRINTINGS, TAILS_YOU_LOSE
-from .prophecy import ACTIVATED, FATE, PROPHECY_TYPE, faces, reverse_of
+from .prophecy import ACTIVATED, FATE, PROPHECY_TYPE, faces, reverse_of, reverse_place
 
 LAST_ACTIVATION = "pv.activated_on_turn"
 FACES = tuple(printing.card for printing in PRINTINGS)
@@ -108,6 +108,6 @@ def _rows(own: tuple[tuple[Definition, int, str | None], ...], seen: bool) -> Se
         piece = Piece(f"#{serial}", face.name, badges, detail, spent=beneath is None)
         if beneath is not None:
             active.append(piece)
-        elif own[min(place ^ 1, len(own) - 1)][2] is None:
+        elif own[reverse_place(place, len(own))][2] is None:
             unused.append(piece)
     return (Row("Prophecy", tuple(active)), Row("Prophecies", tuple(unused), folded=True)) if own else ()

@@ -33,7 +33,12 @@ def faces(player: Player) -> list[Card]:
 
 def reverse_of(board: Board, face: Card) -> Card:
     own = faces(board.players[face.owner])
-    return own[min(own.index(face) ^ 1, len(own) - 1)]
+    return own[reverse_place(own.index(face), len(own))]
+
+
+def reverse_place(place: int, count: int) -> int:
+    """Return where a face's reverse is among `count` faces. An odd one out is its own reverse."""
+    return min(place ^ 1, count - 1)
 
 
 class Fate(Triggered):
