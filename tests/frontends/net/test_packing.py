@@ -14,6 +14,8 @@ def test_the_quick_encoder_makes_the_same_bytes_as_the_cores(game):
     setup = Setup(game, ("Ann", "Bo"), 1, tuple(each.id for each in registry.chosen(game)))
     table = Table(registry.rules(game), Record(setup), (0, 1))
     for _ in range(80):
+        for update in map(table.update, (0, 1, None)):
+            assert encode_quickly(update) == encode(update)
         option = chance.choice(table.state.options())
         for _, message in table.handle(table.deciding, Answer(table.number, option.name)):
             assert encode_quickly(message) == encode(message)
