@@ -13,7 +13,7 @@ from .record import Choice, Record
 from .registry import Registry
 from .table import Mail, Table
 from .text import fold, nearest, printable
-from .view import Area, Badge, Data, Event, Option, Piece, Result, Row, View
+from .view import Area, Badge, Data, Event, Option, Piece, Purpose, Result, Row, View
 
 __all__ = [
     "API_VERSION",
@@ -39,6 +39,7 @@ __all__ = [
     "Piece",
     "Playthrough",
     "PluginError",
+    "Purpose",
     "Record",
     "Registry",
     "Result",

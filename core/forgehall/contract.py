@@ -7,7 +7,7 @@ from typing import Any, Self
 
 from .chance import Chance
 from .errors import IllegalMove, UsageError
-from .view import Data, Event, Option, Result, View
+from .view import Data, Event, Option, Purpose, Result, View
 
 Move = Any
 """A game's own cheap token for a legal move. It is valid in copies and resamples of the state that listed it."""
@@ -82,6 +82,15 @@ class State(ABC):
     @abstractmethod
     def snapshot(self) -> Data:
         """Return the position at the start of this turn, for `Rules.restore`. It is called when `turn` changes."""
+
+    def purpose(self) -> Purpose:
+        """Say for programs what `prompt` says for people."""
+        return Purpose()
+
+    def foregone(self) -> Move | None:
+        """Return a move to make without asking, if there is only one or the answer cannot matter."""
+        moves = self.moves()
+        return moves[0] if len(moves) == 1 else None
 
     def lively_moves(self) -> Sequence[Move]:
         """Return the moves that neither pass nor waste something, or all if there are none."""
@@ -183,6 +192,16 @@ class Sight:
 
     def options(self) -> Sequence[Option]:
         return self.__state.options()
+
+    def prompt(self) -> str:
+        return self.__state.prompt()
+
+    def purpose(self) -> Purpose:
+        return self.__state.purpose()
+
+    @property
+    def mid_move(self) -> bool:
+        return self.__state.mid_move
 
     def view(self) -> View:
         return self.__state.view(self.seat)

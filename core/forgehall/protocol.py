@@ -1,9 +1,9 @@
 """The messages between a table and its seats. Each travels as a msgpack map, with its kind under "type"."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Protocol
 
-from .view import Event, Option, Result, View
+from .view import Event, Option, Purpose, Result, View
 
 PROTOCOL_VERSION = 1
 
@@ -73,6 +73,7 @@ class Decision:
     options: tuple[Option, ...]
     mid_move: bool = False
     default: str = ""
+    purpose: Purpose = field(default_factory=Purpose)
 
 
 @dataclass(frozen=True, slots=True)

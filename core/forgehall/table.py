@@ -52,7 +52,8 @@ class Table:
         """Return all that `seat` may see, with the log from event `since`."""
         state, decision = self.state, None
         if seat is not None and seat == self.deciding:
-            decision = protocol.Decision(self.number, state.prompt(), tuple(state.options()), state.mid_move)
+            options = tuple(state.options())
+            decision = protocol.Decision(self.number, state.prompt(), options, state.mid_move, purpose=state.purpose())
         log, names, result = self.game.log, self.record.setup.names, self.record.result
         events, retracted = tuple(event.told_to(seat) for event in log[since:]), max(0, since - len(log))
         return protocol.Update(seat, names, state.view(seat), events, decision, self.deciding, result, retracted)

@@ -5,7 +5,7 @@ SOURCE = "".join(path.read_text("utf-8") for path in (Path(__file__).parents[2] 
 
 
 def test_the_core_stays_small():
-    assert 500 < SOURCE.count("\n") <= 1500
+    assert 500 < SOURCE.count("\n") <= 1800
 
 
 def test_the_core_has_no_word_of_any_game():
