@@ -14,8 +14,8 @@ from pathlib import Path
 
 from forgehall import Chance, Registry, Setup, Sight
 from forgehall_bots.players.simple import choose_greedily
-from forgehall_keyforge.session import weights
-from forgehall_keyforge.session.judgement import read_position
+from forgehall_keyforge.session.judging import weights
+from forgehall_keyforge.session.judging.judgement import read_position
 
 LAMBDA = 0.8
 EXPLORE_ONE_IN = 30

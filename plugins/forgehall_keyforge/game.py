@@ -25,10 +25,10 @@ from .formats.pairing import Pairing
 from .model.card_set import CardSet
 from .model.deck import Deck
 from .model.ruleset import Ruleset
-from .session.glossary import glossary
-from .session.positions import lay_out, read_position
-from .session.snapshots import restore_snapshot
+from .session.showing.glossary import glossary
 from .session.state import Duel
+from .session.storing.positions import lay_out, read_position
+from .session.storing.snapshots import restore_snapshot
 from .words.icons import BASE_ICONS
 
 SEALED_DECKS: Final = {"sealed": 3, **{f"sealed:{count}": count for count in range(2, 10)}}

@@ -13,8 +13,8 @@ from .model.board import Board
 from .model.card import Card
 from .model.definition import House
 from .model.player import Player
-from .session.positions import Placed, Position, Side, lay_out
 from .session.state import Duel
+from .session.storing.positions import Placed, Position, Side, lay_out
 
 __all__ = ["Duel", "Placed", "Position", "Seat", "Side", "StackedChance", "Table"]
 

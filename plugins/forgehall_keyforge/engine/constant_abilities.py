@@ -21,7 +21,7 @@ def refresh(board: Board) -> None:
             if not card.gone:
                 card.reset()
         board.touched = []
-        board.unsettled = True
+        board.needs_upkeep = True
     board.index = {}
     board.modifiers = []
     for card in board.live:
@@ -32,7 +32,7 @@ def refresh(board: Board) -> None:
         if lasting.begins <= board.turn:
             for scene in lasting.scenes:
                 board.post(scene)
-    if board.modifiers or board.volatile:
+    if board.modifiers or board.watching_modifiers:
         _modify(board)
     if board.armor_dented:
         _return_lost_armor(board)
@@ -49,12 +49,12 @@ def settle(board: Board) -> None:
     """Bring constant abilities up to date, and destroy what they no longer keep alive (T8)."""
     if board.watched:
         changed = _changes(board)
-        for scene in board.volatile if changed else ():
+        for scene in board.watching_modifiers if changed else ():
             standing = scene.standing
             if standing is not None and standing.watches & changed and scene.ability.reading(scene) != scene.reading:
                 refresh(board)
                 break
-    if board.unsettled:
+    if board.needs_upkeep:
         board.ruleset.upkeep(board)
 
 
@@ -84,7 +84,7 @@ def _changes(board: Board) -> int:
 def copy_board(board: Board) -> Board:
     twin = board.twin()
     rebind(twin)
-    twin.unsettled = False
+    twin.needs_upkeep = False
     return twin
 
 
@@ -162,10 +162,10 @@ def _modify(board: Board) -> None:
         layer = following
     for scene in volatile:
         scene.reading = scene.ability.reading(scene)
-    board.volatile, board.watched = volatile, watched
+    board.watching_modifiers, board.watched = volatile, watched
     if watched:
         _changes(board)
-    board.unsettled = True
+    board.needs_upkeep = True
 
 
 def _age(scene: Scene) -> int:

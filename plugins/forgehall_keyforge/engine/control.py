@@ -6,7 +6,7 @@ from ..model.board import Board, Claim
 from ..model.card import Card
 from ..model.definition import CREATURE_TYPE, UPGRADE_TYPE
 from ..model.player import Player
-from .standing import bind, rearranged, refresh
+from .constant_abilities import bind, rearranged, refresh
 
 FLANKS: Final = ("left", "right")
 

@@ -5,8 +5,8 @@ from ..model.card import Card
 from ..model.definition import CREATURE_TYPE
 from ..model.events import IS_DAMAGED, TAKES_DAMAGE_FOR
 from ..model.hooks import Occurrence
+from .constant_abilities import settle
 from .destruction import destroy, is_invulnerable
-from .standing import settle
 from .statuses import unward
 from .windows import applying, forbidden, open_window
 

@@ -8,13 +8,13 @@ from ..model.hooks import Occurrence
 from ..model.keywords import DEPLOY, TREACHERY
 from ..model.player import Player
 from ..model.textbox import TextBox
+from .constant_abilities import bind, refresh, settle
 from .control import join_line
-from .piles import escapes, locate, take
-from .standing import bind, refresh, settle
-from .windows import applying, called, own_scenes, record, run
+from .piles import locate, return_if_abducted, take
+from .windows import applying, own_scenes, record, run, scene_for_event
 
 
-def embody(board: Board, card: Card, seat: int, definition: Definition | None = None) -> Card:
+def new_live_card(board: Board, card: Card, seat: int, definition: Definition | None = None) -> Card:
     """Make a new live card from a card in a pile."""
     base = card.base
     live = Card(definition or base.definition, base.serial, base.owner, base.printed_houses, base.icons)
@@ -33,14 +33,14 @@ def enter(board: Board, card: Card, player: Player, *, played: bool) -> None:
     if card.type == CREATURE_TYPE:
         join_line(board, card, player, anywhere=DEPLOY in card.keywords)
         if card.power <= 0:
-            board.unsettled = True
+            board.needs_upkeep = True
     else:
         player.artifacts.append(card)
     _go_live(board, card)
     if events.ARRIVES in board.index:
         case = Occurrence(events.ARRIVES, player.seat, card, None, played)
         for scene in applying(board, events.ARRIVES, case):
-            run(called(scene, case))
+            run(scene_for_event(scene, case))
 
 
 def attach(board: Board, card: Card, host: Card, box: TextBox | None = None) -> None:
@@ -56,7 +56,7 @@ def attach(board: Board, card: Card, host: Card, box: TextBox | None = None) -> 
     if board.log is not None:
         board.tell(f"{card.name} is attached to {host.name}")
     if card.in_play:
-        board.unsettled = True
+        board.needs_upkeep = True
         refresh(board)
     else:
         _go_live(board, card)
@@ -70,9 +70,14 @@ def put_into_play(board: Board, card: Card, player: Player, face: Definition | N
     top_half = card.top_half
     if face is None and (card.type in (ACTION_TYPE, UPGRADE_TYPE) or (card.definition.other_half and not top_half)):
         return None
-    if card.in_play or (card.gone and locate(board, card) is None) or escapes(board, card) or not take(board, card):
+    if (
+        card.in_play
+        or (card.gone and locate(board, card) is None)
+        or return_if_abducted(board, card)
+        or not take(board, card)
+    ):
         return None
-    live = embody(board, card, player.seat, face)
+    live = new_live_card(board, card, player.seat, face)
     live.top_half = top_half
     if face is not None:
         # Its own serial, houses and icons would give the hidden card away.
@@ -89,7 +94,7 @@ def put_into_play(board: Board, card: Card, player: Player, face: Definition | N
 
 def set_aside(board: Board, card: Card, *, dormant: bool) -> Card:
     """Make a live card that stays outside the deck and out of play. Its abilities work unless it is dormant."""
-    live = embody(board, card, card.owner)
+    live = new_live_card(board, card, card.owner)
     live.dormant = dormant
     board.players[card.owner].aside.append(live)
     board.live.append(live)

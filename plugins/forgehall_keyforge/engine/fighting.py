@@ -10,9 +10,9 @@ from ..model.hooks import Occurrence
 from ..model.keywords import Keyword
 from ..model.scene import Scene
 from ..model.word import Ability
+from .constant_abilities import settle
 from .damage import deal, finish_batch, strike
-from .standing import settle
-from .windows import objector, open_window, record, total
+from .windows import first_applicable, open_window, record, total
 
 
 class _FirstBlow(Ability):
@@ -49,7 +49,7 @@ def defenders(board: Board, attacker: Card) -> list[Card]:
 
 
 def attack_objector(board: Board, attacker: Card, defender: Card) -> Scene | None:
-    return objector(board, ATTACKS.veto, Occurrence(ATTACKS, attacker.controller, attacker, defender))
+    return first_applicable(board, ATTACKS.veto, Occurrence(ATTACKS, attacker.controller, attacker, defender))
 
 
 def fight(board: Board, attacker: Card, defender: Card) -> None:

@@ -7,7 +7,7 @@ from ..model.board import OVER, Board
 from ..model.hooks import Occurrence
 from ..model.player import KEY_COLOURS, Player
 from ..model.scene import Scene
-from .standing import settle
+from .constant_abilities import settle
 from .windows import forbidden, record, replaced, total
 
 BASE_KEY_COST: Final = 6

@@ -7,8 +7,8 @@ from ..model.events import FALLS_TO_DISCARD, LEAVES_PLAY
 from ..model.hooks import Occurrence
 from ..model.player import DECK, DISCARD, PURGED, Player, Zone
 from .aember import receive
-from .piles import escapes, is_known, locate, take
-from .standing import drop_lasting, refresh
+from .constant_abilities import drop_lasting, refresh
+from .piles import is_known, locate, return_if_abducted, take
 from .statuses import unward
 from .windows import open_window, replaced
 
@@ -24,7 +24,7 @@ def send(
             if card.doomed or not unward(board, card):
                 leaving.append(card)
             continue
-        if escapes(board, card):
+        if return_if_abducted(board, card):
             continue
         if board.log is not None:
             _tell_sent(board, card, zone, holder, bottom)
@@ -85,7 +85,7 @@ def leave_play(
         elif zone is not None:
             _put(card, (holder or owner).piles[zone], bottom)
     if board.claims:
-        board.unsettled = True
+        board.needs_upkeep = True
     if stale:
         refresh(board)
     if FALLS_TO_DISCARD.instead in board.index:

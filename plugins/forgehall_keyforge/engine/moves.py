@@ -13,7 +13,7 @@ from . import using
 from .permission import Objection, allowances, spend_allowance
 from .piles import discard
 from .playing import objection_to_play, play_from_hand
-from .windows import objector
+from .windows import first_applicable
 
 FIRST_TURN_RULE: Final = "only one card can be played or discarded from hand on the game's first turn"
 
@@ -49,7 +49,9 @@ class _Play(CardVerb):
 class _Discard(CardVerb):
     def objection(self, board: Board, card: Card) -> Objection:
         event = events.DISCARDS_FROM_HAND
-        return _hand_objection(board, card) or objector(board, event.veto, Occurrence(event, board.active.seat, card))
+        return _hand_objection(board, card) or first_applicable(
+            board, event.veto, Occurrence(event, board.active.seat, card)
+        )
 
     def perform(self, board: Board, card: Card | None) -> None:
         assert card is not None
@@ -118,7 +120,9 @@ def lively_deeds(board: Board) -> list[Deed]:
     """List the legal plays and uses. Where no ability has a say, house and readiness alone decide."""
     deeds: list[Deed] = []
     player, house, index = board.active, board.house, board.index
-    hand_is_ruled = board.turn == 1 or board.at_six or events.PLAYS.veto in index or events.PLAYS.price in index
+    hand_is_ruled = (
+        board.turn == 1 or board.rule_of_six_reached or events.PLAYS.veto in index or events.PLAYS.price in index
+    )
     may_play = events.MAY_PLAY in index
     for card in player.hand:
         if house in card.houses:
@@ -129,7 +133,7 @@ def lively_deeds(board: Board) -> list[Deed]:
             continue
         if not card.definition.is_top_half and PLAY.objection(board, card) is None:
             deeds.append((PLAY, card))
-    use_is_ruled = board.at_six or board.use_is_restricted
+    use_is_ruled = board.rule_of_six_reached or board.use_is_restricted
     may_use = events.MAY_USE in index
     for card in player.battleline:
         if card.exhausted:

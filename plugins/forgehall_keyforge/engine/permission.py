@@ -7,7 +7,7 @@ from ..model.card import Card
 from ..model.hooks import Event, Hook, Occurrence
 from ..model.player import Player
 from ..model.scene import Scene
-from .windows import applying, called, objector, own_scenes, run
+from .windows import applying, first_applicable, own_scenes, run, scene_for_event
 
 MOST_USES_OF_A_NAME: Final = 6
 UNLIMITED: Final = 1000
@@ -23,15 +23,15 @@ def count_use(board: Board, card: Card) -> None:
     uses = board.uses_by_name[name] = board.uses_by_name.get(name, 0) + 1
     board.acted = True
     if uses >= MOST_USES_OF_A_NAME:
-        board.at_six = True
+        board.rule_of_six_reached = True
 
 
 def objection(board: Board, event: Event, player: Player, card: Card) -> Objection:
     """Check the rule of six, prohibitions, and that the player can pay every price."""
-    if board.at_six and board.uses_by_name.get(card.name, 0) >= MOST_USES_OF_A_NAME:
+    if board.rule_of_six_reached and board.uses_by_name.get(card.name, 0) >= MOST_USES_OF_A_NAME:
         return RULE_OF_SIX
     case = Occurrence(event, player.seat, card)
-    against = objector(board, event.veto, case)
+    against = first_applicable(board, event.veto, case)
     if against is not None:
         return against
     if event.veto in card.own:
@@ -49,7 +49,7 @@ def pay_prices(board: Board, event: Event, player: Player, card: Card) -> None:
     if event.price in board.index or event.price in card.own:
         case = Occurrence(event, player.seat, card)
         for scene in _prices(board, case, event, player, card):
-            run(called(scene, case))
+            run(scene_for_event(scene, case))
 
 
 def allowances(board: Board, hook: Hook, card: Card, amount: int = 0) -> list[Scene]:

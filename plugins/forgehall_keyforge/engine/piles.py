@@ -7,7 +7,7 @@ from ..model.board import Board
 from ..model.card import Card
 from ..model.hooks import Occurrence
 from ..model.player import ARCHIVES, DISCARD, HAND, Player, Zone
-from .standing import settle
+from .constant_abilities import settle
 from .windows import announce, forbidden, record, replaced, total
 
 FULL_HAND: Final = 6
@@ -162,7 +162,7 @@ def discard(board: Board, card: Card) -> bool:
     return True
 
 
-def escapes(board: Board, card: Card) -> bool:
+def return_if_abducted(board: Board, card: Card) -> bool:
     """If a card that is about to move is in its opponent's archives, send it home and say so."""
     abducted = card in board.players[card.owner].opponent.archives and take(board, card)
     if abducted:

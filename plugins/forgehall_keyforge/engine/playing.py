@@ -11,10 +11,10 @@ from ..model.scene import Scene
 from ..model.textbox import TextBox, boxed
 from ..model.word import Ability
 from .aember import receive
-from .entering import attach, embody, enter
+from .constant_abilities import settle
+from .entering import attach, enter, new_live_card
 from .permission import Objection, count_use, objection, pay_prices
-from .piles import escapes, locate, take
-from .standing import settle
+from .piles import locate, return_if_abducted, take
 from .windows import own_scenes, replaced, run, trigger
 
 
@@ -34,7 +34,7 @@ def objection_to_play(board: Board, player: Player, card: Card) -> Objection:
 
 def play_for_ability(board: Board, player: Player, card: Card) -> Card | None:
     """Play a card from any pile, if it may be played. Return it as it was played."""
-    if card.in_play or objection_to_play(board, player, card.base) is not None or escapes(board, card):
+    if card.in_play or objection_to_play(board, player, card.base) is not None or return_if_abducted(board, card):
         return None
     if card.definition.is_top_half:
         card = _other_half(board, card) or card
@@ -63,7 +63,7 @@ def play(board: Board, player: Player, card: Card, top_half: Card | None, origin
     if card.type == ACTION_TYPE:
         played = _as_action(board, player, card)
     else:
-        played = embody(board, card, player.seat)
+        played = new_live_card(board, card, player.seat)
         if top_half is not None:
             take(board, top_half)
             played.top_half = top_half
@@ -110,11 +110,11 @@ def _as_action(board: Board, player: Player, card: Card) -> Card:
         for scene in own_scenes(board, card, events.COPIES_ON_PLAY, player):
             if run(scene):
                 model = scene.it[0]
-                copy = embody(board, card, player.seat, model.definition)
+                copy = new_live_card(board, card, player.seat, model.definition)
                 copy.houses, copy.icons = model.houses, model.icons
                 board.tell(f"{card.name} becomes a copy of {model.name}")
                 return copy
-    return card if card.owner == player.seat else embody(board, card, player.seat)
+    return card if card.owner == player.seat else new_live_card(board, card, player.seat)
 
 
 def _bring_in(board: Board, player: Player, card: Card) -> None:

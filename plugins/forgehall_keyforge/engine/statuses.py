@@ -4,7 +4,7 @@ from ..model.board import Board
 from ..model.card import POWER_COUNTER, Card
 from ..model.definition import CREATURE_TYPE
 from ..model.events import READIES_BY_ABILITY
-from .standing import rearranged
+from .constant_abilities import rearranged
 from .windows import announce, forbidden
 
 
@@ -83,7 +83,7 @@ def add_counters(board: Board, card: Card, kind: str, amount: int) -> int:
         card.counters = {**card.counters, kind: card.counters.get(kind, 0) + amount}
         if kind == POWER_COUNTER:
             card.power += amount
-            board.unsettled = True
+            board.needs_upkeep = True
         rearranged(board)
         if board.log is not None:
             counters = f"{'+1 power' if kind == POWER_COUNTER else kind} counter{'s' * (abs(amount) != 1)}"

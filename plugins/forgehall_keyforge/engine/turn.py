@@ -10,10 +10,10 @@ from ..model.extension import Verb
 from ..model.hooks import Event, Occurrence
 from ..model.player import Player
 from ..model.scene import Scene
+from .constant_abilities import drop_lasting, refresh, settle
 from .forging import forge, key_cost
 from .piles import FULL_HAND, draw, refill, send_home
-from .standing import drop_lasting, refresh, settle
-from .windows import announce, applying, forbidden, objector, record, replaced
+from .windows import announce, applying, first_applicable, forbidden, record, replaced
 
 _READY_HOOKS: Final = frozenset(
     [
@@ -50,7 +50,7 @@ def deal_hands(board: Board) -> None:
 def start_turn(board: Board) -> None:
     """Run from the start of a turn to its step 3."""
     player = board.active
-    board.effort = 0
+    board.resolutions_this_move = 0
     if board.log is not None:
         board.tell(f"Turn {board.turn}: {player.name}", kind="turn")
     settle(board)
@@ -69,7 +69,7 @@ def start_turn(board: Board) -> None:
 def make_move(board: Board, verb: Verb, card: Card | None) -> None:
     """Make a step 3 move, and run to the end of the turn if it ends the step."""
     board.moves_made += 1
-    board.effort = 0
+    board.resolutions_this_move = 0
     verb.perform(board, card)
     settle(board)
     if board.step_over:
@@ -93,7 +93,9 @@ def house_options(board: Board, player: Player) -> list[House]:
 
 
 def house_objector(board: Board, player: Player, house: House) -> Scene | None:
-    return objector(board, events.CHOOSES_HOUSE.veto, Occurrence(events.CHOOSES_HOUSE, player.seat, house=house))
+    return first_applicable(
+        board, events.CHOOSES_HOUSE.veto, Occurrence(events.CHOOSES_HOUSE, player.seat, house=house)
+    )
 
 
 def _choose_house(board: Board, player: Player) -> None:
@@ -142,7 +144,7 @@ def _end_turn(board: Board) -> None:
     board.uses_by_name = {}
     board.spent = ()
     board.hand_moves = 0
-    board.at_six = board.acted = board.step_over = board.turn_over = False
+    board.rule_of_six_reached = board.acted = board.step_over = board.turn_over = False
     if board.armor_dented:
         board.armor_dented = False
         for card in board.live:
@@ -192,7 +194,7 @@ def _next_to_ready(board: Board, waiting: list[Card]) -> Card:
 def _skips(board: Board, step: Event) -> bool:
     if step.veto not in board.index:
         return False
-    scene = objector(board, step.veto, Occurrence(step, board.active.seat))
+    scene = first_applicable(board, step.veto, Occurrence(step, board.active.seat))
     if scene is not None:
         board.tell(f"{board.active.name} skips the {step.name} ({scene.giver.name})")
     return scene is not None

@@ -9,9 +9,9 @@ from ..model.definition import CREATURE_TYPE
 from ..model.hooks import Event, Occurrence
 from ..model.player import Player
 from .aember import receive
+from .constant_abilities import settle
 from .fighting import defenders, fight
 from .permission import Objection, count_use, objection, pay_prices
-from .standing import settle
 from .windows import announce, own_scenes, record, replaced, run
 
 _WAYS: Final = (events.REAPS, events.FIGHTS, events.ACTS)

@@ -10,10 +10,10 @@ from ..model.hooks import Event, Hook, Occurrence
 from ..model.player import Player
 from ..model.scene import Scene
 from ..model.word import Ability
-from .standing import end_lasting, settle
+from .constant_abilities import end_lasting, settle
 
 # Far above any real move, and well below Python's recursion limit.
-MOST_EFFORT: Final = 1000
+MOST_RESOLUTIONS: Final = 1000
 MOST_DEPTH: Final = 30
 
 _Key = tuple[Ability, Card, Card, int, Occurrence]
@@ -69,7 +69,7 @@ def open_window(
                 key = (listener.ability, listener.card, listener.giver, listener.key, case)
                 if key not in done and listener.ability.answer(listener, case):
                     keys.append(key)
-                    waiting.append(called(listener, case))
+                    waiting.append(scene_for_event(listener, case))
         if extra:
             waiting += [scene for scene in extra if not scene.card.gone]
         if not waiting:
@@ -89,7 +89,7 @@ def first_of(board: Board, waiting: list[Scene]) -> Scene:
     return board.ask(waiting, "Choose which ability resolves first")
 
 
-def called(listener: Scene, case: Occurrence) -> Scene:
+def scene_for_event(listener: Scene, case: Occurrence) -> Scene:
     """Make the scene in which a standing ability resolves for an event."""
     board = listener.board
     scene = Scene(board, listener.ability, listener.card, listener.you)
@@ -127,15 +127,15 @@ def run(scene: Scene) -> bool:
 def looping(scene: Scene) -> bool:
     """Count a round of work. When a move seems endless, break the loop and say so (T39)."""
     board = scene.board
-    board.effort += 1
-    if board.effort < MOST_EFFORT and board.depth < MOST_DEPTH:
+    board.resolutions_this_move += 1
+    if board.resolutions_this_move < MOST_RESOLUTIONS and board.depth < MOST_DEPTH:
         return False
-    if board.effort > 10 * MOST_EFFORT:
+    if board.resolutions_this_move > 10 * MOST_RESOLUTIONS:
         raise ForgehallError(f"{scene.card.name} causes an endless loop.", "Report it to the author of its set.")
     board.tell(f"{scene.card.name} would repeat for ever, so the loop is stopped", kind="notice")
     if scene.card.in_play:
-        board.runaways.append(scene.card)
-        board.unsettled = True
+        board.looping_cards.append(scene.card)
+        board.needs_upkeep = True
     return True
 
 
@@ -144,7 +144,7 @@ def applying(board: Board, hook: Hook, case: Occurrence) -> list[Scene]:
     return [scene for scene in board.index.get(hook, ()) if scene.ability.answer(scene, case)]
 
 
-def objector(board: Board, hook: Hook, case: Occurrence) -> Scene | None:
+def first_applicable(board: Board, hook: Hook, case: Occurrence) -> Scene | None:
     """Return the first standing ability at `hook` that applies to a case."""
     for scene in board.index.get(hook, ()):
         if scene.ability.answer(scene, case):
@@ -154,7 +154,7 @@ def objector(board: Board, hook: Hook, case: Occurrence) -> Scene | None:
 
 def forbidden(board: Board, event: Event, seat: int, card: Card | None = None) -> bool:
     """Whether an ability in force forbids an event."""
-    return event.veto in board.index and objector(board, event.veto, Occurrence(event, seat, card)) is not None
+    return event.veto in board.index and first_applicable(board, event.veto, Occurrence(event, seat, card)) is not None
 
 
 def total(board: Board, hook: Hook, player: Player, card: Card | None = None, other: Card | None = None) -> int:
@@ -172,7 +172,9 @@ def replaced(board: Board, event: Event, seat: int, card: Card | None = None, am
     if event.instead not in board.index:
         return False
     case = Occurrence(event, seat, card, None, amount)
-    offers = [called(each, case) for each in applying(board, event.instead, case) if each.key not in board.replacing]
+    offers = [
+        scene_for_event(each, case) for each in applying(board, event.instead, case) if each.key not in board.replacing
+    ]
     while offers:
         scene = offers[0] if len(offers) == 1 else board.ask(offers, "Choose which replacement applies")
         offers.remove(scene)

@@ -7,8 +7,8 @@ from forgehall import Area, Badge, Piece, Row
 from ..decks.census import icon_counts, type_counts
 from ..model.card import Card
 from ..model.deck import Deck
-from ..session.dealing import new_card
-from ..session.pieces import card_detail
+from ..session.running.dealing import new_card
+from ..session.showing.pieces import card_detail
 
 
 def deck_area(title: str, deck: Deck, number: int) -> Area:

@@ -8,8 +8,8 @@ from forgehall import Chance, Data, Event, IllegalMove, Move, Option, Result, St
 
 from ..decks.stored import to_data
 from ..model.deck import Deck
-from ..session.snapshots import restore_snapshot
 from ..session.state import Duel
+from ..session.storing.snapshots import restore_snapshot
 from .pairing import Pairing
 
 

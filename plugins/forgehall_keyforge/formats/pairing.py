@@ -8,7 +8,7 @@ from forgehall import Chance, Event
 
 from ..model.deck import Deck
 from ..model.ruleset import Ruleset
-from ..session.dealing import new_board
+from ..session.running.dealing import new_board
 from ..session.state import Duel
 
 

@@ -67,7 +67,7 @@ class Board:
         self.winner = -1
         self.moves_made = 0
         self.disclosures = 0
-        self.lives = FIRST_LIFE
+        self.last_life_id = FIRST_LIFE
         self.live: list[Card] = []
         self.lasting: list[Lasting] = []
         self.claims: tuple[Claim, ...] = ()
@@ -80,7 +80,7 @@ class Board:
         self.last_turn: list[Occurrence] = []
         self.uses_by_name: dict[str, int] = {}
         self.spent: tuple[int, ...] = ()
-        self.at_six = False
+        self.rule_of_six_reached = False
         self.acted = False
         self.hand_moves = 0
         self.armor_dented = False
@@ -88,58 +88,89 @@ class Board:
         # Worked out from the live cards and the lasting effects.
         self.index: dict[Hook, list[Scene]] = {}
         self.modifiers: list[Scene] = []
-        self.volatile: list[Scene] = []
+        self.watching_modifiers: list[Scene] = []
         self.watched = 0
         self.exhaustion_seen = 0
         self.card_aember_seen: list[int] = []
         self.players_seen: list[object] = []
         self.touched: list[Card] = []
         self.use_is_restricted = False
-        self.unsettled = False
+        self.needs_upkeep = False
 
         # This move.
         self.cause: Scene | None = None
         self.fight: Fight | None = None
         self.resolving: list[Card] = []
         self.doomed: list[Card] | None = None
-        self.last_words: list[Scene] = []
-        self.rescues: list[Scene] = []
+        self.pending_destroyed_abilities: list[Scene] = []
+        self.destruction_replacements: list[Scene] = []
         self.replacing: list[int] = []
-        self.runaways: list[Card] = []
+        self.looping_cards: list[Card] = []
         self.seen: list[Card] = []
         self.in_forge_step = False
         self.step_over = False
         self.turn_over = False
-        self.effort = 0
+        self.resolutions_this_move = 0
         self.depth = 0
-        self.dice: Chance | None = None
+        self.random_answers: Chance | None = None
         self.answer: Callable[[Sequence[Any], str | Word], int] | None = None
+        self.purpose = ""
         self.log: list[LogEntry] | None = None
 
-    def ask(self, options: Sequence[T], prompt: str | Word) -> T:
-        """Have the active player pick one option: a card, house, player, word, text or number."""
-        dice = self.dice
-        if dice is not None:
-            return options[dice.below(len(options)) if len(options) > 1 else 0]
+    def ask(self, options: Sequence[T], prompt: str | Word, purpose: str = "") -> T:
+        """Have the active player pick one option: a card, house, player, word, text or number.
+
+        `purpose` tells programs what the pick is for, as "flank" or "defender".
+        """
+        chance = self.random_answers
+        if chance is not None:
+            return options[chance.below(len(options)) if len(options) > 1 else 0]
         assert self.answer is not None, "a board asks only while a game runs it"
+        self.purpose = purpose
         return options[self.answer(options, prompt)]
 
-    def ask_number(self, least: int, most: int, prompt: str) -> int:
+    def ask_number(self, least: int, most: int, prompt: str, purpose: str = "number") -> int:
         """Zero comes last, so that an option's place in the list is the number that it stands for."""
         numbers: list[int] = [*range(max(least, 1), most + 1), *range(least, 1)]
-        return self.ask(numbers, prompt)
+        return self.ask(numbers, prompt, purpose)
 
-    def agrees(self, prompt: str | Word) -> bool:
-        return self.ask(("yes", "no"), prompt) == "yes"
+    def agrees(self, prompt: str | Word, purpose: str = "may") -> bool:
+        return self.ask(("yes", "no"), prompt, purpose) == "yes"
 
-    def tell(self, text: str, *, secret: str = "", confidant: Player | None = None, kind: str = "") -> None:
-        """Log a sentence with its cause. Check `log is not None` first, to spare silent games the wording."""
+    def tell(
+        self,
+        text: str,
+        *,
+        secret: str = "",
+        confidant: Player | None = None,
+        kind: str = "",
+        verb: str = "",
+        player: Player | None = None,
+        cards: Sequence[Card] = (),
+        amount: int = 0,
+        secret_cards: Sequence[Card] = (),
+    ) -> None:
+        """Log a sentence with its cause. Check `log is not None` first, to spare silent games the wording.
+
+        `verb`, `player`, `cards` and `amount` say the same for programs. Only the `confidant` learns of `secret_cards`.
+        """
         if self.log is not None:
             cause = self.cause
             name = "" if cause is None else cause.giver.name
-            text, secret = [f"{t}." if name in t else f"{t} ({name})." for t in (text, secret)]
-            seat = None if confidant is None else confidant.seat
-            self.log.append(LogEntry(text, kind, "" if seat is None else secret, seat))
+            text, secret = [f"{t}." if name in t else f"{t} ({name})." for t in (text, secret or text)]
+            entry = LogEntry(
+                text,
+                kind,
+                "" if confidant is None else secret,
+                None if confidant is None else confidant.seat,
+                verb,
+                None if player is None else player.seat,
+                tuple([card.piece_id for card in cards]),
+                amount,
+                "" if cause is None else cause.giver.piece_id,
+                tuple([card.piece_id for card in secret_cards]),
+            )
+            self.log.append(entry)
 
     def pick_randomly(self, cards: list[Card]) -> Card:
         self.disclosures += 1
@@ -159,8 +190,8 @@ class Board:
         return line[1:2] if place == 0 else line[place - 1 : place + 2 : 2]
 
     def new_life(self) -> int:
-        self.lives += 1
-        return self.lives
+        self.last_life_id += 1
+        return self.last_life_id
 
     def enlist(self, box: TextBox, card: Card, seat: int) -> tuple[Scene, ...]:
         """Make a scene for each standing ability in a text box."""
@@ -219,7 +250,7 @@ class Board:
         twin.winner = self.winner
         twin.moves_made = self.moves_made
         twin.disclosures = self.disclosures
-        twin.lives = self.lives
+        twin.last_life_id = self.last_life_id
         twin.live = list(live.values())
         twin.lasting = [each.twin(live) for each in self.lasting]
         twin.claims = self.claims
@@ -229,7 +260,7 @@ class Board:
         twin.last_turn = self.last_turn
         twin.uses_by_name = self.uses_by_name.copy()
         twin.spent = self.spent
-        twin.at_six = self.at_six
+        twin.rule_of_six_reached = self.rule_of_six_reached
         twin.acted = self.acted
         twin.hand_moves = self.hand_moves
         twin.armor_dented = self.armor_dented

@@ -76,6 +76,11 @@ class Card:
         return self.definition.name
 
     @property
+    def piece_id(self) -> str:
+        """What views, options and events call it."""
+        return f"#{self.serial}"
+
+    @property
     def base(self) -> Card:
         return self if self._base is None else self._base
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from mypy_extensions import mypyc_attr
 
-from forgehall import Badge, Chance, Row
+from forgehall import Badge, Chance, Data, Row
 
 if TYPE_CHECKING:
     from .board import Board
@@ -71,6 +71,14 @@ class Mechanic:
     def rows(self, board: Board, player: Player, viewer: int | None) -> Sequence[Row]:
         """Return more rows for a player's side, with only what the seat `viewer` may know."""
         return ()
+
+    def facts(self, board: Board, player: Player, viewer: int | None) -> Mapping[str, Data]:
+        """Return more keys for a player's entry in `View.facts`, with only what the seat `viewer` may know."""
+        return {}
+
+    def explain(self, board: Board, words: str) -> str:
+        """Answer `why` for a topic of its own, or return nothing."""
+        return ""
 
     def worth(self, board: Board, player: Player) -> float:
         """Tell bots what a player's standing in this mechanic is worth, in Æmber."""

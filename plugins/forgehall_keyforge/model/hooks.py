@@ -11,10 +11,14 @@ if TYPE_CHECKING:
 
 
 class Hook:
-    """A key in the board's index of abilities. A hook that nothing waits for costs one failed look-up."""
+    """A key in the board's index of abilities. A hook that nothing waits for costs one failed look-up.
+
+    The rules never look at one that is not `honoured`, so a card that waits there is refused.
+    """
 
     def __init__(self, name: str) -> None:
         self.name = name
+        self.honoured = True
 
     def __repr__(self) -> str:
         return f"<{self.name}>"

@@ -5,36 +5,37 @@ from typing import Self
 
 from forgehall import Chance, Data, Event, IllegalMove, Move, Option, Result, State, View
 
-from ..engine.deeds import idle_deeds, lively_deeds
-from ..engine.standing import copy_board
+from ..engine.constant_abilities import copy_board
+from ..engine.moves import idle_deeds, lively_deeds
 from ..model.board import MAIN_STEP, OVER, Board
-from . import explaining, wording
-from .invariants import faults
-from .judgement import win_chance
-from .leases import Lease
-from .resampling import scramble
-from .running import Entry, Question, Step, run, run_randomly
-from .showcase import Showcase
-from .snapshots import take_snapshot
-from .viewing import view_of
+from .judging.judgement import win_chance
+from .running.invariants import faults
+from .running.leases import Lease
+from .running.resampling import scramble
+from .running.runner import MoveToken, Question, ScriptEntry, run, run_randomly
+from .showing import explaining, wording
+from .showing.row_cache import RowCache
+from .showing.viewing import view_of
+from .storing.naming import move_name
+from .storing.snapshots import take_snapshot
 
 
 class Duel(State):
     """A finished board is never changed again, so a copy of the state shares them all.
 
-    `board` is the table as it stands, in the middle of a move if there is a `question`. A move is a `Step`, or the
+    `board` is the table as it stands, in the middle of a move if there is a `question`. A move is a `MoveToken`, or the
     place of an answer. The state owns the board that it is given, and takes it apart once it has moved on.
     """
 
     def __init__(self, board: Board, *, silent: bool = False) -> None:
         self.silent = silent
         self.checkpoint = self.turn_start = self.board = board
-        self.step: Step | None = None
-        self.entries: tuple[Entry, ...] = ()
+        self.step: MoveToken | None = None
+        self.entries: tuple[ScriptEntry, ...] = ()
         self.question: Question | None = None
         self.told = 0
         self.leases = [] if silent else [Lease(board)]
-        self.showcase = Showcase()
+        self.row_cache = RowCache()
         self.latest: list[Event] = []
         self.listed: tuple[list[Move], int] | None = None
         self._run_on()
@@ -103,12 +104,12 @@ class Duel(State):
     def move_named(self, name: str) -> Move:
         if self.question is None:
             for step in self.moves():
-                if wording.step_name(self.board, step) == name:
+                if move_name(self.board, step) == name:
                     return step
         return super().move_named(name)
 
     def view(self, seat: int | None) -> View:
-        return view_of(self.board, seat, self.showcase)
+        return view_of(self.board, seat, self.row_cache)
 
     def news(self) -> Sequence[Event]:
         return self.latest
@@ -139,7 +140,7 @@ class Duel(State):
                 self.listed = ([(verb, -1 if card is None else card.life) for verb, card in deeds], len(lively))
         return self.listed
 
-    def _run(self, step: Step | None, entries: tuple[Entry, ...]) -> None:
+    def _run(self, step: MoveToken | None, entries: tuple[ScriptEntry, ...]) -> None:
         board, self.question = run(self.checkpoint, step, entries, silent=self.silent)
         self.board, self.step, self.entries = board, step, entries
         if board.log is not None:

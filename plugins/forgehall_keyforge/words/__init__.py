@@ -58,7 +58,7 @@ from .abilities.constant import (
     jointly,
     splash_attack,
 )
-from .abilities.rulings import (
+from .abilities.permissions import (
     Cannot,
     HandSize,
     HoldsKeyAember,
@@ -113,17 +113,6 @@ from .effects.aember import (
     Unforge,
     divide,
 )
-from .effects.agency import (
-    BecomeUpgrade,
-    FightWith,
-    PlayCard,
-    PutIntoPlay,
-    ReadyAndFight,
-    ReadyAndUse,
-    ResolveIcons,
-    TriggerAbility,
-    Use,
-)
 from .effects.choices import ChangeHouse, Choose, ChooseHouse, ChooseNumber, NoteAmount, NoteHouse
 from .effects.flow import ForEach, If, May, OneAtATime, Repeat, one_of, whichever
 from .effects.lasting import (
@@ -135,6 +124,17 @@ from .effects.lasting import (
     UntilYourNextTurn,
     WhileInPlay,
     while_yours,
+)
+from .effects.playing_and_using import (
+    BecomeUpgrade,
+    FightWith,
+    PlayCard,
+    PutIntoPlay,
+    ReadyAndFight,
+    ReadyAndUse,
+    ResolveIcons,
+    TriggerAbility,
+    Use,
 )
 from .effects.statuses import (
     AddCounters,
@@ -198,6 +198,14 @@ from .terms.cards import (
     ThisWay,
     Under,
     UpgradesOn,
+)
+from .terms.comparisons import (
+    OPPONENT_HAS_MORE_CREATURES,
+    OPPONENT_IS_RICHER,
+    OPPONENTS_EXTRA_CREATURES,
+    YOU_ARE_RICHER,
+    YOU_HAVE_MORE_CREATURES,
+    YOUR_EXTRA_CREATURES,
 )
 from .terms.condition import Condition, HouseIsActive, InCommon, Is, Not, PlayerIs, has_key, haunted, is_active
 from .terms.happenings import (
@@ -318,14 +326,6 @@ from .terms.qualities import (
     WithKeyword,
     WithTrait,
     house_of,
-)
-from .terms.standings import (
-    OPPONENT_HAS_MORE_CREATURES,
-    OPPONENT_IS_RICHER,
-    OPPONENTS_EXTRA_CREATURES,
-    YOU_ARE_RICHER,
-    YOU_HAVE_MORE_CREATURES,
-    YOUR_EXTRA_CREATURES,
 )
 
 __all__ = [

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from ..engine.constant_abilities import settle
 from ..engine.damage import deal
-from ..engine.standing import settle
 from ..model.scene import Scene
 from ..model.word import Word
 from .grammar import listed

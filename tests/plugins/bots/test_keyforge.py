@@ -5,8 +5,8 @@ import pytest
 from forgehall import Chance, Sight
 from forgehall_bots.players.search import choose_by_search
 from forgehall_bots.players.simple import choose_greedily
-from forgehall_keyforge.session.judgement import read_position
-from forgehall_keyforge.session.weights import WEIGHTS
+from forgehall_keyforge.session.judging.judgement import read_position
+from forgehall_keyforge.session.judging.weights import WEIGHTS
 from forgehall_keyforge.testing import Side
 from forgehall_keyforge.words import Action, Gain, Play, Reap, Steal
 from tests.plugins.keyforge.helpers import FILLER, active, invent, prop, waiting

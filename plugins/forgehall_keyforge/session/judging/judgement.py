@@ -6,15 +6,15 @@ turn changes nothing by itself, except that what the mover could still have done
 
 from math import exp
 
-from ..engine.forging import BASE_KEY_COST, KEYS_TO_WIN, can_forge, key_cost
-from ..engine.piles import FULL_HAND
-from ..engine.windows import forbidden
-from ..model import events
-from ..model.board import Board
-from ..model.card import Card
-from ..model.definition import CREATURE_TYPE, House
-from ..model.keywords import ELUSIVE
-from ..model.player import Player
+from ...engine.forging import BASE_KEY_COST, KEYS_TO_WIN, can_forge, key_cost
+from ...engine.piles import FULL_HAND
+from ...engine.windows import forbidden
+from ...model import events
+from ...model.board import Board
+from ...model.card import Card
+from ...model.definition import CREATURE_TYPE, House
+from ...model.keywords import ELUSIVE
+from ...model.player import Player
 from .weights import WEIGHTS
 
 Features = dict[str, float]

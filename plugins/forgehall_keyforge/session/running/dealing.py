@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from forgehall import Chance
 
-from ..engine.entering import set_aside
-from ..model.board import Board
-from ..model.card import Card
-from ..model.deck import Deck, Slot
-from ..model.definition import Definition, House, Icon
-from ..model.player import Player
-from ..model.ruleset import Ruleset
+from ...engine.entering import set_aside
+from ...model.board import Board
+from ...model.card import Card
+from ...model.deck import Deck, Slot
+from ...model.definition import Definition, House, Icon
+from ...model.player import Player
+from ...model.ruleset import Ruleset
 
 
 def empty_board(ruleset: Ruleset, names: Sequence[str], houses: Sequence[tuple[House, ...]], chance: Chance) -> Board:

@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from ..engine.aember import MOST_CHAINS
-from ..engine.destruction import is_invulnerable
-from ..engine.standing import copy_board
-from ..model.board import Board
-from ..model.card import Card
+from ...engine.aember import MOST_CHAINS
+from ...engine.constant_abilities import copy_board
+from ...engine.destruction import is_invulnerable
+from ...model.board import Board
+from ...model.card import Card
 
 
 def faults(board: Board) -> Iterator[str]:

@@ -5,9 +5,9 @@ A board is full of reference cycles. Left to the garbage collector, those of a b
 
 from typing import Final
 
-from ..model.board import Board
-from ..model.card import Card
-from ..model.player import ZONES, Player
+from ...model.board import Board
+from ...model.card import Card
+from ...model.player import ZONES, Player
 
 _NOBODY: Final = Player(0, "", (), {zone: [] for zone in ZONES})
 
@@ -31,8 +31,8 @@ def take_apart(board: Board) -> None:
         lasting.scenes = ()
     for player in board.players:
         player.opponent = _NOBODY
-    board.index, board.modifiers, board.volatile, board.lasting, board.cause = {}, [], [], [], None
-    board.last_words, board.rescues = [], []
+    board.index, board.modifiers, board.watching_modifiers, board.lasting, board.cause = {}, [], [], [], None
+    board.pending_destroyed_abilities, board.destruction_replacements = [], []
 
 
 def _is_remembered(board: Board, card: Card) -> bool:

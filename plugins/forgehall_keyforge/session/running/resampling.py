@@ -2,8 +2,8 @@
 
 from forgehall import Chance
 
-from ..model.board import Board
-from ..model.card import Card
+from ...model.board import Board
+from ...model.card import Card
 
 
 def scramble(board: Board, seat: int, chance: Chance, pinned: list[Card]) -> None:

@@ -9,20 +9,20 @@ from typing import Any
 
 from forgehall import Chance
 
-from ..engine.deeds import idle_deeds, lively_deeds
-from ..engine.forging import GameWon
-from ..engine.standing import copy_board
-from ..engine.turn import deal_hands, make_move, start_turn
-from ..model.board import DEAL, MAIN_STEP, OVER, Board
-from ..model.card import Card
-from ..model.extension import Verb
-from ..model.word import Word
+from ...engine.constant_abilities import copy_board
+from ...engine.forging import GameWon
+from ...engine.moves import idle_deeds, lively_deeds
+from ...engine.turn import deal_hands, make_move, start_turn
+from ...model.board import DEAL, MAIN_STEP, OVER, Board
+from ...model.card import Card
+from ...model.extension import Verb
+from ...model.word import Word
 from .resampling import scramble
 
-Step = tuple[Verb, int]
+MoveToken = tuple[Verb, int]
 """A step 3 move in a form that holds in every copy: the verb, and its card's `life` or -1."""
 
-Entry = int | tuple[int, int]
+ScriptEntry = int | tuple[int, int]
 """An answer's place among the options, or the seat and seed of a resampling at that point."""
 
 
@@ -37,15 +37,15 @@ class _Unanswered(Exception):
 
 
 class _Script:
-    def __init__(self, board: Board, entries: tuple[Entry, ...], insistent: bool) -> None:
+    def __init__(self, board: Board, entries: tuple[ScriptEntry, ...], ask_forced: bool) -> None:
         self.board = board
         self.entries = entries
-        self.insistent = insistent
+        self.ask_forced = ask_forced
         self.used = 0
         self.question: Question | None = None
 
     def answer(self, options: Sequence[Any], prompt: str | Word) -> int:
-        if len(options) == 1 and not self.insistent:
+        if len(options) == 1 and not self.ask_forced:
             return 0
         while self.used < len(self.entries):
             entry = self.entries[self.used]
@@ -60,11 +60,16 @@ class _Script:
 
 
 def run(
-    checkpoint: Board, step: Step | None, entries: tuple[Entry, ...], *, silent: bool, insistent: bool = False
+    checkpoint: Board,
+    step: MoveToken | None,
+    entries: tuple[ScriptEntry, ...],
+    *,
+    silent: bool,
+    ask_forced: bool = False,
 ) -> tuple[Board, Question | None]:
-    """Run a copy of the checkpoint. An `insistent` run stops even at a question with one answer."""
+    """Run a copy of the checkpoint. An `ask_forced` run stops even at a question with one answer."""
     board = copy_board(checkpoint)
-    script = _Script(board, entries, insistent)
+    script = _Script(board, entries, ask_forced)
     board.answer = script.answer
     board.log = None if silent else []
     try:
@@ -88,7 +93,7 @@ def card_of(board: Board, life: int) -> Card | None:
 
 def run_randomly(board: Board, dice: Chance, last_move: int) -> None:
     """Play on in place with random answers, which needs no copying and no replays."""
-    board.dice = dice
+    board.random_answers = dice
     try:
         while board.phase != OVER and board.moves_made < last_move:
             if board.phase == MAIN_STEP:
@@ -101,4 +106,4 @@ def run_randomly(board: Board, dice: Chance, last_move: int) -> None:
                 start_turn(board)
     except GameWon:
         pass
-    board.dice = None
+    board.random_answers = None

@@ -2,22 +2,22 @@
 
 from forgehall import fold
 
-from ..engine.deeds import BASE_VERBS, DISCARD_CARD, FIGHT, PLAY
-from ..engine.fighting import attack_objector, defenders
-from ..engine.forging import BASE_KEY_COST, key_cost
-from ..engine.turn import house_objector
-from ..engine.windows import applying
-from ..model import events
-from ..model.board import Board
-from ..model.card import POWER_COUNTER, Card
-from ..model.definition import CREATURE_TYPE, House
-from ..model.extension import Verb
-from ..model.hooks import Occurrence
-from ..model.keywords import TAUNT
-from ..model.player import Player
-from ..model.scene import Scene
+from ...engine.fighting import attack_objector, defenders
+from ...engine.forging import BASE_KEY_COST, key_cost
+from ...engine.moves import BASE_VERBS, DISCARD_CARD, FIGHT, PLAY
+from ...engine.turn import house_objector
+from ...engine.windows import applying
+from ...model import events
+from ...model.board import Board
+from ...model.card import POWER_COUNTER, Card
+from ...model.definition import CREATURE_TYPE, House
+from ...model.extension import Verb
+from ...model.hooks import Occurrence
+from ...model.keywords import TAUNT
+from ...model.player import Player
+from ...model.scene import Scene
+from ..running.runner import Question
 from .pieces import card_detail
-from .running import Question
 
 
 def why(board: Board, question: Question | None, seat: int | None, words: str) -> str:

@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from forgehall import Data
 
-from ..model.card import Card
-from ..model.definition import House
+from ...model.card import Card
+from ...model.definition import House
 from .pieces import shown_under
 
 

@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from ..model import keywords
-from ..model.card import Card
-from ..model.keywords import Keyword
-from ..model.ruleset import RULE_TYPE, Ruleset
+from ...model import keywords
+from ...model.card import Card
+from ...model.keywords import Keyword
+from ...model.ruleset import RULE_TYPE, Ruleset
 from .pieces import card_detail
 
 TERMS: Final = {

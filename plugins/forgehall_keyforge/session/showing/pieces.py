@@ -5,11 +5,11 @@ from typing import Final
 
 from forgehall import Badge, Piece
 
-from ..model.card import POWER_COUNTER, Card
-from ..model.definition import CREATURE_TYPE, Definition, House, Icon
-from ..model.keywords import ELUSIVE, TAUNT, Mark
-from ..model.textbox import sentence
-from ..model.word import Ability
+from ...model.card import POWER_COUNTER, Card
+from ...model.definition import CREATURE_TYPE, Definition, House, Icon
+from ...model.keywords import ELUSIVE, TAUNT, Mark
+from ...model.textbox import sentence
+from ...model.word import Ability
 
 badge: Final = lru_cache(4096)(Badge)
 

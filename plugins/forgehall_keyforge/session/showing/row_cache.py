@@ -4,9 +4,9 @@ from typing import Final
 
 from forgehall import Badge, Data, Piece, Row
 
-from ..model.board import Board
-from ..model.card import Card
-from ..model.player import HAND, Player, Zone
+from ...model.board import Board
+from ...model.card import Card
+from ...model.player import HAND, Player, Zone
 from .facts import card_facts, live_facts
 from .pieces import live_piece, pile_piece
 
@@ -27,8 +27,8 @@ class Shown:
 _NOTHING: Final = Shown([None], [], [], Row(""))
 
 
-class Showcase:
-    """A row is reused only if its cards look the same, so all copies of a game can share one showcase."""
+class RowCache:
+    """A row is reused only if its cards look the same, so all copies of a game can share one row_cache."""
 
     def __init__(self) -> None:
         self._sides: list[dict[str, Shown]] = [{}, {}]

@@ -4,22 +4,22 @@ from functools import lru_cache
 
 from forgehall import Area, Badge, Data, Row, View
 
-from ..engine.forging import KEYS_TO_WIN, can_forge, key_cost
-from ..model.board import DEAL, Board
-from ..model.player import HAND, PURGED, Player, Zone
-from ..model.scene import FOR_EVER, Lasting
+from ...engine.forging import KEYS_TO_WIN, can_forge, key_cost
+from ...model.board import DEAL, Board
+from ...model.player import HAND, PURGED, Player, Zone
+from ...model.scene import FOR_EVER, Lasting
 from .facts import house_ids
 from .pieces import badge, worded
-from .showcase import Showcase
+from .row_cache import RowCache
 
 
-def view_of(board: Board, seat: int | None, showcase: Showcase) -> View:
+def view_of(board: Board, seat: int | None, row_cache: RowCache) -> View:
     near = board.players[seat or 0]
     house = f", {board.house.name}" if board.house else ""
     headline = "The deal" if board.phase == DEAL else f"Turn {board.turn}: {board.active.name}{house}"
     far = near.opponent
     headline += f" · {far.name} has {', '.join([house.name for house in far.houses])}"
-    sides = [_side(board, player, seat, showcase) for player in board.players]
+    sides = [_side(board, player, seat, row_cache) for player in board.players]
     facts = {
         "turn": board.turn,
         "active": board.active.seat,
@@ -43,11 +43,11 @@ def _lasting_text(board: Board, lasting: Lasting) -> str:
     return f"{owner}'s {lasting.card.name}, {span}: {text}" + (f" [{', '.join(about)}]" if about else "")
 
 
-def _side(board: Board, player: Player, seat: int | None, showcase: Showcase) -> tuple[Area, Data]:
+def _side(board: Board, player: Player, seat: int | None, row_cache: RowCache) -> tuple[Area, Data]:
     """Return a player's side of the table, for people and for programs."""
     cost = key_cost(board, player)
-    creatures = showcase.in_play(board, player, "Creatures", player.battleline, seat)
-    artifacts = showcase.in_play(board, player, "Artifacts", player.artifacts, seat)
+    creatures = row_cache.in_play(board, player, "Creatures", player.battleline, seat)
+    artifacts = row_cache.in_play(board, player, "Artifacts", player.artifacts, seat)
     badges = [*_standing(player.keys, player.aember, cost, can_forge(board, player, cost), player.chains)]
     rows = [creatures.row, artifacts.row]
     for mechanic in board.ruleset.mechanics:
@@ -65,7 +65,7 @@ def _side(board: Board, player: Player, seat: int | None, showcase: Showcase) ->
     }
     for zone, pile in player.piles.items():
         if zone.is_seen(player, seat):
-            shown = showcase.pile(player, zone)
+            shown = row_cache.pile(player, zone)
             facts[zone.id] = shown.facts
             if pile or zone is not PURGED:
                 rows.append(shown.row)

@@ -1,27 +1,27 @@
 """Words a decision: its prompt, and each option's name, text and words to type."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from forgehall import Option, fold
 
-from ..engine.control import FLANKS
-from ..engine.deeds import DISCARD_CARD, END, FIGHT, PLAY, REAP, UNSTUN, lively_deeds
-from ..engine.fighting import defenders
-from ..engine.piles import locate
-from ..model.board import Board
-from ..model.card import Card
-from ..model.definition import CREATURE_TYPE, House
-from ..model.events import PLAYS_AS_UPGRADE
-from ..model.keywords import DEPLOY, TREACHERY
-from ..model.player import HAND, Player
-from ..model.scene import Scene
-from ..model.textbox import sentence
-from ..model.word import Ability, Word
-from ..words.effect import Effect, clause
-from ..words.grammar import NUMBER_WORDS, homely
-from .leases import take_apart
-from .running import Question, Step, card_of, run
+from ...engine.control import FLANKS
+from ...engine.fighting import defenders
+from ...engine.moves import DISCARD_CARD, END, FIGHT, PLAY, REAP, UNSTUN, lively_deeds
+from ...engine.piles import locate
+from ...model.board import Board
+from ...model.card import Card
+from ...model.definition import CREATURE_TYPE, House
+from ...model.events import PLAYS_AS_UPGRADE
+from ...model.keywords import DEPLOY, TREACHERY
+from ...model.player import HAND, Player
+from ...model.scene import Scene
+from ...model.textbox import sentence
+from ...model.word import Ability, Word
+from ...words.effect import Effect, clause
+from ...words.grammar import NUMBER_WORDS, homely
+from ..running.leases import take_apart
+from ..running.runner import MoveToken, Question, card_of, run
+from ..storing.naming import answer_names, move_name, numbered
 
 
 def prompt(board: Board, question: Question | None) -> str:
@@ -39,14 +39,9 @@ def prompt(board: Board, question: Question | None) -> str:
     return text if cause is None else f"{cause.giver.name} – {cause.text()}\n{text}"
 
 
-def step_name(board: Board, step: Step) -> str:
-    card = card_of(board, step[1])
-    return step[0].name if card is None else f"{step[0].name} {_card_name(card)}"
-
-
-def steps(board: Board, moves: Sequence[Step]) -> list[Option]:
+def steps(board: Board, moves: Sequence[MoveToken]) -> list[Option]:
     cards = [card_of(board, life) for _, life in moves]
-    words = _numbered(
+    words = numbered(
         [f"{verb.name} {fold(card.name)}" if card else verb.name for (verb, _), card in zip(moves, cards, strict=True)]
     )
     options = []
@@ -58,50 +53,35 @@ def steps(board: Board, moves: Sequence[Step]) -> list[Option]:
         if verb is END:
             options.append(Option(verb.name, typed, text, warning=_unfinished(board)))
         else:
-            options.append(Option(step_name(board, step), typed, text, _first_answers(board, step, card)))
+            options.append(Option(move_name(board, step), typed, text, _first_answers(board, step, card)))
     return options
 
 
 def answers(board: Board, question: Question) -> list[Option]:
     described = [_describe(board, option) for option in question.options]
-    names, words = [_numbered([each[part] for each in described]) for part in (0, 1)]
-    return [Option(name, typed, each[2]) for name, typed, each in zip(names, words, described, strict=True)]
+    names, words = answer_names(board, question), numbered([typed for typed, _ in described])
+    return [Option(name, typed, each[1]) for name, typed, each in zip(names, words, described, strict=True)]
 
 
-def _describe(board: Board, option: object) -> tuple[str, str, str]:
-    """Return an answer's stable name, its words and its text."""
+def _describe(board: Board, option: object) -> tuple[str, str]:
+    """Return an answer's words and its text."""
     if isinstance(option, Card):
         where = _whereabouts(board, option)
-        return _card_name(option), fold(option.name), f"{option.name} ({where})" if where else option.name
+        return fold(option.name), f"{option.name} ({where})" if where else option.name
     if isinstance(option, House):
-        return option.id, fold(option.name), _house_text(board, option)
+        return fold(option.name), _house_text(board, option)
     if isinstance(option, Player):
         mine = option is board.active
-        return f"seat {option.seat}", "me" if mine else "opponent", f"{option.name}{' (you)' * mine}"
+        return "me" if mine else "opponent", f"{option.name}{' (you)' * mine}"
     if isinstance(option, Scene):
         about = "".join([f" [{card.name}]" for card in option.it if card.in_play or card.gone])
-        name = f"{_card_name(option.card)} {type(option.ability).__name__.strip('_').lower()}"
-        return name, fold(option.giver.name), f"{option.giver.name} – {option.text()}{about}"
+        return fold(option.giver.name), f"{option.giver.name} – {option.text()}{about}"
     if isinstance(option, Word):
         text = sentence(option.text(), board.cause.card.name if board.cause else "it")
-        return fold(text), fold(text), text
+        return fold(text), text
     if isinstance(option, int):
-        return str(option), NUMBER_WORDS[option] if option < len(NUMBER_WORDS) else f"amount {option}", str(option)
-    return str(option), fold(str(option)), str(option)[:1].upper() + str(option)[1:]
-
-
-def _card_name(card: Card) -> str:
-    return f"{card.definition.id}#{card.serial}"
-
-
-def _numbered(names: list[str]) -> list[str]:
-    """Tell repeats apart, as "troll" and "troll 2"."""
-    seen: Counter[str] = Counter()
-    numbered = []
-    for name in names:
-        seen[name] += 1
-        numbered.append(name if seen[name] == 1 else f"{name} {seen[name]}")
-    return numbered
+        return NUMBER_WORDS[option] if option < len(NUMBER_WORDS) else f"amount {option}", str(option)
+    return fold(str(option)), str(option)[:1].upper() + str(option)[1:]
 
 
 def _side(board: Board, card: Card) -> list[Card]:
@@ -144,18 +124,18 @@ def _is_aside(card: Card) -> bool:
     return card.base is not card and not card.in_play
 
 
-def _first_answers(board: Board, step: Step, card: Card | None) -> tuple[str, ...]:
+def _first_answers(board: Board, step: MoveToken, card: Card | None) -> tuple[str, ...]:
     """Return the answers to a move's first question: found by trying it, unless that shows something hidden."""
     verb = step[0]
     if card is not None and verb is FIGHT:
-        return tuple(_numbered([fold(each.name) for each in defenders(board, card)]))
+        return tuple(numbered([fold(each.name) for each in defenders(board, card)]))
     if card is not None and verb is PLAY and card.type == CREATURE_TYPE:
         line = (board.active.opponent if TREACHERY in card.keywords else board.active).battleline
         if not line or not (DEPLOY in card.keywords or PLAYS_AS_UPGRADE in card.own):
             return FLANKS if line else ()
     if card is not None and verb in (DISCARD_CARD, REAP, UNSTUN) and not (card.own or card.granted):
         return ()
-    after, question = run(board, step, (), silent=True, insistent=True)
+    after, question = run(board, step, (), silent=True, ask_forced=True)
     first = answers(after, question) if question is not None and after.disclosures == board.disclosures else []
     take_apart(after)
     return tuple([option.words for option in first])

@@ -8,17 +8,17 @@ from typing import Final
 
 from forgehall import Chance, Data, ForgehallError, build, fold, nearest
 
-from ..engine.aember import MOST_CHAINS
-from ..engine.destruction import is_invulnerable
-from ..engine.entering import embody
-from ..engine.standing import rebind
-from ..model.board import DEAL, MAIN_STEP, START_TURN, Board
-from ..model.card import Card
-from ..model.deck import Slot
-from ..model.definition import ARTIFACT_TYPE, CREATURE_TYPE, UPGRADE_TYPE, Definition, House
-from ..model.player import KEY_COLOURS, ZONES, Player
-from ..model.ruleset import RULE_TYPE, Ruleset
-from .dealing import add_set_rules, empty_board, new_card
+from ...engine.aember import MOST_CHAINS
+from ...engine.constant_abilities import rebind
+from ...engine.destruction import is_invulnerable
+from ...engine.entering import new_live_card
+from ...model.board import DEAL, MAIN_STEP, START_TURN, Board
+from ...model.card import Card
+from ...model.deck import Slot
+from ...model.definition import ARTIFACT_TYPE, CREATURE_TYPE, UPGRADE_TYPE, Definition, House
+from ...model.player import KEY_COLOURS, ZONES, Player
+from ...model.ruleset import RULE_TYPE, Ruleset
+from ..running.dealing import add_set_rules, empty_board, new_card
 
 MOST_CARDS: Final = 400
 MOST_OF_ANYTHING: Final = 10_000
@@ -244,7 +244,7 @@ class _Builder:
         placed, board = _placed(entry), self.board
         controller = seat if placed.controller is None else _within(placed.controller, 1, "controller")
         face = self._definition(placed.face) if placed.face else None
-        card = embody(board, self._card(placed, seat), controller if card_type == UPGRADE_TYPE else seat, face)
+        card = new_live_card(board, self._card(placed, seat), controller if card_type == UPGRADE_TYPE else seat, face)
         if self.checked and card_type not in ("", UPGRADE_TYPE, card.type):
             raise ForgehallError(f"{card.name} is no {card_type}.", "Put it somewhere else in the position.")
         if face is not None:

@@ -2,24 +2,21 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache
-from itertools import chain
 
 from forgehall import Chance, Data, MalformedData
 
-from ..engine.entering import embody
-from ..engine.standing import rebind
-from ..model import events
-from ..model.board import Board, Claim
-from ..model.card import Card
-from ..model.definition import Definition
-from ..model.hooks import Event, Occurrence
-from ..model.player import ZONES, Player
-from ..model.ruleset import Ruleset
-from ..model.scene import Lasting
-from ..model.textbox import boxed
-from ..model.word import Ability
-from ..words.terms.happenings import Happening
+from ...engine.constant_abilities import rebind
+from ...engine.entering import new_live_card
+from ...model import events
+from ...model.board import Board, Claim
+from ...model.card import Card
+from ...model.hooks import Event, Occurrence
+from ...model.player import ZONES, Player
+from ...model.ruleset import Ruleset
+from ...model.scene import Lasting
+from ...model.textbox import boxed
+from ...words.terms.happenings import Happening
+from .citations import cite, cited
 from .positions import STEPS, lay_out, read_position
 
 
@@ -38,9 +35,9 @@ def take_snapshot(board: Board) -> Data:
         "moves": board.moves_made,
         "played": hex(board.ever_played),
         "lives": [[card.base.serial, card.life] for card in board.live],
-        "last_life": board.lives,
+        "last_life": board.last_life_id,
         "texts": [
-            [card.base.serial, _cite(board, card.box.abilities[0])]
+            [card.base.serial, cite(board, card.box.abilities[0])]
             for card in board.live
             if card.box is not card.definition.box
         ],
@@ -64,20 +61,20 @@ def _restore(ruleset: Ruleset, names: Sequence[str], data: Data) -> Board:
     board.ever_played = int(data["played"], 16)
     live = {card.base.serial: card for card in board.live}
     board.live = [live[serial] for serial, _ in data["lives"]]
-    board.lives = int(data["last_life"])
+    board.last_life_id = int(data["last_life"])
     for serial, life in data["lives"]:
         card = live[serial]
         card.serial, card.life = int(life) if card.face_down else card.serial, int(life)
     for serial, citation in data["texts"]:
-        live[serial].box = boxed(_cited(ruleset, citation))
+        live[serial].box = boxed(cited(ruleset, citation))
         live[serial].scenes = ()
         live[serial].reset()
     board.claims = tuple([Claim(live[c].life, live[s].life, int(seat), int(was)) for c, s, seat, was in data["claims"]])
     for each in data["lasting"]:
-        ability, source = _cited(ruleset, each["ability"]), _card_of(board, each["card"])
+        ability, source = cited(ruleset, each["ability"]), _card_of(board, each["card"])
         face = ruleset.definitions[each.get("face", source.definition.id)]
         if face is not source.definition and not source.in_play:
-            source = embody(board, source, int(each["seat"]), face)
+            source = new_live_card(board, source, int(each["seat"]), face)
         lasting = Lasting(
             int(each["number"]), ability, source, int(each["seat"]), int(each["begins"]), int(each["ends"])
         )
@@ -146,7 +143,7 @@ def _without_blanks(facts: Data) -> dict[str, Data]:
 
 def _lasting(board: Board, lasting: Lasting) -> Data:
     return {
-        "ability": _cite(board, lasting.ability),
+        "ability": cite(board, lasting.ability),
         "card": _ref(lasting.card),
         "face": lasting.card.definition.id,
         "tied": _ref(lasting.tied),
@@ -174,25 +171,3 @@ def _card_of(board: Board, ref: Data) -> Card:
     departed = base.twin()
     departed.gone, departed.life = True, -1
     return departed
-
-
-@cache
-def _abilities(definition: Definition) -> list[Ability]:
-    return [word for ability in definition.box.abilities for word in ability.walk() if isinstance(word, Ability)]
-
-
-def _cite(board: Board, ability: Ability) -> Data:
-    """Name an ability by the card whose text holds it, its kind, and which of that kind it is there."""
-    definitions = chain([card.definition for card in board.cards + board.live], board.ruleset.definitions.values())
-    holder = next(definition for definition in definitions if ability in _abilities(definition))
-    alike = [each for each in _abilities(holder) if type(each) is type(ability)]
-    return [holder.id, type(ability).__name__, alike.index(ability)]
-
-
-def _cited(ruleset: Ruleset, citation: Data) -> Ability:
-    """Find a cited ability. If a later release words the card otherwise, take the nearest inner ability."""
-    card, kind, place = citation
-    abilities = _abilities(ruleset.definitions[card])
-    alike = [each for each in abilities if type(each).__name__ == kind]
-    nested = [each for each in abilities if each not in ruleset.definitions[card].box.abilities]
-    return alike[min(int(place), len(alike) - 1)] if alike else (nested or abilities)[0]

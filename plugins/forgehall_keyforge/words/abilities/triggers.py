@@ -128,7 +128,7 @@ class DestroyedInstead(Destroyed):
         if scene.count:
             return self.effect.resolve(scene)
         scene.count = 1
-        scene.board.rescues.append(scene)
+        scene.board.destruction_replacements.append(scene)
         return True
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ...engine.standing import settle
+from ...engine.constant_abilities import settle
 from ...engine.windows import looping
 from ...model.card import Card
 from ...model.scene import Scene

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ...engine.standing import begin_lasting
+from ...engine.constant_abilities import begin_lasting
 from ...model.scene import FOR_EVER, Scene
 from ...model.word import WATCH_NOTHING, Ability
 from ..abilities.constant import Gives, While

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from ...engine import entering, playing, statuses, using
+from ...engine.constant_abilities import settle
 from ...engine.piles import take
-from ...engine.standing import settle
 from ...engine.windows import own_scenes, run
 from ...model import events
 from ...model.card import Card
@@ -155,5 +155,5 @@ class BecomeUpgrade(Effect):
         hosts = [card for card in self.on.select(scene) if card.in_play and card.host is None]
         if not hosts or not take(board, scene.card):
             return False
-        entering.attach(board, entering.embody(board, scene.card, scene.you.seat), hosts[0], boxed(self.ability))
+        entering.attach(board, entering.new_live_card(board, scene.card, scene.you.seat), hosts[0], boxed(self.ability))
         return True

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from ...engine import moving, piles
+from ...engine import leaving, piles
 from ...engine.destruction import destroy
 from ...model.card import Card
 from ...model.events import DISCARDS_FROM_HAND
@@ -45,7 +45,7 @@ class Purge(CardEffect):
         return f"purge {_from(self.cards)}"
 
     def apply(self, scene: Scene, cards: list[Card]) -> list[Card]:
-        return moving.send(scene.board, cards, PURGED)
+        return leaving.send(scene.board, cards, PURGED)
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,7 +63,7 @@ class Archive(CardEffect):
 
     def apply(self, scene: Scene, cards: list[Card]) -> list[Card]:
         holder = self.holder.players(scene)[0] if self.holder else None
-        return moving.send(scene.board, cards, ARCHIVES, holder=holder)
+        return leaving.send(scene.board, cards, ARCHIVES, holder=holder)
 
 
 class ToHand(CardEffect):
@@ -73,7 +73,7 @@ class ToHand(CardEffect):
         return f"put {_from(self.cards)} into {_home(self.cards, 'hand')}"
 
     def apply(self, scene: Scene, cards: list[Card]) -> list[Card]:
-        return moving.send(scene.board, cards, HAND)
+        return leaving.send(scene.board, cards, HAND)
 
 
 @dataclass(frozen=True, eq=False)
@@ -88,14 +88,14 @@ class ToDeck(CardEffect):
 
     def apply(self, scene: Scene, cards: list[Card]) -> list[Card]:
         if isinstance(self.cards, Pick) and self.cards.optional:
-            return moving.send(scene.board, cards, DECK, bottom=self.bottom)
+            return leaving.send(scene.board, cards, DECK, bottom=self.bottom)
         ordered: list[Card] = []
         for seat in (0, 1):
             left = [card for card in cards if card.owner == seat]
             while left:
                 ordered.append(scene.board.ask(left, "Choose the card that goes there first"))
                 left.remove(ordered[-1])
-        return moving.send(scene.board, ordered, DECK, bottom=self.bottom)
+        return leaving.send(scene.board, ordered, DECK, bottom=self.bottom)
 
 
 class ShuffleIn(CardEffect):
@@ -108,7 +108,7 @@ class ShuffleIn(CardEffect):
     def apply(self, scene: Scene, cards: list[Card]) -> list[Card]:
         board = scene.board
         seats = {player.seat for player in _decks_meant(self.cards, scene)}
-        moved = moving.send(board, cards, DECK)
+        moved = leaving.send(board, cards, DECK)
         seats |= {card.owner for card in moved}
         for player in (board.active, board.active.opponent):
             if player.seat in seats:
@@ -143,7 +143,7 @@ class PutUnder(CardEffect):
 
     def apply(self, scene: Scene, cards: list[Card]) -> list[Card]:
         hosts = self.host.find(scene)
-        return moving.put_under(scene.board, cards, hosts[0], face_up=self.face_up) if hosts else []
+        return leaving.put_under(scene.board, cards, hosts[0], face_up=self.face_up) if hosts else []
 
 
 class Discard(CardEffect):

@@ -5,8 +5,8 @@ import gc
 import pytest
 
 from forgehall_keyforge.model import Board, Card, Player
-from forgehall_keyforge.session.showcase import Showcase
-from forgehall_keyforge.session.viewing import view_of
+from forgehall_keyforge.session.showing.row_cache import RowCache
+from forgehall_keyforge.session.showing.viewing import view_of
 from tests.plugins.keyforge.helpers import active, decisions, each_pair, set_up, waiting
 
 
@@ -16,7 +16,7 @@ def test_a_view_with_kept_rows_is_the_view_that_a_fresh_start_gives(table, pair)
         game = table.rules.start(set_up(pair, seed))
         for _ in decisions(game, seed):
             for seat in (0, 1, None):
-                assert game.view(seat) == view_of(game.board, seat, Showcase()), (seed, game.turn)
+                assert game.view(seat) == view_of(game.board, seat, RowCache()), (seed, game.turn)
 
 
 def test_a_row_that_a_move_leaves_alone_is_not_made_again(table):

@@ -1,0 +1,1 @@
+"""Deals a game, and runs its moves."""

@@ -1,0 +1,1 @@
+"""Shows a game to a seat: views, options, explanations and the glossary."""

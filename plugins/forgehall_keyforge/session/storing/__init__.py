@@ -1,0 +1,1 @@
+"""Turns a board into plain data and back: positions and snapshots."""
