@@ -1,31 +1,32 @@
-"""Records that the first release saved in mid-game. Never regenerate them: they stand for users' files."""
-
-from dataclasses import replace
-from pathlib import Path
+"""Records that earlier releases saved. Never regenerate them: they stand for users' files."""
 
 import pytest
 
-from forgehall import Chance, Playthrough, Record, Registry
+from forgehall import Record, Registry
+from tests import samples
 
-SAMPLES = sorted((Path(__file__).parent / "samples").glob("*.forgehall"))
-
-
-def test_there_is_a_sample_for_each_game():
-    assert {Record.from_bytes(path.read_bytes()).setup.game for path in SAMPLES} == {"keyforge", "kings-forge"}
+REGISTRY = Registry()
 
 
-@pytest.mark.parametrize("still_replays", [True, False])
-@pytest.mark.parametrize("path", SAMPLES, ids=lambda path: path.stem)
-def test_a_stored_record_opens_with_its_whole_log_and_plays_on(path, still_replays):
-    record = Record.from_bytes(path.read_bytes())
-    if not still_replays:
-        record.choices[3] = replace(record.choices[3], option="a move that is no longer legal")
-    told = record.log()
+def replayed(record):
+    """Make the choices one by one, with no snapshot to fall back on."""
+    rules = REGISTRY.rules(record.setup.game, record.setup.expansions)
+    fresh = Record(record.setup, position=record.position)
+    state = rules.start(fresh.setup) if fresh.position is None else rules.arrange(fresh.setup, fresh.position)
+    for place, choice in enumerate(record.choices):
+        assert state.seat == choice.seat, f"choice {place}, {choice.option}"
+        state.apply(state.move_named(choice.option))
+    return state
 
-    game = Playthrough(Registry().rules(record.setup.game, record.setup.expansions), record)
 
-    assert record.log()[: len(told)] == told
-    assert game.diverged or still_replays
-    assert game.state.turn > 1
-    game.state.play_randomly(Chance(1), 100_000)
-    assert game.state.result() is not None
+@pytest.mark.parametrize("name", samples.expected()["records"])
+def test_a_sample_replays_from_its_first_choice_to_the_same_position_and_result(name):
+    record, then = samples.record(name), samples.expected()["records"][name]
+
+    state = replayed(record)
+
+    assert (len(record.choices), state.turn) == (then["choices"], then["turn"])
+    assert samples.differences(then["facts"], [state.view(seat).facts for seat in range(len(then["facts"]))]) == []
+    if "conceded" not in name:
+        assert state.seat == then["deciding"]
+        assert (state.result() and list(state.result().winners)) == (then["result"] and then["result"]["winners"])
