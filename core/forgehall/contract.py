@@ -141,6 +141,15 @@ class Lesson:
     replies: tuple[str, ...] = ()
 
 
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """A piece that players may search for. `tags` maps each facet, such as "type", to its values."""
+
+    name: str
+    text: str
+    tags: dict[str, tuple[str, ...]] = field(default_factory=dict, hash=False)
+
+
 class Rules(ABC):
     """A game assembled with its chosen expansions. It is immutable, and starts any number of games."""
 
@@ -156,6 +165,25 @@ class Rules(ABC):
         """Start from a position that a person wrote, as read from a TOML file."""
         raise UsageError("This game cannot start from a position.", "Leave out --position.")
 
+    def as_dealt(self, setup: Setup, *, legacy: bool = False, arranged: bool = False) -> dict[str, Data]:
+        """Return the settings with all written out that a generator or a default would supply, such as random decks.
+
+        A record stores them, and its game starts from them ever after. For a `legacy` record, which release 1.0.0
+        stored without them, return what that release dealt. An `arranged` game starts from a position.
+        """
+        return setup.settings
+
+    def same_position(self, stored: Data, replayed: Data) -> bool:
+        """Whether a snapshot of this or an earlier release shows the same position as one just taken.
+
+        Keys that only one of them has are passed over. Override it if snapshots hold wording, or change their form.
+        """
+        if isinstance(stored, dict) and isinstance(replayed, dict):
+            return all(Rules.same_position(self, stored[key], replayed[key]) for key in stored if key in replayed)
+        if isinstance(stored, list | tuple) and isinstance(replayed, list | tuple) and len(stored) == len(replayed):
+            return all(Rules.same_position(self, *pair) for pair in zip(stored, replayed, strict=True))
+        return bool(stored == replayed)
+
     def read_setting(self, name: str, text: str) -> Data:
         """Turn what a user typed for a setting into plain data, on their own machine. It may read files.
 
@@ -170,6 +198,10 @@ class Rules(ABC):
     def glossary(self) -> Mapping[str, str]:
         """Explain the game's terms and pieces, by name."""
         return {}
+
+    def catalogue(self) -> Sequence[Entry]:
+        """List the game's pieces, for searching."""
+        return ()
 
     def lessons(self) -> Sequence[Lesson]:
         """Return the guided first game, then the lessons of the expansions."""

@@ -102,10 +102,11 @@ class Accepted(Message):
 
 @dataclass(frozen=True, slots=True)
 class Reply(Message):
-    """Table to seat: the answer to an `Ask`."""
+    """Table to seat: the answer to an `Ask`. A hint names its `options`: the move, then any first answer."""
 
     topic: str
     text: str
+    options: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
