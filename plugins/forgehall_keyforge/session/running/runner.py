@@ -16,6 +16,7 @@ from ...engine.turn import deal_hands, make_move, start_turn
 from ...model.board import DEAL, MAIN_STEP, OVER, Board
 from ...model.card import Card
 from ...model.extension import Verb
+from ...model.scene import Scene
 from ...model.word import Word
 from .resampling import scramble
 
@@ -26,10 +27,22 @@ ScriptEntry = int | tuple[int, int]
 """An answer's place among the options, or the seat and seed of a resampling at that point."""
 
 
+class Answered:
+    """A question earlier in the move: its prompt, the ability that asked, and the option picked."""
+
+    def __init__(self, prompt: str | Word, cause: Scene | None, answer: object) -> None:
+        self.prompt = prompt
+        self.cause = cause
+        self.answer = answer
+
+
 class Question:
-    def __init__(self, options: Sequence[Any], prompt: str | Word) -> None:
+    """An open question, with the `earlier` picks of cards in its move."""
+
+    def __init__(self, options: Sequence[Any], prompt: str | Word, earlier: list[Answered]) -> None:
         self.options = options
         self.prompt = prompt
+        self.earlier = earlier
 
 
 class _Unanswered(Exception):
@@ -42,11 +55,16 @@ class _Script:
         self.entries = entries
         self.ask_forced = ask_forced
         self.used = 0
+        self.answered: list[Answered] = []
         self.question: Question | None = None
 
     def answer(self, options: Sequence[Any], prompt: str | Word) -> int:
-        if len(options) == 1 and not self.ask_forced:
-            return 0
+        place = 0 if len(options) == 1 and not self.ask_forced else self._scripted(options, prompt)
+        if not isinstance(prompt, str):
+            self.answered.append(Answered(prompt, self.board.cause, options[place]))
+        return place
+
+    def _scripted(self, options: Sequence[Any], prompt: str | Word) -> int:
         while self.used < len(self.entries):
             entry = self.entries[self.used]
             self.used += 1
@@ -55,7 +73,7 @@ class _Script:
             seat, seed = entry
             pinned = [option for option in options if isinstance(option, Card)] + self.board.seen
             scramble(self.board, seat, Chance(seed), pinned)
-        self.question = Question(options, prompt)
+        self.question = Question(options, prompt, self.answered)
         raise _Unanswered
 
 

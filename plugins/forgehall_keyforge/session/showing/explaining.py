@@ -17,7 +17,7 @@ from ...model.keywords import TAUNT
 from ...model.player import Player
 from ...model.scene import Scene
 from ..running.runner import Question
-from .pieces import card_detail
+from .card_text import card_detail
 
 
 def why(board: Board, question: Question | None, seat: int | None, words: str) -> str:

@@ -6,7 +6,7 @@ from ...model import keywords
 from ...model.card import Card
 from ...model.keywords import Keyword
 from ...model.ruleset import RULE_TYPE, Ruleset
-from .pieces import card_detail
+from .card_text import card_detail
 
 TERMS: Final = {
     "Æmber": "What keys are made of. It sits in your pool, or on cards, where it cannot normally be spent.",

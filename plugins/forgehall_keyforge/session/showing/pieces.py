@@ -1,31 +1,37 @@
 """Shows cards as pieces."""
 
 from functools import lru_cache
-from typing import Final
 
 from forgehall import Badge, Piece
 
 from ...model.card import POWER_COUNTER, Card
 from ...model.definition import CREATURE_TYPE, Definition, House, Icon
-from ...model.keywords import ELUSIVE, TAUNT, Mark
-from ...model.textbox import sentence
-from ...model.word import Ability
+from ...model.keywords import ELUSIVE, TAUNT
+from .card_text import card_detail, counted, gained_lines, house_names, text_of
+from .facts import card_facts, pile_facts, printed_card, shown_under
 
-badge: Final = lru_cache(4096)(Badge)
+HIDDEN_KIND = "hidden"
 
 
 @lru_cache(4096)
-def worded(ability: Ability, name: str, giver: str = "") -> str:
-    return sentence(ability.text(), name, giver)
+def amount_badge(key: str, amount: int, text: str, short: str, tone: str = "") -> Badge:
+    return Badge(text, short, tone, key, amount)
 
 
-def pile_piece(card: Card, grouped: bool) -> Piece:
+@lru_cache(64)
+def flag_badge(key: str, short: str, tone: str = "") -> Badge:
+    return Badge(key, short, tone, key, True)
+
+
+def colour_of(card: Card) -> str:
+    return card.houses[0].colour if card.houses else ""
+
+
+def pile_piece(card: Card, *, grouped: bool = False) -> Piece:
     badges, detail = _printed(card.definition, card.houses, card.icons)
-    return Piece(f"#{card.serial}", card.name, badges, detail, _colour(card), _houses(card) * grouped)
-
-
-def _houses(card: Card) -> str:
-    return "/".join([house.name for house in card.houses])
+    group = house_names(card) if grouped else ""
+    facts = pile_facts(card.definition, card.houses, card.icons)
+    return Piece(card.piece_id, card.name, badges, detail, colour_of(card), group, kind=card.type, facts=facts)
 
 
 @lru_cache(8192)
@@ -33,79 +39,100 @@ def _printed(
     definition: Definition, houses: tuple[House, ...], icons: tuple[Icon, ...]
 ) -> tuple[tuple[Badge, ...], str]:
     card = Card(definition, 0, 0, houses, icons)
-    badges = [badge(f"{card.power} power", str(card.power))] if card.type == CREATURE_TYPE and card.power else []
-    if definition.aember:
-        badges.append(badge(f"+{definition.aember} Æmber", f"+{definition.aember}Æ", "good"))
+    badges = [_power_badge(card)] if card.type == CREATURE_TYPE and card.power else []
+    if bonus := definition.aember:
+        badges.append(amount_badge("bonus_aember", bonus, f"+{bonus} Æmber", f"+{bonus}Æ", "good"))
     if icons:
-        badges.append(badge("enhanced", "+e", "good"))
+        text = f"enhanced: {', '.join([icon.name for icon in icons])}"
+        short = "".join([f"+{icon.name[:3]}" for icon in icons])
+        badges.append(Badge(text, short, "good", "enhanced", [icon.id for icon in icons]))
     if definition.is_top_half:
-        badges.append(badge("top half", "top"))
+        badges.append(Badge("top half", "top", "", "half", "top"))
     return tuple(badges), card_detail(card)
 
 
-def card_detail(card: Card) -> str:
-    """Describe a card: its facts on one line, then its text."""
-    facts = [f"{_houses(card)} {card.type}".strip()]
-    if card.type == CREATURE_TYPE and not card.definition.is_top_half:
-        facts += [f"{card.power} power"] + [f"{card.armor} armor"] * bool(card.armor)
-    facts += [trait.capitalize() for trait in card.traits]
-    carrier = card.top_half or card
-    icons = ["Æmber"] * carrier.definition.aember + [icon.name for icon in carrier.icons]
-    return f"{', '.join(facts)}.{' Bonus: ' + ', '.join(icons) + '.' if icons else ''}\n{_text_of(card)}".strip()
-
-
-def _text_of(card: Card) -> str:
-    return card.definition.text() if card.box is card.definition.box else card.box.text(card.name)
-
-
-def _colour(card: Card) -> str:
-    return card.houses[0].colour if card.houses else ""
+def _power_badge(card: Card) -> Badge:
+    return amount_badge("power", card.power, f"{card.power} power", str(card.power))
 
 
 def live_piece(card: Card, added: tuple[Badge, ...], seat: int | None) -> Piece:
-    badges = [badge(f"{card.power} power", str(card.power))] if card.type == CREATURE_TYPE else []
-    for count, noun, short, tone in (
-        (card.damage, "damage", f"-{card.damage}", "bad"),
-        (card.armor_left, "armor", f"{card.armor_left}a", ""),
-        (card.aember, "Æmber", f"{card.aember}Æ", "good"),
-        (len(card.upgrades), f"upgrade{'s' * (len(card.upgrades) > 1)}", f"{len(card.upgrades)}u", ""),
-        (len(card.under), "beneath", f"{len(card.under)}b", ""),
-        *[(n, kind, f"{n}{kind[:2]}", "") for kind, n in card.counters.items() if kind != POWER_COUNTER],
-    ):
-        if count:
-            badges.append(badge(f"{count} {noun}", short, tone))
-    for holds, text, short, tone in (
+    """Show a card that is in play or aside, with the badges that mechanics have `added`."""
+    return Piece(
+        card.piece_id,
+        card.name,
+        (*_amount_badges(card), *_flag_badges(card), *added),
+        "\n".join([card_detail(card), *_additions(card, seat)]),
+        colour_of(card),
+        spent=card.exhausted,
+        kind=card.type,
+        facts=card_facts(card, seat),
+        attached=(*[live_piece(each, (), seat) for each in card.upgrades], *_beneath(card, seat)),
+        face_down=card.face_down,
+    )
+
+
+def _amount_badges(card: Card) -> list[Badge]:
+    badges = [_power_badge(card)] if card.type == CREATURE_TYPE else []
+    if card.damage:
+        badges.append(amount_badge("damage", card.damage, f"{card.damage} damage", f"-{card.damage}", "bad"))
+    if armor := card.armor_left:
+        badges.append(amount_badge("armor", armor, f"{armor} armor", f"{armor}a"))
+    if card.aember:
+        badges.append(amount_badge("aember", card.aember, f"{card.aember} Æmber", f"{card.aember}Æ", "good"))
+    if upgrades := len(card.upgrades):
+        badges.append(amount_badge("upgrades", upgrades, counted(upgrades, "upgrade"), f"{upgrades}u"))
+    if beneath := len(card.under):
+        badges.append(amount_badge("beneath", beneath, f"{beneath} beneath", f"{beneath}b"))
+    for kind, count in card.counters.items():
+        if count and kind != POWER_COUNTER:
+            badges.append(Badge(f"{count} {kind}", f"{count}{kind[:2]}", "", "counter", [kind, count]))
+    return badges
+
+
+def _flag_badges(card: Card) -> list[Badge]:
+    flags = (
         (card.exhausted, "exhausted", "z", ""),
         (card.stunned, "stunned", "St", "bad"),
         (card.enraged, "enraged", "En", "bad"),
         (card.warded, "warded", "Wd", "good"),
         (TAUNT in card.keywords, "taunt", "T", ""),
         (ELUSIVE in card.keywords, "elusive", "E", ""),
-    ):
-        if holds:
-            badges.append(badge(text, short, tone))
-    badges += added
-    detail = "\n".join([card_detail(card), *_additions(card, seat)])
-    return Piece(f"#{card.serial}", card.name, tuple(badges), detail, _colour(card), spent=card.exhausted)
+        (not card.face_down and card.definition is not card.base.definition, "copy", "Cp", ""),
+    )
+    return [flag_badge(key, short, tone) for holds, key, short, tone in flags if holds]
 
 
 def _additions(card: Card, seat: int | None) -> list[str]:
-    lines = [f"Upgrade {each.name}: {_text_of(each)}" for each in card.upgrades]
-    gained = [word for word in card.keywords if word not in card.box.keywords]
-    lines += [sentence(word.text() if isinstance(word, Mark) else f"has {word.name}", card.name) for word in gained]
-    lines += [
-        f"From {giver.name}: {worded(ability, card.name, giver.name)}"
-        for _, ability, giver in card.granted
-        if giver.host is not card
-    ]
+    lines = list(dict.fromkeys([f"Upgrade {each.name}: {text_of(each)}" for each in card.upgrades]))
+    if card.blank:
+        lines.append("Its text box is blank for now.")
+    lines += gained_lines(card)
     if card.counters.get(POWER_COUNTER):
         lines.append(f"+1 power counters: {card.counters[POWER_COUNTER]}.")
     if shown := shown_under(card, seat):
         lines.append(f"Beneath it: {', '.join([each.name for each in shown])}.")
-    if card.face_down and card.controller == seat:
-        lines.append(f"Face down: {card.base.name}.")
-    return list(dict.fromkeys(lines))
+    printed = printed_card(card, seat)
+    if printed is not None:
+        lines.append(
+            f"Face down: {printed.name}." if card.face_down else f"This is {printed.name}, as a copy of {card.name}."
+        )
+    return lines
 
 
-def shown_under(card: Card, seat: int | None) -> list[Card]:
-    return [each for each in card.under if each in card.face_up or card.controller == seat]
+def _beneath(host: Card, seat: int | None) -> list[Piece]:
+    """A hidden card's id comes from its place, because its serial would tell which card it is."""
+    shown = shown_under(host, seat)
+    return [
+        _card_beneath(card, face_down=card not in host.face_up)
+        if card in shown
+        else Piece(f"{host.piece_id}.{place}", "A face-down card", kind=HIDDEN_KIND, face_down=True)
+        for place, card in enumerate(host.under)
+    ]
+
+
+def _card_beneath(card: Card, *, face_down: bool) -> Piece:
+    badges, detail = _printed(card.definition, card.houses, card.icons)
+    facts = pile_facts(card.definition, card.houses, card.icons) | {"beneath": True}
+    return Piece(
+        card.piece_id, card.name, badges, detail, colour_of(card), kind=card.type, facts=facts, face_down=face_down
+    )

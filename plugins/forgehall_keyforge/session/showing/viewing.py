@@ -1,16 +1,21 @@
 """Builds a seat's view up from what it may know (T40)."""
 
 from functools import lru_cache
+from typing import Final
 
-from forgehall import Area, Badge, Data, Row, View
+from forgehall import Area, Badge, Row, View
 
 from ...engine.forging import KEYS_TO_WIN, can_forge, key_cost
-from ...model.board import DEAL, Board
+from ...model.board import DEAL, MAIN_STEP, OVER, START_TURN, Board
+from ...model.definition import House
 from ...model.player import HAND, PURGED, Player, Zone
-from ...model.scene import FOR_EVER, Lasting
-from .facts import house_ids
-from .pieces import badge, worded
+from .card_text import counted
+from .facts import Facts, house_ids, pile_entry
+from .lasting import lasting_facts, lasting_note
+from .pieces import amount_badge, flag_badge, pile_piece
 from .row_cache import RowCache
+
+PHASES: Final = {DEAL: "deal", START_TURN: "start", MAIN_STEP: "main", OVER: "over"}
 
 
 def view_of(board: Board, seat: int | None, row_cache: RowCache) -> View:
@@ -20,73 +25,99 @@ def view_of(board: Board, seat: int | None, row_cache: RowCache) -> View:
     far = near.opponent
     headline += f" · {far.name} has {', '.join([house.name for house in far.houses])}"
     sides = [_side(board, player, seat, row_cache) for player in board.players]
-    facts = {
+    facts: Facts = {
         "turn": board.turn,
         "active": board.active.seat,
         "house": board.house.id if board.house else None,
+        "phase": PHASES[board.phase],
         "players": [side[1] for side in sides],
+        "lasting": [lasting_facts(each) for each in board.lasting],
     }
+    if board.phase == OVER:
+        facts["winner"] = board.winner
     areas = (sides[far.seat][0], sides[near.seat][0])
-    return View(headline, areas, tuple([_lasting_text(board, each) for each in board.lasting]), facts=facts)
+    return View(headline, areas, tuple([lasting_note(board, each) for each in board.lasting]), facts=facts)
 
 
-def _lasting_text(board: Board, lasting: Lasting) -> str:
-    text = worded(lasting.ability, lasting.card.name)
-    about = [card.name for card in lasting.chosen or lasting.it if card.in_play]
-    about += [lasting.house.name] if lasting.house and "that house" in text else []
-    if lasting.ends == FOR_EVER:
-        span = f"while {lasting.tied.name} is in play" if lasting.tied else "for good"
-    else:
-        later = f"{'in' if lasting.begins > board.turn else 'through'} turn {lasting.ends}"
-        span = "this turn" if lasting.ends == board.turn else later
-    owner = board.players[lasting.seat].name
-    return f"{owner}'s {lasting.card.name}, {span}: {text}" + (f" [{', '.join(about)}]" if about else "")
-
-
-def _side(board: Board, player: Player, seat: int | None, row_cache: RowCache) -> tuple[Area, Data]:
+def _side(board: Board, player: Player, seat: int | None, row_cache: RowCache) -> tuple[Area, Facts]:
     """Return a player's side of the table, for people and for programs."""
-    cost = key_cost(board, player)
-    creatures = row_cache.in_play(board, player, "Creatures", player.battleline, seat)
-    artifacts = row_cache.in_play(board, player, "Artifacts", player.artifacts, seat)
-    badges = [*_standing(player.keys, player.aember, cost, can_forge(board, player, cost), player.chains)]
-    rows = [creatures.row, artifacts.row]
-    for mechanic in board.ruleset.mechanics:
-        badges += mechanic.badges(board, player)
-        rows += mechanic.rows(board, player, seat)
-    facts: dict[str, Data] = {
-        "houses": house_ids(player.houses),
+    cost, needed = key_cost(board, player), KEYS_TO_WIN
+    in_check = can_forge(board, player, cost)
+    badges = [*_standing(player.keys, needed, player.aember, cost, in_check, player.chains)]
+    facts: Facts = {
+        **_houses(player.houses),
         "aember": player.aember,
         "keys": list(player.keys),
+        "keys_needed": needed,
         "key_cost": cost,
+        "check": in_check,
         "chains": player.chains,
-        "battleline": creatures.facts,
-        "artifacts": artifacts.facts,
         "sizes": {zone.id: len(pile) for zone, pile in player.piles.items()},
     }
+    rows = _live_rows(board, player, seat, row_cache, facts) + _pile_rows(player, seat, row_cache, facts)
+    for mechanic in board.ruleset.mechanics:
+        badges += mechanic.badges(board, player)
+        facts.update(mechanic.facts(board, player, seat))
+    return Area(player.name, player.seat, tuple(badges), tuple(rows)), facts
+
+
+def _live_rows(board: Board, player: Player, seat: int | None, row_cache: RowCache, facts: Facts) -> list[Row]:
+    """Return the rows of the cards that are in no pile, and add their entries to `facts`."""
+    creatures = row_cache.in_play(board, player, "battleline", "Creatures", player.battleline, seat)
+    artifacts = row_cache.in_play(board, player, "artifacts", "Artifacts", player.artifacts, seat)
+    aside = row_cache.aside(board, player, seat)
+    facts["battleline"], facts["artifacts"] = creatures.entries, artifacts.entries
+    rows = [creatures.row, artifacts.row, *aside.rows]
+    if aside.entries:
+        facts["aside"] = aside.entries
+    if board.resolving and player is board.active and board.phase != OVER:
+        facts["resolving"] = [pile_entry(card) for card in board.resolving]
+        pieces = tuple([pile_piece(card) for card in board.resolving])
+        rows.append(Row("Resolving", pieces, folded=True, role="resolving"))
+    return rows
+
+
+def _pile_rows(player: Player, seat: int | None, row_cache: RowCache, facts: Facts) -> list[Row]:
+    """Return the rows of a player's piles, and add the entries of what the seat sees there to `facts`."""
+    rows = []
     for zone, pile in player.piles.items():
         if zone.is_seen(player, seat):
             shown = row_cache.pile(player, zone)
-            facts[zone.id] = shown.facts
+            facts[zone.id] = shown.entries
             if pile or zone is not PURGED:
                 rows.append(shown.row)
         else:
             rows.append(_hidden_pile(zone, len(pile)))
-    return Area(player.name, player.seat, tuple(badges), tuple(rows)), facts
+    return rows
+
+
+@lru_cache(1024)
+def _houses(houses: tuple[House, ...]) -> Facts:
+    return {
+        "houses": house_ids(houses),
+        "house_names": [house.name for house in houses],
+        "house_colours": [house.colour for house in houses],
+    }
 
 
 @lru_cache(4096)
-def _standing(keys: tuple[str, ...], aember: int, cost: int, in_check: bool, chains: int) -> tuple[Badge, ...]:
+def _standing(
+    keys: tuple[str, ...], needed: int, aember: int, cost: int, in_check: bool, chains: int
+) -> tuple[Badge, ...]:
     colours = f" ({', '.join(keys)})" if keys else ""
-    count = f"{len(keys)}/{KEYS_TO_WIN}"
-    badges = [badge(f"{count} keys{colours}", f"{count} keys"), badge(f"{aember} Æmber", f"{aember}Æ")]
-    badges.append(badge(f"key cost {cost}", f"cost {cost}"))
+    count = f"{len(keys)}/{needed} keys"
+    badges = [
+        Badge(f"{count}{colours}", count, "", "keys", list(keys)),
+        amount_badge("aember", aember, f"{aember} Æmber", f"{aember}Æ"),
+        amount_badge("key_cost", cost, f"key cost {cost}", f"cost {cost}"),
+    ]
     if in_check:
-        badges.append(badge("check", "check", "alert"))
+        badges.append(flag_badge("check", "check", "alert"))
     if chains:
-        badges.append(badge(f"{chains} chain{'s' * (chains > 1)}", f"{chains} ch", "bad"))
+        badges.append(amount_badge("chains", chains, counted(chains, "chain"), f"{chains} ch", "bad"))
     return tuple(badges)
 
 
 @lru_cache(1024)
 def _hidden_pile(zone: Zone, size: int) -> Row:
-    return Row(zone.id.capitalize(), hidden=size, folded=zone is not HAND or not size)
+    return Row(zone.id.capitalize(), hidden=size, folded=zone is not HAND or not size, role=zone.id)
