@@ -1,8 +1,9 @@
-"""Frees a board as soon as no state needs it.
+"""Frees boards at once, for a caller that knows that nobody else holds them.
 
-A board is full of reference cycles. Left to the garbage collector, those of a busy server stop it for a second.
+A board is full of reference cycles, so only the garbage collector frees one. A busy server makes a thousand a second.
 """
 
+from collections.abc import Sequence
 from typing import Final
 
 from ...model.board import Board
@@ -13,16 +14,19 @@ _NOBODY: Final = Player(0, "", (), {zone: [] for zone in ZONES})
 
 
 class Lease:
-    """Takes its board apart when the last copy of a state lets go of it."""
-
     def __init__(self, board: Board) -> None:
         self.board = board
 
-    def __del__(self) -> None:
-        take_apart(self.board)
+
+def release(boards: Sequence[Board], kept: Sequence[Board]) -> None:
+    """Take apart those of `boards` that are not among the `kept`."""
+    for board in boards:
+        if not any(board is each for each in kept):
+            take_apart(board)
 
 
 def take_apart(board: Board) -> None:
+    """Break a board's cycles. It and its players and live cards are of no use afterwards."""
     for card in board.live:
         card.scenes = ()
         if card.host is not None and not _is_remembered(board, card):

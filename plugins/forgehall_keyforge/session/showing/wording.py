@@ -8,7 +8,6 @@ from ...model.board import Board
 from ...model.textbox import sentence
 from ...model.word import Ability
 from ...words.effect import Effect, clause
-from ...words.grammar import homely
 from ..running.runner import Question
 from .answers import answers
 from .card_text import listed
@@ -58,7 +57,7 @@ def _asked(board: Board, question: Question) -> str:
     progress = progress_of(board, question)
     if progress is not None and progress.picked:
         return _countdown(progress, optional="done" in question.options)
-    wording = f"{homely(clause(asked))}?" if isinstance(asked, Effect) else f"choose {asked.text()}"
+    wording = f"{clause(asked)}?" if isinstance(asked, Effect) else f"choose {asked.text()}"
     names = (cause.card.name, cause.giver.name) if cause else ("it",)
     return sentence(wording, *names).replace("?.", "?")
 

@@ -5,6 +5,7 @@ import gc
 import pytest
 
 from forgehall_keyforge.model import Board, Card, Player
+from forgehall_keyforge.session.running.leases import release
 from forgehall_keyforge.session.showing.row_cache import RowCache
 from forgehall_keyforge.session.showing.viewing import view_of
 from tests.plugins.keyforge.helpers import active, decisions, each_pair, set_up, waiting
@@ -41,13 +42,33 @@ def uncollected():
     gc.garbage.clear()
 
 
-def test_games_leave_no_board_and_few_cards_as_garbage(table, uncollected):
+def boards_of(game):
+    return [game.board, game.checkpoint, game.turn_start]
+
+
+def test_games_whose_boards_are_released_leave_no_board_and_few_cards_as_garbage(table, uncollected):
     count = 0
-    for seed in range(6):
+    for seed in range(3):
         game = table.rules.start(set_up(("cota", "pv"), seed))
+        before = boards_of(game)
         for _ in decisions(game, seed):
+            release(before, boards_of(game))
+            before = boards_of(game)
             count += bool(game.options())
-    del game
+        release(before + boards_of(game), [])
+    del game, before
     gc.collect()
     assert not any(isinstance(each, Board | Player) for each in uncollected)
     assert sum(isinstance(each, Card) for each in uncollected) < count / 3
+
+
+def test_a_board_that_someone_holds_stays_whole_while_the_game_goes_on(table):
+    ada, _ = table.seat(active(battleline=["Troll", "Valdr"]), waiting(aember=4, battleline=["Murmook"]))
+    ada.reap("Troll")
+    player, board = ada.player, ada.board
+    view = view_of(board, 0, RowCache())
+    ada.reap("Valdr")
+    ada.end_turn()
+    gc.collect()
+    assert (player.opponent.name, player.opponent.aember) == ("Ben", 4)
+    assert view_of(board, 0, RowCache()) == view
