@@ -103,13 +103,22 @@ def bind(board: Board, card: Card) -> None:
 
 
 def begin_lasting(
-    scene: Scene, ability: Ability, begins: int, ends: int, *, tied: Card | None = None, once: bool = False
+    scene: Scene,
+    ability: Ability,
+    begins: int,
+    ends: int,
+    *,
+    tied: Card | None = None,
+    once: bool = False,
+    until_a_turn_starts: bool = False,
 ) -> None:
     """Put an ability in force from turn `begins` through turn `ends`, with what the scene has picked."""
     board = scene.board
     lasting = Lasting(board.new_life(), ability, scene.card, scene.you.seat, begins, ends)
     lasting.tied = tied
     lasting.once = once
+    lasting.until_a_turn_starts = until_a_turn_starts
+    lasting.picks = scene.picks
     lasting.it = scene.it
     lasting.chosen = scene.chosen
     lasting.house = scene.house

@@ -23,6 +23,11 @@ def key_cost(board: Board, player: Player, extra: int = 0) -> int:
     return max(0, BASE_KEY_COST + total(board, events.KEY_COST, player) + extra)
 
 
+def keys_needed(board: Board, player: Player) -> int:
+    """Return how many keys win the game for a player."""
+    return KEYS_TO_WIN + total(board, events.KEYS_NEEDED, player)
+
+
 def spendable(board: Board, player: Player) -> int:
     """Return the Æmber that a player can put toward a key (X23)."""
     return player.aember + total(board, events.SPENDABLE, player)

@@ -156,7 +156,7 @@ def lively_deeds(board: Board) -> list[Deed]:
                 deeds.append((USE, card))
         elif events.OMNI in card.own or (events.ACTION in card.own and house in card.houses):
             deeds.append((USE, card))
-    for mechanic in board.ruleset.move_makers:
+    for mechanic in board.in_force.move_makers:
         for deed in mechanic.deeds(board):
             if deed[0].lively:
                 deeds.append(deed)
@@ -169,7 +169,7 @@ def idle_deeds(board: Board) -> list[Deed]:
     for card in board.active.hand:
         if board.house in card.houses and DISCARD_CARD.objection(board, card) is None:
             deeds.append((DISCARD_CARD, card))
-    for mechanic in board.ruleset.idle_move_makers:
+    for mechanic in board.in_force.idle_move_makers:
         deeds += [deed for deed in mechanic.deeds(board) if not deed[0].lively]
     deeds.append((END, None))
     return deeds

@@ -8,14 +8,16 @@ from typing import TYPE_CHECKING, Any, Final, TypeVar
 from forgehall import Chance
 from forgehall import Event as LogEntry
 
-from .card import Card
+from .card import Card, Form
 from .scene import Lasting, Scene
 from .textbox import TextBox, boxed
 from .word import NO_LAYER, Ability, Word
 
 if TYPE_CHECKING:
-    from .definition import House
-    from .hooks import Hook, Occurrence
+    from .definition import Definition, House
+    from .extension import Mechanic
+    from .hooks import Hit, Hook, Occurrence
+    from .mechanics import InForce
     from .player import Player
     from .ruleset import Ruleset
 
@@ -74,6 +76,9 @@ class Board:
         self.notes: dict[str, Any] = {}
         """A set's own state, as plain data. Replace the values, never change them."""
         self.ever_played = 0
+        self.in_force: InForce = ruleset.available.always
+        self.working_out_of_play: tuple[Card, ...] = ()
+        self.extra_turns: tuple[int, ...] = ()
 
         # This turn.
         self.history: list[Occurrence] = []
@@ -87,7 +92,10 @@ class Board:
 
         # Worked out from the live cards and the lasting effects.
         self.index: dict[Hook, list[Scene]] = {}
+        self.out_of_play_scenes: tuple[Scene, ...] = ()
         self.modifiers: list[Scene] = []
+        self.changes_forms = False
+        self.rows_are_stale = False
         self.watching_modifiers: list[Scene] = []
         self.watched = 0
         self.exhaustion_seen = 0
@@ -100,6 +108,7 @@ class Board:
         # This move.
         self.cause: Scene | None = None
         self.fight: Fight | None = None
+        self.landed: list[Hit] = []
         self.resolving: list[Card] = []
         self.doomed: list[Card] | None = None
         self.pending_destroyed_abilities: list[Scene] = []
@@ -116,6 +125,11 @@ class Board:
         self.answer: Callable[[Sequence[Any], str | Word], int] | None = None
         self.purpose = ""
         self.log: list[LogEntry] | None = None
+
+    @property
+    def mechanics(self) -> tuple[Mechanic, ...]:
+        """The mechanics that this game needs."""
+        return self.in_force.mechanics
 
     def ask(self, options: Sequence[T], prompt: str | Word, purpose: str = "") -> T:
         """Have the active player pick one option: a card, house, player, word, text or number.
@@ -208,6 +222,8 @@ class Board:
         assert standing is not None
         if standing.layer != NO_LAYER:
             self.modifiers.append(scene)
+            if standing.layer < NO_LAYER:
+                self.changes_forms = True
         for hook in standing.hooks:
             waiting = self.index.get(hook)
             if waiting is None:
@@ -220,6 +236,14 @@ class Board:
         if not card.touched:
             card.touched = True
             self.touched.append(card)
+
+    def reshape(self, card: Card, definition: Definition) -> None:
+        """For a constant ability in the copy or type layer: make a card count as `definition`."""
+        form = card.own_form or Form(card.definition, card.type, card.box)
+        self.touch(card)
+        card.become(definition)
+        card.own_form, card.touched = form, True
+        self.rows_are_stale = True
 
     def grant(self, ability: Ability, card: Card, giver: Card) -> None:
         if card.blank:
@@ -256,6 +280,9 @@ class Board:
         twin.claims = self.claims
         twin.notes = self.notes.copy()
         twin.ever_played = self.ever_played
+        twin.in_force = self.in_force
+        twin.working_out_of_play = self.working_out_of_play
+        twin.extra_turns = self.extra_turns
         twin.history = self.history.copy()
         twin.last_turn = self.last_turn
         twin.uses_by_name = self.uses_by_name.copy()

@@ -9,10 +9,20 @@ if TYPE_CHECKING:
     from .hooks import Hook
     from .keywords import Keyword
     from .scene import Scene
+    from .textbox import TextBox
     from .word import Ability
 
 POWER_COUNTER: Final = "power"
 _NO_COUNTERS: Final[dict[str, int]] = {}
+
+
+class Form:
+    """What a card is by itself, kept while a constant ability makes it a copy or another type."""
+
+    def __init__(self, definition: Definition, type: str, box: TextBox) -> None:
+        self.definition = definition
+        self.type = type
+        self.box = box
 
 
 class Card:
@@ -59,6 +69,7 @@ class Card:
         self.scenes: tuple[Scene, ...] = ()
         # What constant abilities can change; `reset` restores it.
         self.touched = False
+        self.own_form: Form | None = None
         self.blank = False
         self.houses: tuple[House, ...] = houses
         self.traits: tuple[str, ...] = definition.traits
@@ -102,7 +113,19 @@ class Card:
         carrier = self.top_half or self
         return carrier.definition.aember + len(carrier.icons)
 
+    def become(self, definition: Definition) -> None:
+        """Take on another card's name, type, figures and text. What is on the card stays."""
+        self.own_form = None
+        self.definition = definition
+        self.type = definition.type
+        self.box = definition.box
+        self.reset()
+
     def reset(self) -> None:
+        """Undo all that constant abilities made of it."""
+        form = self.own_form
+        if form is not None:
+            self.definition, self.type, self.box, self.own_form = form.definition, form.type, form.box, None
         definition = self.definition
         self.touched = self.blank = False
         self.houses = self.printed_houses
@@ -143,7 +166,8 @@ class Card:
         twin.upgrades = self.upgrades
         twin.under = self.under
         twin.face_up = self.face_up
-        if self.counters or self.box is not twin.box:
+        if self.counters or self.box is not twin.box or self.own_form is not None:
+            twin.own_form = self.own_form
             twin.counters = self.counters
             twin.box = self.box
             twin.reset()

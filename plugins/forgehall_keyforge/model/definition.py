@@ -10,7 +10,7 @@ from mypy_extensions import mypyc_attr
 from .events import COPIES_ON_PLAY, PLAYS
 from .keywords import ALPHA
 from .textbox import TextBox
-from .word import Ability
+from .word import Ability, Word
 
 CREATURE_TYPE: Final = "creature"
 ACTION_TYPE: Final = "action"
@@ -46,7 +46,9 @@ class Icon:
 class Definition:
     """A card as printed, in any set or house. `traits` are lower-case words; `aember` counts its bonus Æmber.
 
-    `enhance` lists the icons that it scatters over a generated deck; None there stands for its own house.
+    `enhance` lists the icons that it scatters over a generated deck; None there stands for its own house. A `variant`
+    tells it from another card of its name. As a deck's extra, one that `starts_active` works from the start of the
+    game, and one that `is_token` is what that deck's face-down creatures are.
     """
 
     def __init__(
@@ -73,6 +75,11 @@ class Definition:
         self.box = TextBox(abilities)
         self.other_half: Definition | None = None
         self.is_top_half = False
+        self.is_token = False
+        self.starts_active = False
+        self.variant = ""
+        self.original: Definition | None = None
+        self._retyped: dict[tuple[str, int, int], Definition] = {}
         self._text: str | None = None
         guards = any(hook in self.box.own for hook in (PLAYS.veto, PLAYS.price, COPIES_ON_PLAY))
         # Most cards have no conditions of their own, and are listed as playable without a closer look.
@@ -80,6 +87,29 @@ class Definition:
 
     def __repr__(self) -> str:
         return f"<{self.name}>"
+
+    @property
+    def label(self) -> str:
+        """Its name, with its variant if it is one."""
+        return f"{self.name} ({self.variant})" if self.variant else self.name
+
+    def mentions(self, word: Word | type) -> bool:
+        """Whether its abilities use a word, or a word of a class."""
+        for ability in self.box.abilities:
+            for each in ability.walk():
+                if isinstance(each, word) if isinstance(word, type) else each is word:
+                    return True
+        return False
+
+    def retyped(self, type: str, power: int = 0, armor: int = 0) -> Definition:
+        """Return this card as another type, with its name, traits and text (N15, N16)."""
+        printed = self.original or self
+        key = (type, power, armor)
+        if key not in printed._retyped:
+            card = Definition(printed.name, type, power=power, armor=armor, aember=printed.aember, id=printed.id)
+            card.original, card.box, card.traits, card.variant = printed, printed.box, printed.traits, printed.variant
+            printed._retyped[key] = card
+        return printed._retyped[key]
 
     def text(self) -> str:
         """Return the generated rules text."""

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from .board import Board
     from .card import Card
     from .deck import Deck
+    from .definition import Definition
     from .player import Player
     from .word import Ability
 
@@ -46,7 +47,11 @@ Deed = tuple[Verb, "Card | None"]
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Mechanic:
-    """Rules that a set brings to every game it is chosen for. Override what you need."""
+    """Rules that a set brings. They are in force once, however many sets bring them. Override what you need."""
+
+    def needed_by(self, card: Definition) -> bool:
+        """Whether a game that has this card needs these rules. By default every game does."""
+        return True
 
     def abilities(self) -> tuple[Ability, ...]:
         """Return abilities that are in force for each player all game."""

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 if TYPE_CHECKING:
     from .card import Card
-    from .definition import House
+    from .definition import House, Icon
     from .player import Zone
+
+EVERY_HOOK: Final = "after instead veto price own"
 
 
 class Hook:
@@ -28,10 +30,22 @@ class Event(Hook):
     """Something that happens. Abilities trigger after it, replace it, forbid it, or put a price on it.
 
     `phrase` words it after its subject, with "{card}" for the card concerned; without that and with `by_card`, the card
-    is the subject. An event that `covers` others stands for any of them and never happens itself.
+    is the subject. An event that `covers` others stands for any of them and never happens itself. `hooks` names those
+    of "after", "instead", "veto", "price" and "own" that the rules honour. The turn's history keeps an event that is
+    `counted`. `holds` says what IT and THAT_MUCH are for an ability that it sets off.
     """
 
-    def __init__(self, name: str, phrase: str, *, by_card: bool = False, covers: tuple[Event, ...] = ()) -> None:
+    def __init__(
+        self,
+        name: str,
+        phrase: str,
+        *,
+        by_card: bool = False,
+        covers: tuple[Event, ...] = (),
+        hooks: str = EVERY_HOOK,
+        counted: bool = True,
+        holds: str = "",
+    ) -> None:
         super().__init__(name)
         self.phrase = phrase
         self.by_card = by_card
@@ -40,10 +54,54 @@ class Event(Hook):
         self.instead = Hook(f"{name}, replaced")
         self.veto = Hook(f"{name}, forbidden")
         self.price = Hook(f"{name}, priced")
+        named: dict[str, Hook] = {
+            "after": self,
+            "instead": self.instead,
+            "veto": self.veto,
+            "price": self.price,
+            "own": self.own,
+        }
+        if unknown := set(hooks.split()) - set(named):
+            raise ValueError(f"{unknown.pop()!r} is no hook of an event: use some of {EVERY_HOOK!r}")
+        self.hooks: tuple[str, ...] = tuple([each for each in hooks.split() if all(each in e.hooks for e in covers)])
+        self.counted: bool = counted and all(each.counted for each in covers)
+        self.holds: str = holds or (covers[0].holds if covers else "")
+        for each, hook in named.items():
+            hook.honoured = each in self.hooks and not covers
+
+
+class Hit:
+    """Damage on its way to a creature (T24). Its `source` is the card that deals it; a bonus `icon` has none (N30).
+
+    In a fight, `foe` is the creature on the other side.
+    """
+
+    def __init__(self, card: Card, amount: int, source: Card | None = None) -> None:
+        self.card = card
+        self.amount = amount
+        self.source = source
+        self.icon: Icon | None = None
+        self.foe: Card | None = None
+        self.past_armor = False
+        self.poisonous = False
+
+    def moved(self, card: Card, amount: int) -> Hit:
+        """Return the same kind of damage for another creature, or in another amount."""
+        hit = Hit(card, amount, self.source)
+        hit.icon = self.icon
+        hit.foe = self.foe
+        hit.past_armor = self.past_armor
+        hit.poisonous = self.poisonous
+        return hit
 
 
 class Occurrence:
-    """One event or one question of the rules: whose it is, and the cards, number and house concerned."""
+    """One event or one question of the rules: whose it is, and the cards, number and house concerned.
+
+    Some say more: the `zone` that a card came from, the `icon` that resolves, the `hit` that is dealt, the seat of a
+    theft's `victim`, the `colour` of a key, the `flanks` that a creature joins, whether it was `played`, and whether a
+    use is `to_fight`.
+    """
 
     def __init__(
         self,
@@ -62,3 +120,10 @@ class Occurrence:
         self.house = house
         self.zone: Zone | None = None
         self.batch: list[Occurrence] | None = None
+        self.icon: Icon | None = None
+        self.hit: Hit | None = None
+        self.victim = -1
+        self.colour = ""
+        self.flanks: tuple[str, ...] = ()
+        self.played = False
+        self.to_fight = False

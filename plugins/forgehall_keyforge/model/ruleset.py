@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from forgehall import PluginError, fold
@@ -10,12 +10,17 @@ from forgehall import PluginError, fold
 from .card_set import CardSet
 from .definition import Definition, House, Icon
 from .houses import BOOKLET_HOUSES
+from .mechanics import RULE_TYPE as RULE_TYPE
+from .mechanics import Mechanics
 from .player import ZONES
 
 if TYPE_CHECKING:
     from .board import Board
 
-RULE_TYPE = "rule"
+
+def in_order_of_release(sets: Iterable[CardSet]) -> list[CardSet]:
+    """Sort sets by their Master Vault number. Those with none come last."""
+    return sorted(sets, key=lambda cards: (not cards.number, cards.number))
 
 
 class Ruleset:
@@ -26,18 +31,18 @@ class Ruleset:
         self.upkeep = upkeep
         self.icons = {icon.id: icon for icon in (*icons, *(icon for each in sets for icon in each.icons))}
         self.aember_icon = self.icons["amber"]
-        self.zones = (*ZONES, *(zone for each in sets for zone in each.zones))
-        self.mechanics = tuple(mechanic for each in sets for mechanic in each.mechanics)
-        self.move_makers = tuple(mechanic for mechanic in self.mechanics if mechanic.verbs())
-        self.idle_move_makers = tuple([each for each in self.mechanics if not all(v.lively for v in each.verbs())])
+        self.zones = tuple(dict.fromkeys([*ZONES, *(zone for each in sets for zone in each.zones)]))
+        self.available = Mechanics([(each.id, each.title, each.mechanics) for each in sets])
+        self.mechanics = self.available.all
         self.houses = {house.id: house for house in BOOKLET_HOUSES}
         self.definitions: dict[str, Definition] = {}
-        self.rule_cards: list[Definition] = []
         self._sources: dict[str, str] = {}
         self._first_houses: dict[Definition, House] = {}
         self._by_name: dict[str, Definition] = {}
-        for each in sorted(sets, key=lambda cards: cards.number or 1 << 20):
+        for each in in_order_of_release(sets):
             self._add(each)
+        self.rule_cards = list(self.available.rule_cards)
+        self.definitions.update({card.id: card for card in self.rule_cards})
 
     def _add(self, cards: CardSet) -> None:
         printed = (*cards.printings, *cards.anomalies)
@@ -47,10 +52,7 @@ class Ruleset:
         for printing in printed:
             if printing.house is not None:
                 self._first_houses.setdefault(printing.card, printing.house)
-        rules = tuple(ability for mechanic in cards.mechanics for ability in mechanic.abilities())
-        rule_cards = [Definition(cards.title, RULE_TYPE, rules, id=f"rules-of-{cards.id}")] if rules else []
-        self.rule_cards += rule_cards
-        for card in (*(printing.card for printing in printed), *cards.unprinted, *rule_cards):
+        for card in (*(printing.card for printing in printed), *cards.unprinted):
             for half in (card, card.other_half or card):
                 if self.definitions.setdefault(half.id, half) is not half:
                     cause = f"The expansions {self._sources[half.id]!r} and {cards.id!r} both define {half.id!r}."
@@ -63,7 +65,9 @@ class Ruleset:
         return () if house is None else (house,)
 
     def named(self, name: str) -> Definition | None:
-        """Find a card by its name, forgiving case, accents and punctuation."""
+        """Find a card by its label, forgiving case, accents and punctuation. A bare name may find a variant."""
         if not self._by_name:
-            self._by_name = {fold(card.name): card for card in self.definitions.values() if not card.is_top_half}
+            cards = [card for card in self.definitions.values() if not card.is_top_half]
+            self._by_name = {fold(card.name): card for card in cards if card.variant}
+            self._by_name.update({fold(card.label): card for card in cards})
         return self._by_name.get(fold(name))

@@ -9,12 +9,14 @@ from .textbox import sentence
 if TYPE_CHECKING:
     from .board import Board
     from .card import Card
-    from .definition import House
+    from .definition import House, Icon
+    from .hooks import Occurrence
     from .player import Player
     from .textbox import Standing
     from .word import Ability
 
 _NO_CARDS: Final[list[Card]] = []
+_NO_PICKS: Final[dict[str, list[Card]]] = {}
 FOR_EVER: Final = 1 << 30
 
 
@@ -22,7 +24,8 @@ class Lasting:
     """An ability in force apart from any card, with what the scene that made it had picked.
 
     It works from turn `begins`, through turn `ends`, and only while the card it is `tied` to stays in play.
-    One that works `once` ends when it has resolved.
+    One that works `once` ends when it has resolved. One that lasts `until_a_turn_starts` is tied to the turn after
+    `ends`, which an extra turn may move.
     """
 
     def __init__(self, number: int, ability: Ability, card: Card, seat: int, begins: int, ends: int) -> None:
@@ -34,6 +37,8 @@ class Lasting:
         self.ends = ends
         self.tied: Card | None = None
         self.once = False
+        self.until_a_turn_starts = False
+        self.picks = _NO_PICKS
         self.it = _NO_CARDS
         self.chosen = _NO_CARDS
         self.house: House | None = None
@@ -45,6 +50,9 @@ class Lasting:
         twin = Lasting(self.number, self.ability, card, self.seat, self.begins, self.ends)
         twin.tied = self.tied and live.get(self.tied.life, self.tied)
         twin.once = self.once
+        twin.until_a_turn_starts = self.until_a_turn_starts
+        if self.picks:
+            twin.picks = {name: [live.get(each.life, each) for each in cards] for name, cards in self.picks.items()}
         twin.it = [live.get(each.life, each) for each in self.it]
         twin.chosen = [live.get(each.life, each) for each in self.chosen]
         twin.house = self.house
@@ -57,8 +65,9 @@ class Scene:
 
     `it` holds the cards last picked, or the event's card, and `other` the event's second card. `chosen` holds what
     `Choose` picked. `done` and `count` are what the last effect achieved. `amount`, `house` and `player` come from the
-    event or from a choice. `subject` is the card that a number is being worked out for. Replace these lists, never
-    change them.
+    event or from a choice. `subject` is the card that a number is being worked out for. `picks` holds the
+    named picks, `case` is the event that set it off, and `icon` the bonus icon that it resolves. Replace these lists
+    and dicts, never change them.
     """
 
     def __init__(self, board: Board, ability: Ability, card: Card, you: Player) -> None:
@@ -71,6 +80,9 @@ class Scene:
         self.it = _NO_CARDS
         self.chosen = _NO_CARDS
         self.done = _NO_CARDS
+        self.picks = _NO_PICKS
+        self.case: Occurrence | None = None
+        self.icon: Icon | None = None
         self.other: Card | None = None
         self.subject: Card | None = None
         self.count = 0
@@ -94,6 +106,7 @@ class Scene:
         self.lasting = lasting
         self.it = lasting.it
         self.chosen = lasting.chosen
+        self.picks = lasting.picks
         self.house = lasting.house
         self.amount = lasting.amount
 

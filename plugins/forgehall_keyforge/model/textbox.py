@@ -28,6 +28,7 @@ class TextBox:
         self.keywords: dict[Keyword, int] = {}
         self.own: dict[Hook, tuple[Ability, ...]] = {}
         self.standing: list[Standing] = []
+        self.out_of_play: list[Standing] = []
         for ability in abilities:
             self._add(ability)
 
@@ -39,6 +40,8 @@ class TextBox:
                     self._add(brought)
             elif isinstance(ability, Valued):
                 self.keywords[ability.keyword] = self.keywords.get(ability.keyword, 0) + ability.value
+            elif ability.works_out_of_play():
+                self.out_of_play.append(Standing(ability))
             elif ability.hooks() or ability.layer() != NO_LAYER:
                 self.standing.append(Standing(ability))
             for hook in ability.own_hooks():

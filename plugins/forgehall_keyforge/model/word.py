@@ -13,13 +13,17 @@ if TYPE_CHECKING:
     from .hooks import Hook, Occurrence
     from .scene import Scene
 
-# The order in which constant abilities change cards.
+# The order in which constant abilities change cards (N14).
+COPY_LAYER: Final = -3
+TYPE_LAYER: Final = -2
 TEXT_LAYER: Final = 0
 IDENTITY_LAYER: Final = 1
 ABILITY_LAYER: Final = 2
 NUMBER_LAYER: Final = 3
 DERIVED_LAYER: Final = 4
 OVERRIDE_LAYER: Final = 5
+SWITCH_LAYER: Final = 6
+FIXED_LAYER: Final = 7
 NO_LAYER: Final = -1
 
 WATCH_NOTHING: Final = 0
@@ -85,6 +89,14 @@ class Ability(Word):
     def own_hooks(self) -> tuple[Hook, ...]:
         """Where it waits for its own card, wherever that is."""
         return ()
+
+    def works_out_of_play(self) -> bool:
+        """Whether it waits at its `hooks` all game, as its owner's. Its `answer` then checks where its card is."""
+        return False
+
+    def replaces_destruction(self) -> bool:
+        """Whether, as a "Destroyed:" ability, it resolves after all the others and saves its card (T27.3)."""
+        return False
 
     def answer(self, scene: Scene, case: Occurrence) -> int:
         """Say whether it applies at one of its hooks or, where the rules ask for a number, by how much."""

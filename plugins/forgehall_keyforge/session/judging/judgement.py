@@ -61,7 +61,7 @@ def read_position(board: Board) -> tuple[int, float, Features]:
             [each.seat == mover.seat and each.ends >= board.turn + acting for each in board.lasting]
         ),
     }
-    for mechanic in board.ruleset.mechanics:
+    for mechanic in board.mechanics:
         features["progress"] += mechanic.worth(board, mover) - mechanic.worth(board, rival)
     _add_cards_in_play(features, mover, rival)
     if board.house is not None:

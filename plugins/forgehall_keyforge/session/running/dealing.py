@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from forgehall import Chance
 
+from ...engine.constant_abilities import rebind
 from ...engine.entering import set_aside
 from ...model.board import Board
 from ...model.card import Card
@@ -27,15 +28,21 @@ def new_card(slot: Slot, serial: int, owner: int) -> Card:
 
 
 def add_aside(board: Board, definition: Definition, owner: int, *, dormant: bool) -> None:
-    board.cards.append(Card(definition, len(board.cards), owner, ()))
+    houses = board.ruleset.printed_houses(definition) if definition.is_token else ()
+    board.cards.append(Card(definition, len(board.cards), owner, houses))
     set_aside(board, board.cards[-1], dormant=dormant)
 
 
 def add_set_rules(board: Board) -> None:
-    """The standing abilities of the chosen sets ride on a card that each player has aside."""
-    for definition in board.ruleset.rule_cards:
-        for seat in (0, 1):
-            add_aside(board, definition, seat, dormant=False)
+    """Once a board has its cards, bring in the mechanics that they need and what works from their piles."""
+    board.in_force = board.ruleset.available.for_game(board.cards)
+    for definition in board.in_force.rule_cards:
+        if not any(card.definition is definition for card in board.cards):
+            for seat in (0, 1):
+                add_aside(board, definition, seat, dormant=False)
+    board.working_out_of_play = tuple([card for card in board.cards if card.box.out_of_play])
+    if board.working_out_of_play:
+        rebind(board)
 
 
 def new_board(ruleset: Ruleset, names: Sequence[str], decks: Sequence[Deck], chance: Chance, first: int) -> Board:
@@ -49,6 +56,6 @@ def new_board(ruleset: Ruleset, names: Sequence[str], decks: Sequence[Deck], cha
         board.cards += player.deck
     for seat, deck in enumerate(decks):
         for extra in deck.extras:
-            add_aside(board, extra, seat, dormant=True)
+            add_aside(board, extra, seat, dormant=not extra.starts_active)
     add_set_rules(board)
     return board

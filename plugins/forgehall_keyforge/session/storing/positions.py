@@ -17,7 +17,7 @@ from ...model.card import Card
 from ...model.deck import Slot
 from ...model.definition import ARTIFACT_TYPE, CREATURE_TYPE, UPGRADE_TYPE, Definition, House
 from ...model.player import KEY_COLOURS, ZONES, Player
-from ...model.ruleset import RULE_TYPE, Ruleset
+from ...model.ruleset import Ruleset
 from ..running.dealing import add_set_rules, empty_board, new_card
 
 MOST_CARDS: Final = 400
@@ -174,8 +174,7 @@ class _Builder:
         board.cards += [self.by_serial[serial] for serial in range(len(self.by_serial))]
         for player, side in zip(board.players, sides, strict=True):
             player.houses = tuple([self._house(house) for house in side.houses]) or self._likely_houses(player)
-        if not any(card.type == RULE_TYPE for card in board.cards):
-            add_set_rules(board)
+        add_set_rules(board)
         rebind(board)
         for card in board.creatures() if self.checked else ():
             if card.damage >= card.power and not is_invulnerable(board, card):
