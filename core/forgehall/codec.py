@@ -1,12 +1,10 @@
 """Turns dataclasses into msgpack and back, checking every field against its annotation."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import MISSING, fields, is_dataclass
 from functools import cache
 from types import NoneType, UnionType
 from typing import Any, TypeVar, get_args, get_origin, get_type_hints
-
-import msgpack
 
 from .errors import MalformedData
 from .protocol import Message
@@ -19,10 +17,12 @@ MAX_NESTING = 32
 
 def pack(value: object) -> bytes:
     """Pack plain data, in which a dataclass becomes a map of its fields."""
-    return bytes(msgpack.packb(value, default=_as_map))
+    return _encoder()(value)
 
 
 def unpack(packed: bytes) -> Data:
+    import msgpack  # Late, to keep `--help` quick.
+
     try:
         data = msgpack.unpackb(packed)
     except (ValueError, TypeError, msgpack.UnpackException) as error:
@@ -76,6 +76,23 @@ def _build(kind: Any, data: Data, where: str) -> Any:
         return kind(**values)
     wanted = "list" if origin in (tuple, list) else "map" if origin is dict or is_dataclass(kind) else kind.__name__
     raise MalformedData(f"{where} has the wrong type.", f"It must be of type {wanted}.")
+
+
+@cache
+def _encoder() -> Callable[[object], bytes]:
+    from msgspec.msgpack import Encoder  # Late, to keep `--help` quick.
+
+    return Encoder(enc_hook=_as_plain).encode
+
+
+def _as_plain(value: object) -> Data:
+    """Convert a subclass of a plain type, which msgspec leaves to its caller."""
+    if isinstance(value, str):
+        return str.__str__(value)
+    for kind in (int, float, bytes):
+        if isinstance(value, kind):
+            return kind(value)
+    raise TypeError(f"A {type(value).__name__} is not plain data.")
 
 
 @cache

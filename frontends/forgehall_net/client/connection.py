@@ -13,7 +13,7 @@ from forgehall.protocol import Message, Notice, Refusal, Update
 
 from ..wire.frames import check_size, frame
 from ..wire.messages import Finished, Join, Ping, Pong, Refused, Welcome
-from .line import Dialler, Line, Unreachable
+from .dialling import Dialler, Line, Unreachable
 
 _HANG_UPS = ("closing", "cut-off", "rate", "silent", "unread")
 _WORTH_RETRYING = (*_HANG_UPS, "busy", "fault")

@@ -7,7 +7,7 @@ from pathlib import Path
 from forgehall import Data, ForgehallError, Registry, UsageError
 
 from ..wire.messages import Lobby, Look
-from .line import Dialler
+from .dialling import Dialler
 
 
 async def read_settings(registry: Registry, dialler: Dialler, typed: Mapping[str, str]) -> dict[str, Data]:

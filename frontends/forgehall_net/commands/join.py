@@ -9,8 +9,8 @@ from forgehall import Frontend, Registry, UsageError, printable
 from forgehall_cli.options import frontend_option
 from forgehall_cli.records import new_record_path
 
-from ..client.line import Dialler
-from ..sitting import join_table
+from ..client.dialling import Dialler
+from ..remote_play import join_table
 from ..wire.address import Address
 from ..wire.messages import Join
 from .options import ca_option

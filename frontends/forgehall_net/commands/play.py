@@ -29,8 +29,8 @@ def play_remote(
     """Open a table on `server`, or else in this process, and sit at it. The finished game's record goes to `save`."""
     import asyncio
 
-    from ..client.line import Dialler
-    from ..sitting import host_here, host_there
+    from ..client.dialling import Dialler
+    from ..remote_play import host_here, host_there
     from ..wire.address import Address
 
     if server and listen:

@@ -4,7 +4,8 @@ import asyncio
 import logging
 import signal
 import sys
-from contextlib import AbstractAsyncContextManager, suppress
+from collections.abc import Mapping
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -12,13 +13,16 @@ import click
 
 from forgehall import Registry, UsageError, user_folder
 
-from ..server.listener import Server, server_tls, serving
-from ..server.pauses import short_pauses
+from ..extension import installed_extensions
+from ..server.garbage import deferred_gc
+from ..server.listener import Server, serving
+from ..server.tcp import server_tls
 from ..wire.address import DEFAULT_PORT, Address, reach_advice
 from ..wire.limits import LIMITS
 from .options import FILE
 
 _SPARE_FILES = 256
+_EXTENSIONS = installed_extensions()
 
 
 @click.command(context_settings={"show_default": True})
@@ -37,6 +41,7 @@ def serve(
     key: Path | None,
     max_tables: int,
     max_connections: int,
+    **extras: object,
 ) -> None:
     """Host many tables of any installed game, until Ctrl-C. Players open one with `play --server`."""
     if key and not cert:
@@ -44,21 +49,30 @@ def serve(
     limits = replace(LIMITS, tables=max_tables, connections=_allow_connections(max_connections))
     database, tls = db or user_folder("server") / "tables.sqlite3", server_tls(cert, key) if cert else None
     with suppress(KeyboardInterrupt):
-        asyncio.run(_run(registry, serving(registry, Address.to_listen_on(listen), database, tls, limits), database))
+        asyncio.run(_run(serving(registry, Address.to_listen_on(listen), database, tls, limits), database, extras))
 
 
-async def _run(registry: Registry, running: AbstractAsyncContextManager[Server], database: Path) -> None:
+serve.params += [option for extension in _EXTENSIONS for option in extension.options]
+
+
+async def _run(running: AbstractAsyncContextManager[Server], database: Path, extras: Mapping[str, object]) -> None:
     stop = asyncio.Event()
     with suppress(NotImplementedError):  # Windows has Ctrl-C only.
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
-    async with running as server:
+    async with running as server, AsyncExitStack() as extensions:
+        lines: list[str] = []
+        for extension in _EXTENSIONS:
+            values = {option.name: extras[option.name] for option in extension.options if option.name}
+            lines += await extensions.enter_async_context(extension.running(server, **values))
         logging.basicConfig(format="%(asctime)s %(message)s")
         click.echo(f"listening on {server.address.endpoint}")
-        click.echo(f"Games: {', '.join(registry.games())}. Tables are kept in {database}.")
+        click.echo(f"Games: {', '.join(server.registry.games())}. Tables are kept in {database}.")
         click.echo(f"To open one: forgehall play --seat me --seat remote --server {server.address.from_elsewhere()}")
+        for line in lines:
+            click.echo(line)
         if advice := reach_advice(server.address):
             click.echo(advice)
-        with short_pauses():
+        with deferred_gc():
             await stop.wait()
 
 

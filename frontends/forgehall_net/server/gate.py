@@ -1,77 +1,88 @@
 """Keeps any one client from using up the server."""
 
 import ipaddress
-from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
-from time import monotonic
 
 from ..wire.address import is_loopback
-from ..wire.limits import Limits, Rate
+from ..wire.limits import Limits
 from ..wire.messages import Refused
+from .rates import CpuBudget, TokenBucket
 
 
-class Allowance:
-    """A token bucket."""
+class Share:
+    """What one client, which is to say one address, may still use.
 
-    def __init__(self, rate: Rate) -> None:
-        self._rate = rate
-        self._left = rate.burst
-        self._counted = monotonic()
+    Tunnels and unnamed proxies arrive from loopback, so it has no limit on counts. Its CPU time is shared out too.
+    """
 
-    def take(self) -> bool:
-        allowed = self._refill() >= 1
-        self._left -= allowed
-        return allowed
+    def __init__(self, client: str, limits: Limits) -> None:
+        self.client = client
+        self.connections = 0
+        self.playing, self.watching = CpuBudget(limits.cpu_per_address), CpuBudget(limits.cpu_per_address)
+        self._limits = limits
+        self._is_counted = not is_loopback(client)
+        self._arrivals = TokenBucket(limits.arrivals_per_address)
+        self._openings = TokenBucket(limits.openings_per_address)
+        self._messages = TokenBucket(limits.messages_per_address)
 
-    def give(self, amount: int) -> None:
-        self._left += amount
+    def count_arrival(self) -> None:
+        if self._is_counted and (self.connections >= self._limits.connections_per_address or not self._arrivals.take()):
+            raise Refused("busy", "Your address has made too many connections.", "Close some, and wait a minute.")
 
-    def is_full(self) -> bool:
-        return self._refill() == self._rate.burst
+    def count_opening(self) -> None:
+        if self._is_counted and not self._openings.take():
+            raise Refused("busy", "Your address has opened too many tables.", "Wait a minute.")
 
-    def _refill(self) -> float:
-        now = monotonic()
-        self._left = min(self._rate.burst, self._left + (now - self._counted) * self._rate.per_second)
-        self._counted = now
-        return self._left
+    async def count_message(self) -> None:
+        """Slow the client down, rather than drop one of its connections for what the others sent."""
+        if self._is_counted:
+            self._messages.charge(1)
+            await self._messages.pay_off()
+
+    def refund_messages(self, count: int) -> None:
+        self._messages.give(count)
+
+    def is_unused(self) -> bool:
+        buckets = self._arrivals, self._openings, self._messages, self.playing, self.watching
+        return not self.connections and all(bucket.is_full() for bucket in buckets)
 
 
 class Gate:
-    """Counts connections and new tables by address. Loopback has no share of its own: tunnels and proxies use it."""
-
     def __init__(self, limits: Limits) -> None:
         self._limits = limits
-        self._connections: Counter[str] = Counter()
-        self._arrivals: dict[str, Allowance] = defaultdict(lambda: Allowance(limits.arrivals_per_address))
-        self._openings: dict[str, Allowance] = defaultdict(lambda: Allowance(limits.openings_per_address))
+        self._connections = 0
+        self._shares: dict[str, Share] = {}
+
+    def share_of(self, address: str) -> Share:
+        if (client := client_of(address)) not in self._shares:
+            self._shares[client] = Share(client, self._limits)
+        return self._shares[client]
 
     @contextmanager
-    def admit(self, host: str) -> Iterator[None]:
-        limits, source = self._limits, _source(host)
-        if self._connections.total() >= limits.connections:
-            raise Refused("busy", f"The server has its limit of {limits.connections} connections.", "Try again later.")
-        if not is_loopback(host) and (
-            self._connections[source] >= limits.connections_per_address or not self._arrivals[source].take()
-        ):
-            raise Refused("busy", "Your address has made too many connections.", "Close some, and wait a minute.")
-        self._connections[source] += 1
+    def admit(self, share: Share) -> Iterator[None]:
+        if self._connections >= self._limits.connections:
+            cause = f"The server has its limit of {self._limits.connections} connections."
+            raise Refused("busy", cause, "Try again later.")
+        share.count_arrival()
+        share.connections += 1
+        self._connections += 1
         try:
             yield
         finally:
-            self._connections[source] -= 1
+            share.connections -= 1
+            self._connections -= 1
 
-    def allow_opening(self, host: str) -> None:
-        if not is_loopback(host) and not self._openings[_source(host)].take():
-            raise Refused("busy", "Your address has opened too many tables.", "Wait a minute.")
-
-    def forget_the_quiet(self) -> None:
-        self._connections = +self._connections
-        for allowances in (self._arrivals, self._openings):
-            for source in [source for source, allowance in allowances.items() if allowance.is_full()]:
-                del allowances[source]
+    def drop_idle_addresses(self) -> None:
+        self._shares = {client: share for client, share in self._shares.items() if not share.is_unused()}
 
 
-def _source(host: str) -> str:
-    """One IPv6 customer has a whole /64."""
-    return str(ipaddress.ip_network((host.partition("%")[0], 64), strict=False)) if ":" in host else host
+def client_of(address: str) -> str:
+    """Return one name for all the addresses of a client: an IPv6 customer has a whole /64."""
+    try:
+        parsed = ipaddress.ip_address(address.partition("%")[0])
+    except ValueError:
+        return address
+    if isinstance(parsed, ipaddress.IPv4Address) or parsed.is_loopback:
+        return str(parsed)
+    return str(parsed.ipv4_mapped or ipaddress.ip_network((parsed, 64), strict=False))

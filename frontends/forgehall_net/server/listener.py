@@ -1,88 +1,116 @@
-"""Accepts connections, and leads each to its room."""
+"""Greets each client, whatever its transport, and leads it to its room."""
 
 import asyncio
-import sqlite3
 import ssl
-from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import replace
 from pathlib import Path
+from time import time
 from typing import TypeVar
 
-from forgehall import ForgehallError, MalformedData, Registry, decode
-from forgehall.protocol import PROTOCOL_VERSION, TO_TABLE, Message, Refusal
+from forgehall import ForgehallError, MalformedData, Record, Registry, decode
+from forgehall.protocol import PROTOCOL_VERSION, Refusal
 
-from ..wire.address import Address, explain
+from ..wire.address import Address
 from ..wire.keys import digest, new_code
 from ..wire.limits import LIMITS, Limits
-from ..wire.messages import Hello, Join, Look, Open, Opened, Ping, Pong, Refused
+from ..wire.messages import Hello, Join, Look, Open, Opened, Refused
+from . import seating
+from .bot_pool import BotPool
 from .gate import Gate
-from .halls import Halls
 from .peer import Peer
-from .room import Room, Services, log
-from .store import Store
-from .workshop import Workshop
+from .relay import Relay
+from .room import Room
+from .services import Services, log
+from .sqlite_store import SqliteStore
+from .store import StoreError
+from .tcp import listen_on
+from .threads import Threads
+from .transport import Transport
+from .workers import Workers
 
 T = TypeVar("T")
+Handler = Callable[[Peer], Awaitable[None]]
 
 _SWEEPS_BETWEEN_EXPIRIES = 240
 
 
 class Server:
-    """Hosts the tables of one database. Use `serving` to make one."""
+    """Hosts the tables of one store. Use `serving` to make one. It has an `address` if it listens on TCP."""
 
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: Services, tls: ssl.SSLContext | None) -> None:
         self.address: Address
+        self.registry, self.limits, self.tls = services.registry, services.limits, tls
+        self.services = services
         self.rooms: dict[str, Room] = {}
-        self.halls = services.halls
-        self._services, self._limits = services, services.limits
         self._gate = Gate(services.limits)
         self._peers: dict[Peer, asyncio.Task[None]] = {}
         self._opening = asyncio.Lock()
 
-    def accept(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-        peer = Peer(reader, writer, self._limits)
-        self._peers[peer] = asyncio.create_task(self._attend(peer))
-        self._peers[peer].add_done_callback(lambda _: self._peers.pop(peer))
+    def accept(self, transport: Transport, handler: Handler | None = None) -> asyncio.Task[None]:
+        """Serve a client within the limits. After the hellos, any `handler` takes the place of open, look and join."""
+        peer = Peer(transport, self._gate.share_of(transport.address), self.limits)
+        task = self._peers[peer] = asyncio.create_task(self._serve_connection(peer, handler))
+        task.add_done_callback(lambda _: self._peers.pop(peer))
+        return task
 
-    async def keep_house(self) -> None:
+    async def serve_client(self, transport: Transport, handler: Handler | None = None) -> None:
+        """Accept a client, and wait until its connection is closed."""
+        await asyncio.wait([self.accept(transport, handler)])
+
+    async def open_record(self, record: Record, seats: Sequence[str]) -> str:
+        """Open a table that goes on with a game, and return its code. Each of `seats` is "remote" or a bot."""
+        if len(seats) != len(record.setup.names):
+            raise Refused("setup", f"That game has {len(record.setup.names)} seats.", "Name a player for each.")
+        bots = ("" if each == seating.PERSON else each for each in seats)
+        return await self._open(tuple(seating.Seat(bot=bot, resumes=True) for bot in bots), record)
+
+    async def run_cleanup(self) -> None:
         while True:
             try:
-                await self._services.store.expire(spared=self.rooms)
-            except sqlite3.Error:
+                await self.services.store.expire(time(), spared=self.rooms)
+            except StoreError:
                 log.exception("Old tables could not be removed.")
             for _ in range(_SWEEPS_BETWEEN_EXPIRIES):
-                await asyncio.sleep(self._limits.heartbeat)
+                await asyncio.sleep(self.limits.heartbeat)
                 await self._sweep()
 
     async def close(self) -> None:
         for peer in self._peers:
             peer.dismiss(Refusal("closing", "The server is closing."))
         if self._peers:
-            await asyncio.wait(self._peers.values(), timeout=self._limits.linger)
+            await asyncio.wait(self._peers.values(), timeout=self.limits.linger)
         for task in self._peers.values():
             task.cancel()
         await asyncio.gather(*self._peers.values(), return_exceptions=True)
-        await asyncio.gather(*(room.close() for room in self.rooms.values()))
+        await asyncio.gather(*(room.thinking.close() for room in self.rooms.values()))
 
     async def _sweep(self) -> None:
-        self._gate.forget_the_quiet()
+        self._gate.drop_idle_addresses()
+        self.services.bots.end_idle_processes()
         for key, room in list(self.rooms.items()):
             for peer in room.peers:
                 peer.check_pulse()
             if room.is_idle():
                 self.rooms.pop(key, None)
-                room.vacate()
+                room.game.unload()
+            else:
+                room.thinking.retry_unstored_move()
             await asyncio.sleep(0)
 
-    async def _attend(self, peer: Peer) -> None:
+    async def _serve_connection(self, peer: Peer, handler: Handler | None) -> None:
         try:
-            with self._gate.admit(peer.host):
-                await self._serve_request(peer, await self._greet(peer))
+            with self._gate.admit(peer.share):
+                await self._greet(peer)
+                await (handler or self._serve_request)(peer)
         except Refused as error:
             peer.dismiss(error.refusal)
         except MalformedData as error:
             peer.dismiss(Refusal("malformed", error.cause, error.remedy))
+        except StoreError as error:
+            log.exception("The store failed.")
+            peer.dismiss(Refusal("fault", error.cause, error.remedy))
         except (EOFError, OSError):
             pass
         except Exception:
@@ -91,45 +119,47 @@ class Server:
         finally:
             await peer.close()
 
-    async def _greet(self, peer: Peer) -> Message:
-        try:
-            async with asyncio.timeout(self._limits.greeting):
-                hello = decode(await peer.read(self._limits.frame), [Hello])
-                if not isinstance(hello, Hello) or hello.version < PROTOCOL_VERSION:
-                    raise Refused("version", f"This server speaks version {PROTOCOL_VERSION}.", "Upgrade your client.")
-                peer.send(Hello(PROTOCOL_VERSION))
-                request = await peer.read(self._limits.request_frame)
-        except TimeoutError:
-            cause = f"No hello and request came within {self._limits.greeting:g} seconds."
-            raise Refused("silent", cause, "Send both on connecting.") from None
-        return await self._services.workshop.run(decode, request, [Open, Look, Join])
+    async def _greet(self, peer: Peer) -> None:
+        hello = decode(await self._read_promptly(peer, self.limits.frame), [Hello])
+        if not isinstance(hello, Hello) or hello.version < PROTOCOL_VERSION:
+            raise Refused("version", f"This server speaks version {PROTOCOL_VERSION}.", "Upgrade your client.")
+        peer.send(Hello(PROTOCOL_VERSION))
 
-    async def _serve_request(self, peer: Peer, request: Message) -> None:
-        match request:
+    async def _read_promptly(self, peer: Peer, most: int) -> bytes:
+        try:
+            async with asyncio.timeout(self.limits.greeting):
+                return await peer.read(most)
+        except TimeoutError:
+            cause = f"No hello and request came within {self.limits.greeting:g} seconds."
+            raise Refused("silent", cause, "Send both on connecting.") from None
+
+    async def _serve_request(self, peer: Peer) -> None:
+        body, threads = await self._read_promptly(peer, self.limits.request_frame), self.services.threads
+        match request := await threads.run(decode, body, [Open, Look, Join]):
             case Open():
-                self._gate.allow_opening(peer.host)
-                peer.send(Opened(await self._open(request)))
+                peer.share.count_opening()
+                try:
+                    seats, setup = await threads.run(seating.initial_setup, self.registry, request)
+                except ForgehallError as error:
+                    raise Refused("setup", error.cause, error.remedy) from error
+                peer.send(Opened(await self._open(seats, Record(setup))))
             case Look(code):
                 peer.send(await self._enter(code, Room.look))
             case Join(code):
                 room = await self._enter(code, lambda room: room.join(peer, request))
-                try:
-                    while True:
-                        await self._relay(peer, room, await peer.read(self._limits.frame))
-                finally:
-                    room.leave(peer)
+                await Relay(peer, room, self.limits).run()
 
-    async def _open(self, request: Open) -> str:
+    async def _open(self, seats: tuple[seating.Seat, ...], record: Record) -> str:
         async with self._opening:
-            if await self._services.store.count() >= self._limits.tables:
-                cause = f"The server has as many tables as it allows ({self._limits.tables})."
+            if await self.services.store.count() >= self.limits.tables:
+                cause = f"The server has as many tables as it allows ({self.limits.tables})."
                 raise Refused("busy", cause, "Use another server, or ask its host to raise the limit.")
             code = new_code()
-            room = Room(digest(code), self._services)
+            room = Room(digest(code), self.services)
             try:
-                await room.open(request)
+                await room.game.create(seats, record)
             except BaseException:
-                room.vacate()
+                room.game.unload()
                 raise
         self.rooms[digest(code)] = room
         return code
@@ -137,69 +167,36 @@ class Server:
     async def _enter(self, code: str, visit: Callable[[Room], Awaitable[T]]) -> T:
         key = digest(code)
         try:
-            return await visit(self.rooms.setdefault(key, Room(key, self._services)))
+            return await visit(self.rooms.setdefault(key, Room(key, self.services)))
         except Refused as error:
             if error.code == "no-table":
                 self.rooms.pop(key, None)
-                await asyncio.sleep(self._limits.wrong_guess)  # The guess keeps one of its address's connections.
+                await asyncio.sleep(self.limits.wrong_guess)  # The guess keeps one of its address's connections.
             raise
-
-    async def _relay(self, peer: Peer, room: Room, body: bytes) -> None:
-        try:
-            message = decode(body, (*TO_TABLE, Ping, Pong))
-            if isinstance(message, Ping):
-                peer.send(Pong())
-            elif not isinstance(message, Pong) and await room.handle(peer, message):
-                peer.allowance.give(2)  # A legal move and its ping are free, however fast a program plays.
-        except MalformedData as error:
-            peer.send(Refusal("malformed", error.cause, error.remedy))
-        except Refused as error:
-            peer.send(error.refusal)
 
 
 @asynccontextmanager
 async def serving(
-    registry: Registry, listen: Address, database: Path, tls: ssl.SSLContext | None = None, limits: Limits = LIMITS
+    registry: Registry,
+    listen: Address | None,
+    database: Path,
+    tls: ssl.SSLContext | None = None,
+    limits: Limits = LIMITS,
 ) -> AsyncIterator[Server]:
-    """Run a server while the block lasts."""
-    store, workshop = Store(database, limits), Workshop()
-    halls = Halls(registry, workshop, limits)
-    try:
-        server = Server(Services(registry, store, halls, workshop, limits))
-        listener = await _listen(server, listen, tls, limits)
-        server.address = replace(listen, port=listener.sockets[0].getsockname()[1], tls=tls is not None)
-        housekeeping = asyncio.create_task(server.keep_house())
-        try:
-            yield server
-        finally:
-            listener.close()
-            housekeeping.cancel()
-            await server.close()
-            with suppress(asyncio.CancelledError):
-                await housekeeping
-    finally:
-        await halls.close()
-        workshop.close()
-        await store.close()
-
-
-async def _listen(server: Server, listen: Address, tls: ssl.SSLContext | None, limits: Limits) -> asyncio.Server:
-    host = "127.0.0.1" if listen.host == "localhost" else listen.host  # Two addresses would get two ports for port 0.
-    patience = limits.greeting if tls else None
-    try:
-        return await asyncio.start_server(
-            server.accept, host, listen.port, ssl=tls, ssl_handshake_timeout=patience, backlog=1024
-        )
-    except OSError as error:
-        cause = f"Cannot listen on {listen.endpoint} ({explain(error)})."
-        raise ForgehallError(cause, "Give --listen an address of this computer and a free port.") from error
-
-
-def server_tls(certificate: Path, key: Path | None) -> ssl.SSLContext:
-    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
-    try:
-        context.load_cert_chain(certificate, key)
-    except OSError as error:
-        cause = f"The certificate {certificate} cannot be used."
-        raise ForgehallError(cause, "Give --cert a PEM certificate chain and --key its private key.") from error
-    return context
+    """Run a server while the block lasts. With no address to `listen` on, it has only the clients it is handed."""
+    async with AsyncExitStack() as stack:
+        store = SqliteStore(database)
+        stack.push_async_callback(store.close)
+        threads, bots = Threads(), BotPool()
+        stack.callback(threads.close)
+        stack.push_async_callback(bots.close)
+        workers = Workers(registry, threads, limits)
+        stack.push_async_callback(workers.close)
+        server = Server(Services(registry, store, workers, threads, bots, limits), tls)
+        stack.push_async_callback(server.close)
+        if listen:
+            listener = await listen_on(listen, server.accept, tls, limits)
+            stack.callback(listener.close)
+            server.address = replace(listen, port=listener.sockets[0].getsockname()[1], tls=tls is not None)
+        stack.callback(asyncio.create_task(server.run_cleanup()).cancel)
+        yield server

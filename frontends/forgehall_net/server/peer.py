@@ -4,49 +4,58 @@ import asyncio
 from contextlib import suppress
 from time import monotonic
 
+from forgehall import encode
 from forgehall.protocol import Message, Refusal
 
-from ..wire.frames import frame, read_frame
 from ..wire.limits import Limits
 from ..wire.messages import Ping, Refused
-from .gate import Allowance
+from .gate import Share
+from .rates import TokenBucket
+from .transport import Transport
 
 
 class Peer:
     """Sending never waits, so a client that stops reading holds up nobody."""
 
-    def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter, limits: Limits) -> None:
-        self.host: str = (writer.get_extra_info("peername") or [""])[0]
-        self.allowance = Allowance(limits.messages)
-        self._reader, self._writer, self._limits = reader, writer, limits
-        self._heard = monotonic()
+    def __init__(self, transport: Transport, share: Share, limits: Limits) -> None:
+        self.share = share
+        self._transport, self._limits = transport, limits
+        self._messages = TokenBucket(limits.messages)
+        self._listening_since: float | None = None
         self._dismissed = False
         self._outgoing: list[bytes] = []
 
     async def read(self, most: int) -> bytes:
-        body = await read_frame(self._reader, most)
+        self._listening_since = monotonic()
+        body = await self._transport.read(most)
+        self._listening_since = None
         if self._dismissed:
             raise EOFError
-        self._heard = monotonic()
-        if not self.allowance.take():
+        if not self._messages.take():
             remedy = f"Send at most {self._limits.messages.per_second:g} a second."
             raise Refused("rate", "You sent messages too quickly.", remedy)
+        await self.share.count_message()
         return body
 
-    def send(self, message: Message) -> None:
-        self.write(frame(message))
+    def refund_messages(self, count: int) -> None:
+        self._messages.give(count)
+        self.share.refund_messages(count)
 
-    def write(self, framed: bytes) -> None:
-        """Queue a frame. Those of one pass of the event loop share a system call."""
-        if self._writer.transport.get_write_buffer_size() > self._limits.unread:
+    def send(self, message: Message) -> None:
+        self.write(encode(message))
+
+    def write(self, encoded: bytes) -> None:
+        """Queue a message. Those of one pass of the event loop share a system call."""
+        if self._transport.unsent() > self._limits.unread:
             self.dismiss(Refusal("unread", "You stopped reading what the server sends.", "Join again."))
         if not self._dismissed:
             if not self._outgoing:
                 asyncio.get_running_loop().call_soon(self._flush)
-            self._outgoing.append(framed)
+            self._outgoing.append(encoded)
 
     def check_pulse(self) -> None:
-        if monotonic() - self._heard > self._limits.silence:
+        """Ping the client, or drop it if it is silent. Time in which the server was not reading does not count."""
+        if self._listening_since is not None and monotonic() - self._listening_since > self._limits.silence:
             self.dismiss(Refusal("silent", "The server's pings went unanswered.", "Join again."))
         else:
             self.send(Ping())
@@ -54,26 +63,22 @@ class Peer:
     def dismiss(self, refusal: Refusal) -> None:
         """Say why, and hang up soon whatever the client does."""
         if not self._dismissed:
-            self._outgoing.append(frame(refusal))
+            self._outgoing.append(encode(refusal))
             self._flush()
-            asyncio.get_running_loop().call_later(self._limits.linger, self._writer.transport.abort)
+            asyncio.get_running_loop().call_later(self._limits.linger, self._transport.abort)
         self._dismissed = True
 
     async def close(self) -> None:
-        """Wait briefly for the client to hang up: closing with input unread would discard our last words."""
         self._dismissed = True
         self._flush()
         try:
             with suppress(OSError):
-                if self._writer.can_write_eof():
-                    self._writer.write_eof()
                 async with asyncio.timeout(self._limits.linger):
-                    while await self._reader.read(self._limits.frame):
-                        pass
+                    await self._transport.close()
         finally:
-            self._writer.transport.abort()
+            self._transport.abort()
 
     def _flush(self) -> None:
-        if self._outgoing and not self._writer.is_closing():
-            self._writer.write(b"".join(self._outgoing))
-        self._outgoing.clear()
+        if self._outgoing:
+            messages, self._outgoing = self._outgoing, []
+            self._transport.write(messages)

@@ -15,10 +15,15 @@ MAX_NAME = 24
 
 @dataclass(frozen=True, slots=True)
 class Seat:
-    """`holder` is the digest of the token that took the seat, for its owner or for a `bot` of their choice."""
+    """`holder` is the digest of the token that took the seat, for its owner or for a `bot` of their choice.
+
+    A seat that `resumes` a saved game keeps that game's name and settings, whatever its guest brings.
+    """
 
     holder: str = ""
     bot: str = ""
+    wins: int = 0
+    resumes: bool = False
 
     @property
     def taken(self) -> bool:
@@ -29,7 +34,7 @@ def new_seed() -> int:
     return secrets.randbits(63)
 
 
-def lay_table(registry: Registry, request: Open) -> tuple[tuple[Seat, ...], Setup]:
+def initial_setup(registry: Registry, request: Open) -> tuple[tuple[Seat, ...], Setup]:
     game, count = registry.game(request.game), len(request.seats)
     if count not in game.seats:
         raise UsageError(f"{game.title} cannot seat {count}.", f"Give it {game.seats[0]} to {game.seats[-1]} seats.")
@@ -80,6 +85,19 @@ def bring(registry: Registry, setup: Setup, index: int, join: Join) -> Setup:
         values[index] = value
         settings[name] = values
     return replace(setup, names=tuple(names), settings=settings)
+
+
+def swapped(registry: Registry, setup: Setup) -> Setup:
+    """Return the set-up with each seat's settings, such as its deck, passed to the next seat."""
+    settings = dict(setup.settings)
+    for setting in registry.game(setup.game).settings:
+        if setting.per_seat and (values := settings.get(setting.name)):
+            settings[setting.name] = [values[-1], *values[:-1]]
+    return replace(setup, settings=settings)
+
+
+def people(seats: Sequence[Seat]) -> list[int]:
+    return [index for index, seat in enumerate(seats) if not seat.bot]
 
 
 def _check_setting(game: Game, name: str, known: Collection[str]) -> None:

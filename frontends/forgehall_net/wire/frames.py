@@ -2,16 +2,16 @@
 
 from asyncio import IncompleteReadError, StreamReader
 
+from forgehall import encode
 from forgehall.protocol import Message
 
 from .messages import Refused
-from .packing import encode_quickly
 
 HEADER = 4
 
 
 def frame(message: Message) -> bytes:
-    return with_length(encode_quickly(message))
+    return with_length(encode(message))
 
 
 def with_length(body: bytes) -> bytes:

@@ -21,6 +21,7 @@ class Limits:
     server_frame: int = 16 * KIB * KIB
     unread: int = KIB * KIB
     messages: Rate = Rate(400, 40)
+    backlog: int = 64
 
     connections: int = 4000
     tables: int = 10_000
@@ -29,9 +30,11 @@ class Limits:
     connections_per_address: int = 200
     arrivals_per_address: Rate = Rate(200, 2)
     openings_per_address: Rate = Rate(60, 1 / 60)
+    messages_per_address: Rate = Rate(2000, 200)
+    cpu_per_address: Rate = Rate(1, 0.1)
     wrong_guess: float = 1
-    tables_in_main_hall: int = 100
-    tables_in_annex: int = 200
+    tables_in_main_process: int = 100
+    tables_in_worker_process: int = 200
 
     greeting: float = 10
     heartbeat: float = 15

@@ -45,6 +45,8 @@ class Lobby(Message):
     game: str
     expansions: tuple[str, ...]
     free_seats: tuple[int, ...]
+    names: tuple[str, ...] = ()
+    bots: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,6 +80,13 @@ class Finished(Message):
     """To a seat, just before the update that ends a game: the game's record file."""
 
     record: bytes
+
+
+@dataclass(frozen=True, slots=True)
+class Score(Message):
+    """To the client: how many games each seat has won at this table."""
+
+    wins: tuple[int, ...]
 
 
 @dataclass(frozen=True, slots=True)

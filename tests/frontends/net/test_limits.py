@@ -9,7 +9,7 @@ from dataclasses import replace
 
 import pytest
 
-from forgehall_net.server import gate, pauses
+from forgehall_net.server import gate, garbage
 from forgehall_net.wire.limits import LIMITS, Rate
 from forgehall_net.wire.messages import Refused
 from tests.frontends.net.helpers import eventually, hold_at_ten, play_out
@@ -118,16 +118,16 @@ def test_an_address_cannot_reconnect_without_end():
     [(600_000, 0, False), (625_000, 0, True), (900_000, 1, False), (1_000_000, 1, True)],
 )
 def test_garbage_waits_until_the_heap_has_grown_and_longer_in_a_busy_process(blocks, busy_share, due):
-    assert pauses.is_due(blocks, 500_000, busy_share) == due
+    assert garbage.is_due(blocks, 500_000, busy_share) == due
 
 
 def test_a_server_that_puts_off_its_garbage_still_collects_it(monkeypatch):
-    monkeypatch.setattr(pauses, "_INTERVAL", 0.01)
-    with pauses.short_pauses():
+    monkeypatch.setattr(garbage, "_INTERVAL", 0.01)
+    with garbage.deferred_gc():
         cycle = asyncio.Event()
         cycle.cycle, watched = cycle, weakref.ref(cycle)
         del cycle
         assert not gc.isenabled()
-        monkeypatch.setattr(pauses, "is_due", lambda *_: True)
+        monkeypatch.setattr(garbage, "is_due", lambda *_: True)
         eventually(lambda: watched() is None)
     assert gc.isenabled()

@@ -8,9 +8,9 @@ from forgehall import Playthrough, Record, Registry
 from tests.frontends.net.helpers import eventually, hold_at_ten, play_out
 
 
-@pytest.fixture(params=[100, 0], ids=["main", "annex"])
+@pytest.fixture(params=[100, 0], ids=["main", "worker"])
 def host(request, unstarted):
-    return unstarted.start(tables_in_main_hall=request.param)
+    return unstarted.start(tables_in_main_process=request.param)
 
 
 def texts(messages, kind="notice"):

@@ -10,11 +10,11 @@ from tests.frontends.net.helpers import eventually, has_ended, hold_at_ten, play
 
 
 def occupancy(host):
-    return [len(hall) for hall in (host.server.halls.main, *host.server.halls.annexes)]
+    return [len(worker) for worker in (host.server.services.workers.main, *host.server.services.workers.processes)]
 
 
-def test_tables_fill_the_main_hall_and_then_annexes_and_leave_when_idle(unstarted):
-    host = unstarted.start(tables_in_main_hall=1, tables_in_annex=2, idle=0, heartbeat=0.05)
+def test_tables_fill_the_main_process_and_then_workers_and_leave_when_idle(unstarted):
+    host = unstarted.start(tables_in_main_process=1, tables_in_worker_process=2, idle=0, heartbeat=0.05)
     players = [host.seat("pig")[1:] for _ in range(4)]
     assert occupancy(host) == [1, 2, 1]
     assert all(play_out(pair, hold_at_ten)["winners"] for pair in players)
@@ -23,20 +23,20 @@ def test_tables_fill_the_main_hall_and_then_annexes_and_leave_when_idle(unstarte
 
 
 def test_a_table_that_is_refused_takes_no_place(unstarted):
-    host = unstarted.start(tables_in_main_hall=0)
+    host = unstarted.start(tables_in_main_process=0)
     refusal = host.request("open", game="parlour", seats=["remote"] * 2, settings={"deck": ["illegal", None]})
     assert (refusal["code"], refusal["cause"]) == ("setup", "That deck is illegal.")
     assert occupancy(host) == [0, 0]
 
 
-def test_players_notice_nothing_when_their_annex_is_killed_between_moves(unstarted):
-    host = unstarted.start(tables_in_main_hall=0)
+def test_players_notice_nothing_when_their_worker_is_killed_between_moves(unstarted):
+    host = unstarted.start(tables_in_main_process=0)
     _, ada, ben = host.seat()
     ada.answer("hold")
     ben.until("update")
-    (annex,) = host.server.halls.annexes
-    annex.process.kill()
-    eventually(lambda: annex.is_lost)
+    (worker,) = host.server.services.workers.processes
+    worker.process.kill()
+    eventually(lambda: worker.is_lost)
     update = ben.answer("hold")
     assert [event["text"] for event in update["events"] if "banks" in event["text"]] == [
         f"{update['names'][1]} banks 0."
@@ -45,7 +45,7 @@ def test_players_notice_nothing_when_their_annex_is_killed_between_moves(unstart
 
 
 def test_a_move_that_ends_its_process_is_refused_and_ends_no_table(unstarted, caplog):
-    host = unstarted.start(tables_in_main_hall=0)
+    host = unstarted.start(tables_in_main_process=0)
     _, ada, _ = host.seat(settings={"deck": ["fatal", None]})
     _, cy, _ = host.seat()
     assert ada.send("answer", number=ada.update["decision"]["number"], option="explode").refusal() == "fault"
@@ -54,8 +54,8 @@ def test_a_move_that_ends_its_process_is_refused_and_ends_no_table(unstarted, ca
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
-def test_annexes_end_with_a_killed_server_and_their_tables_go_on_after_it(process_host):
-    for _ in range(LIMITS.tables_in_main_hall):
+def test_workers_end_with_a_killed_server_and_their_tables_go_on_after_it(process_host):
+    for _ in range(LIMITS.tables_in_main_process):
         process_host.open("pig")
     code, ada, ben = process_host.seat("pig")
     ada.answer("hold")

@@ -15,7 +15,7 @@ _BLOCKS_ALLOWED_IF_BUSY = 1_000_000
 
 
 @contextmanager
-def short_pauses() -> Iterator[None]:
+def deferred_gc() -> Iterator[None]:
     """Collect garbage only once the heap has grown a lot, and at a quiet time if one comes.
 
     Over hundreds of tables, even a collection of the youngest objects holds up every answer for a tenth of a second,

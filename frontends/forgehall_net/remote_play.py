@@ -13,7 +13,7 @@ from forgehall import Frontend, Launch, Record, Registry, user_folder
 from forgehall_cli.records import keep_record
 
 from .client.connection import RemoteConnection
-from .client.line import Dialler
+from .client.dialling import Dialler
 from .client.settings import read_settings
 from .client.tickets import Ticket, save_ticket, tickets_for, using
 from .server.listener import Server, serving

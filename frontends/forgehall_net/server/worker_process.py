@@ -1,4 +1,4 @@
-"""A process of dealers. It holds nothing that the store lacks, so if it dies its tables are simply read again."""
+"""A process of table runners. It holds nothing that the store lacks, so if it dies its tables are simply read again."""
 
 import asyncio
 import multiprocessing
@@ -19,24 +19,25 @@ from forgehall import ForgehallError, Registry
 
 from ..wire.frames import HEADER, read_frame, with_length
 from ..wire.messages import Refused
-from .dealer import Dealer
-from .pauses import short_pauses
+from .garbage import deferred_gc
+from .runner import TableRunner
+from .threads import THREADS
 
 T = TypeVar("T")
 
 
-class AnnexFault(Exception):
-    """An exception in an annex, as text, or the annex's end."""
+class WorkerFault(Exception):
+    """An exception in a worker process, as text, or that process's end."""
 
 
-class Annex:
-    """The server's side: a `Hall` whose calls travel, pickled, over a socket pair that no client can reach."""
+class WorkerProcess:
+    """The server's side: a `Worker` whose calls travel, pickled, over a socket pair that no client can reach."""
 
     def __init__(self) -> None:
         self.is_lost = False
-        self._dealers: set[int] = set()
+        self._runners: set[int] = set()
         self._awaited: dict[int, asyncio.Future[Any]] = {}
-        self._tickets = count()
+        self._call_ids = count()
         near, far = socket.socketpair()
         with far:
             self.process = multiprocessing.get_context("spawn").Process(target=_serve, args=(far,), daemon=True)
@@ -46,21 +47,21 @@ class Annex:
         self._listening = asyncio.create_task(self._listen(near))
 
     def __len__(self) -> int:
-        return len(self._dealers)
+        return len(self._runners)
 
-    def hire(self, dealer: int) -> None:
-        self._dealers.add(dealer)
+    def add(self, runner: int) -> None:
+        self._runners.add(runner)
 
-    def dismiss(self, dealer: int) -> None:
-        self._dealers.remove(dealer)
-        self._send((None, dealer, None, (), False))
+    def remove(self, runner: int) -> None:
+        self._runners.remove(runner)
+        self._send((None, runner, None, (), False))
 
-    async def call(self, dealer: int, work: Callable[..., T], arguments: tuple[object, ...], *, slow: bool) -> T:
+    async def call(self, runner: int, work: Callable[..., T], arguments: tuple[object, ...], *, slow: bool) -> T:
         if self.is_lost:
-            raise AnnexFault("The table's process has ended.")
-        self._send((ticket := next(self._tickets), dealer, work, arguments, slow))
+            raise WorkerFault("The table's process has ended.")
+        self._send((call_id := next(self._call_ids), runner, work, arguments, slow))
         reply: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._awaited[ticket] = reply
+        self._awaited[call_id] = reply
         return await reply
 
     async def close(self) -> None:
@@ -78,15 +79,15 @@ class Annex:
         reader, self._writer = await asyncio.open_connection(sock=line)
         self._writer.writelines(self._unsent)
         try:
-            with suppress(EOFError, OSError, Refused):  # An annex may die in the middle of a frame.
+            with suppress(EOFError, OSError, Refused):  # The process may die in the middle of a frame.
                 while True:
                     self._take(*pickle.loads(await read_frame(reader, sys.maxsize)))
         finally:
             self._writer.transport.abort()
             self._end()
 
-    def _take(self, ticket: int, result: object) -> None:
-        if (reply := self._awaited.pop(ticket)).cancelled():
+    def _take(self, call_id: int, result: object) -> None:
+        if (reply := self._awaited.pop(call_id)).cancelled():
             return
         if isinstance(result, Exception):
             reply.set_exception(result)
@@ -97,8 +98,8 @@ class Annex:
         self.is_lost = True
         self.process.kill()
         self.process.join()
-        for ticket in list(self._awaited):
-            self._take(ticket, AnnexFault(f"The table's process ended with status {self.process.exitcode}."))
+        for call_id in list(self._awaited):
+            self._take(call_id, WorkerFault(f"The table's process ended with status {self.process.exitcode}."))
 
 
 def _framed(value: object) -> bytes:
@@ -106,39 +107,41 @@ def _framed(value: object) -> bytes:
 
 
 def _serve(line: socket.socket) -> None:
-    """The annex's side. It ends when the server does, however that ends."""
+    """The process's own side. It ends when the server does, however that ends."""
 
-    def carry_out(ticket: int, dealer: Dealer, work: Callable[..., object], arguments: tuple[object, ...]) -> None:
+    def carry_out(
+        call_id: int, runner: TableRunner, work: Callable[..., object], arguments: tuple[object, ...]
+    ) -> None:
         try:
-            reply = _framed((ticket, work(dealer, *arguments)))
+            reply = _framed((call_id, work(runner, *arguments)))
         except Exception as error:
-            reply = _framed((ticket, _portable(error)))
+            reply = _framed((call_id, _portable(error)))
         with sending:
             line.sendall(reply)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    registry, threads, sending = Registry(), ThreadPoolExecutor(2, "replay"), Lock()
-    dealers: dict[int, Dealer] = {}
-    with short_pauses(), line.makefile("rb") as orders, suppress(OSError):
+    registry, threads, sending = Registry(), ThreadPoolExecutor(THREADS, "replay"), Lock()
+    runners: dict[int, TableRunner] = {}
+    with deferred_gc(), line.makefile("rb") as orders, suppress(OSError):
         while header := orders.read(HEADER):
             size = int.from_bytes(header)
             if len(body := orders.read(size)) < size:
                 break
-            ticket, number, work, arguments, slow = pickle.loads(body)
+            call_id, number, work, arguments, slow = pickle.loads(body)
             if work is None:
-                dealers.pop(number, None)
+                runners.pop(number, None)
                 continue
-            dealer = dealers[number] = dealers.get(number) or Dealer(registry)
+            runner = runners[number] = runners.get(number) or TableRunner(registry)
             if slow:
-                threads.submit(carry_out, ticket, dealer, work, arguments)
+                threads.submit(carry_out, call_id, runner, work, arguments)
             else:
-                carry_out(ticket, dealer, work, arguments)
+                carry_out(call_id, runner, work, arguments)
     sys.stderr.flush()
     os._exit(0)  # Without waiting for a replay that nobody wants now.
 
 
 def _portable(error: Exception) -> Exception:
     """A plugin's own exception might not survive pickling."""
-    portable = ForgehallError(error.cause, error.remedy) if isinstance(error, ForgehallError) else AnnexFault()
+    portable = ForgehallError(error.cause, error.remedy) if isinstance(error, ForgehallError) else WorkerFault()
     portable.add_note("".join(traceback.format_exception(error)))
     return portable
