@@ -8,7 +8,7 @@ from forgehall import ForgehallError, Record, protocol
 from forgehall.protocol import Message, Notice, Refusal
 
 from ..wire.keys import digest
-from ..wire.messages import Finished, Join, Lobby, Refused, Score, Welcome
+from ..wire.messages import Finished, Join, Lobby, Refused, Rematch, Score, Welcome
 from . import seating
 from .audience import Audience
 from .peer import Peer
@@ -25,7 +25,7 @@ class Room:
         self.game = StoredGame(key, services)
         self.thinking = Thinking(self.game, self.peers, services.bots, self._play)
         self._registry, self._limits = services.registry, services.limits
-        self._rematch_votes: dict[int, protocol.Rematch] = {}
+        self._rematch_votes: dict[int, Rematch] = {}
         self._requests: dict[int | None, protocol.Request] = {}
 
     def is_idle(self) -> bool:
@@ -92,7 +92,7 @@ class Room:
             seat = self.peers[peer]
             if self.game.free_seats() and not isinstance(message, protocol.Chat):
                 raise Refused("waiting", "The game has not begun.", "Wait for the other players.")
-            if isinstance(message, protocol.Rematch) and seat is not None and self.game.status.is_over:
+            if isinstance(message, Rematch) and seat is not None and self.game.status.is_over:
                 changed, cpu_seconds = False, await self._vote_for_rematch(seat, message)
             else:
                 outcome = await self._play(seat, message, peer)
@@ -139,7 +139,7 @@ class Room:
         self.peers.deliver(outcome.mail)
         return outcome
 
-    async def _vote_for_rematch(self, seat: int, vote: protocol.Rematch) -> float:
+    async def _vote_for_rematch(self, seat: int, vote: Rematch) -> float:
         """Deal again once all have asked alike. Return the CPU seconds that this took."""
         game = self.game
         self._rematch_votes[seat] = vote

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import count
 from typing import Any, Concatenate, ParamSpec, Protocol, TypeVar
 
-from forgehall import Registry, usable_cores
+from forgehall import Registry
 
 from ..wire.limits import Limits
 from .runner import TableRunner

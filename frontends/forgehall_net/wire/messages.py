@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from forgehall import Data, ForgehallError
+from forgehall import Data, ForgehallError, protocol
 from forgehall.protocol import Message, Refusal
 
 
@@ -80,6 +80,13 @@ class Finished(Message):
     """To a seat, just before the update that ends a game: the game's record file."""
 
     record: bytes
+
+
+@dataclass(frozen=True, slots=True)
+class Rematch(protocol.Rematch):
+    """To the server: play again. With `swap`, each seat's settings, such as its deck, pass to the next seat."""
+
+    swap: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,8 +14,8 @@ from forgehall_net.client.connection import RemoteConnection
 from forgehall_net.client.dialling import Dialler
 from forgehall_net.client.settings import read_settings
 from forgehall_net.client.tickets import Ticket, save_ticket, tickets_for
-from forgehall_net.server.tcp import server_tls
 from forgehall_net.remote_play import join_table
+from forgehall_net.server.tcp import server_tls
 from forgehall_net.wire.address import Address
 from forgehall_net.wire.frames import read_frame
 from forgehall_net.wire.keys import new_token

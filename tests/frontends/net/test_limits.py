@@ -9,7 +9,7 @@ from dataclasses import replace
 
 import pytest
 
-from forgehall_net.server import gate, garbage
+from forgehall_net.server import garbage, gate, rates
 from forgehall_net.wire.limits import LIMITS, Rate
 from forgehall_net.wire.messages import Refused
 from tests.frontends.net.helpers import eventually, hold_at_ten, play_out
@@ -88,28 +88,29 @@ def test_idle_tables_leave_memory_and_come_back(unstarted):
 
 def test_each_address_has_its_own_share(monkeypatch):
     now = [0]
-    monkeypatch.setattr(gate, "monotonic", lambda: now[0])
+    monkeypatch.setattr(rates, "monotonic", lambda: now[0])
     door = gate.Gate(replace(LIMITS, connections_per_address=1, openings_per_address=Rate(1, 1)))
     with ExitStack() as stack:
-        for host in ("192.0.2.1", "192.0.2.2", "2001:db8::1", "127.0.0.1", "127.0.0.1"):
-            stack.enter_context(door.admit(host))
-            door.allow_opening(host)
-        door.forget_the_quiet()
-        for host in ("192.0.2.1", "2001:db8::2"):
+        for host in ("192.0.2.1", "192.0.2.2", "2001:db8::1", "127.0.0.1", "127.0.0.1", "::1", "::1"):
+            stack.enter_context(door.admit(door.share_of(host)))
+            door.share_of(host).count_opening()
+        door.drop_idle_addresses()
+        for host in ("192.0.2.1", "::ffff:192.0.2.2", "2001:db8::2"):
             with pytest.raises(Refused, match="too many connections"):
-                stack.enter_context(door.admit(host))
+                stack.enter_context(door.admit(door.share_of(host)))
             with pytest.raises(Refused, match="too many tables"):
-                door.allow_opening(host)
+                door.share_of(host).count_opening()
     now[0] += 1
-    with door.admit("192.0.2.1"):
-        door.allow_opening("192.0.2.1")
+    with door.admit(share := door.share_of("192.0.2.1")):
+        share.count_opening()
 
 
 def test_an_address_cannot_reconnect_without_end():
     door = gate.Gate(replace(LIMITS, arrivals_per_address=Rate(1, 0)))
-    with door.admit("192.0.2.1"):
+    with door.admit(door.share_of("192.0.2.1")):
         pass
-    with pytest.raises(Refused), door.admit("192.0.2.1"):
+    door.drop_idle_addresses()
+    with pytest.raises(Refused), door.admit(door.share_of("192.0.2.1")):
         pass
 
 

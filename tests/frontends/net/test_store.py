@@ -11,8 +11,8 @@ import pytest
 from forgehall_pig import Pig
 
 from forgehall import ForgehallError, Registry
-from forgehall_net.server import store
-from forgehall_net.wire.limits import DAY, LIMITS
+from forgehall_net.server import listener, sqlite_store, store
+from forgehall_net.wire.limits import DAY
 from tests.frontends.net.helpers import hold_at_ten, play_out
 
 SAMPLE = Path(__file__).with_name("schema-1.sql")
@@ -23,7 +23,7 @@ ADA, BEN = "a" * 32, "b" * 32
 def sample(unstarted, monkeypatch):
     with closing(sqlite3.connect(unstarted.database)) as database:
         database.executescript(SAMPLE.read_text())
-    monkeypatch.setattr(store, "time", lambda: 0)
+    monkeypatch.setattr(listener, "time", lambda: 0)
     return unstarted
 
 
@@ -72,7 +72,7 @@ def test_a_choice_that_cannot_be_stored_is_neither_acknowledged_nor_made(host, m
 
     _, ada, ben = host.seat()
     with monkeypatch.context() as disk:
-        disk.setattr(store.Store, "_execute", full)
+        disk.setattr(sqlite_store.SqliteStore, "_execute", full)
         refusal = ada.send("answer", number=ada.update["decision"]["number"], option="hold").receive()
     assert "disk is full" in refusal["cause"]
     assert ben.sync() == []
@@ -85,7 +85,7 @@ def test_tables_expire(host, monkeypatch, days, kept):
     loser.send("concede").until("update")
     player.answer("hold")
     host.stop()
-    monkeypatch.setattr(store, "time", lambda: time.time() + days * DAY)
+    monkeypatch.setattr(listener, "time", lambda: time.time() + days * DAY)
     host.start(wrong_guess=0)
     host.open()  # A write, by which time the first sweep is stored.
     assert [host.request("look", code=code)["type"] == "lobby" for code in (waiting, finished, playing)] == kept
@@ -96,7 +96,7 @@ def test_tables_expire(host, monkeypatch, days, kept):
     [
         (None, "not a database"),
         ("CREATE TABLE recipes (name)", "another program's"),
-        (f"{SAMPLE.read_text()} PRAGMA user_version = 2", "newer forgehall"),
+        (f"{SAMPLE.read_text()} PRAGMA user_version = {sqlite_store.SCHEMA_VERSION + 1}", "newer forgehall"),
     ],
     ids=["text", "foreign", "newer"],
 )
@@ -109,12 +109,12 @@ def test_other_files_are_refused_and_left_alone(tmp_path, sql, cause):
         path.write_text("A shopping list\n" * 20)
     before = path.read_bytes()
     with pytest.raises(ForgehallError, match=cause):
-        store.Store(path, LIMITS)
+        sqlite_store.SqliteStore(path)
     assert path.read_bytes() == before
 
 
 def test_two_servers_cannot_share_a_database(tmp_path):
-    first = store.Store(tmp_path / "shared", LIMITS)
+    first = sqlite_store.SqliteStore(tmp_path / "shared")
     with pytest.raises(store.DatabaseInUse):
-        store.Store(tmp_path / "shared", LIMITS)
+        sqlite_store.SqliteStore(tmp_path / "shared")
     asyncio.run(first.close())
