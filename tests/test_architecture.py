@@ -47,9 +47,14 @@ def test_the_core_is_small():
     assert lines("core") <= 1500
 
 
-def test_the_sets_are_whole_and_short(cards):
+def test_the_sets_of_the_first_release_are_whole(cards):
     assert len(cards) == 963
-    assert lines("expansions") / len(cards) <= 14
+
+
+def test_the_sets_are_short():
+    definitions = Registry().rules("keyforge").ruleset.definitions.values()
+    python = sum(len(path.read_text("utf-8").splitlines()) for path in (ROOT / "expansions").rglob("*.py"))
+    assert python / len([card for card in definitions if card.type != "rule"]) <= 6
 
 
 def code_of(word):

@@ -1,14 +1,6 @@
-"""Call of the Archons, KeyForge's base set: a module for each house."""
+"""Call of the Archons, KeyForge's base set."""
 
-from collections.abc import Iterable
+from forgehall_keyforge.sets import SetPackage
 
-from forgehall import Expansion, hookimpl
-
-
-@hookimpl
-def forgehall_expansions(game: str) -> Iterable[Expansion]:
-    if game != "keyforge":
-        return []
-    from .card_set import CALL_OF_THE_ARCHONS  # Late, so that `forgehall --help` loads no cards.
-
-    return [CALL_OF_THE_ARCHONS]
+SET = SetPackage(__name__, "cota", "Call of the Archons", 341)
+forgehall_expansions = SET.offer

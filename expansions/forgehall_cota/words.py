@@ -1,10 +1,10 @@
-"""Words that only this set needs."""
+"""Words that this set was the first to need."""
 
 from dataclasses import dataclass
 
 from forgehall_keyforge.engine import deal, objection_to_play
 from forgehall_keyforge.model import Ability, Card, Hook, Occurrence, Scene, events
-from forgehall_keyforge.words import THEM, CardEffect, Cards, Effect, Gives, Kind, NoArmor, Simply, ThisTurn
+from forgehall_keyforge.words import *
 
 OF_YOUR_HOUSES = Simply(
     "is of a house on your identity card", lambda scene, card: any(house in scene.you.houses for house in card.houses)

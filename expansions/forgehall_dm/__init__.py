@@ -1,14 +1,6 @@
-"""Draconian Measures: entrench, being overwhelmed, the power icon, and a module for each house."""
+"""Draconian Measures: entrench, being overwhelmed and the power icon."""
 
-from collections.abc import Iterable
+from forgehall_keyforge.sets import SetPackage
 
-from forgehall import Expansion, hookimpl
-
-
-@hookimpl
-def forgehall_expansions(game: str) -> Iterable[Expansion]:
-    if game != "keyforge":
-        return []
-    from .card_set import DRACONIAN_MEASURES  # Late, so that `forgehall --help` loads no cards.
-
-    return [DRACONIAN_MEASURES]
+SET = SetPackage(__name__, "dm", "Draconian Measures", 928, follows="forgehall_cc")
+forgehall_expansions = SET.offer

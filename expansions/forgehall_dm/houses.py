@@ -1,6 +1,6 @@
-"""The houses that this set adds."""
+"""The house that this set adds."""
 
+from forgehall_as.houses import SKYBORN as SKYBORN
 from forgehall_keyforge.model import House
 
 OUBOROS = House("Ouboros", "#c9a227")
-SKYBORN = House("Skyborn", "#5fb8e8")

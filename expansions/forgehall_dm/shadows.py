@@ -1,129 +1,19 @@
 """House Shadows."""
 
-from forgehall_cota.shadows import (
-    BULLETEYE,
-    FINISHING_BLOW,
-    ROUTINE_JOB,
-    SELWYN_THE_FENCE,
-    SNEKLIFTER,
-    TOO_MUCH_TO_PROTECT,
-)
-from forgehall_keyforge.model import events
-from forgehall_keyforge.words import (
-    ALL,
-    ARCHIVES,
-    CAPTURE_ICON,
-    CARD,
-    CREATURE,
-    DAMAGE_ICON,
-    DAMAGED,
-    DISCARD,
-    DISCARDED_CARD,
-    EACH_PLAYER,
-    ELUSIVE,
-    ENEMY_ARTIFACT,
-    ENEMY_CREATURE,
-    ENEMY_CREATURE_OR_ARTIFACT,
-    EXHAUSTED,
-    FLANK,
-    FRIENDLY_CREATURE,
-    HAND_CARD,
-    HOUSE_ICON,
-    IT,
-    NEIGHBOR,
-    OPPONENT,
-    OPPONENT_IS_RICHER,
-    SHADOWS,
-    SKIRMISH,
-    THAT_CARD,
-    THAT_MUCH,
-    THIS,
-    YOU,
-    YOU_ARE_RICHER,
-    Act,
-    Action,
-    After,
-    Artifact,
-    BelongsTo,
-    Cannot,
-    ChooseNumber,
-    Count,
-    Creature,
-    Deal,
-    Destroy,
-    Destroyed,
-    Discard,
-    Draw,
-    Enrage,
-    Exalt,
-    Exhaust,
-    Fight,
-    ForEach,
-    Gain,
-    Gigantic,
-    Gives,
-    Happening,
-    If,
-    Lose,
-    Loses,
-    MoveAember,
-    Named,
-    Pay,
-    Play,
-    PlayCard,
-    PlayFightOrReap,
-    Purge,
-    Random,
-    Ready,
-    Reap,
-    Sharing,
-    ShuffleIn,
-    SoMuch,
-    Steal,
-    TakeControl,
-    Top,
-    UntilYourNextTurn,
-    While,
-    WithNeighbors,
-    a,
-    aember_of,
-    at_end_of_turn,
-    counters_on,
-    each,
-    gets,
-    hazardous,
-    least_powerful,
-    one_of,
-    plays,
-    printings,
-    steals,
-    up_to,
-    while_yours,
-)
-from forgehall_pv.shadows import FALLGUY, OX_SARBANE, RANSOM, RIGGED_LOTTERY
+from forgehall_keyforge.words import *
 
+from . import SET
 from .mechanic import ENTRENCH, OVERWHELMED, POWER_ICON, THIS_IS_EXHAUSTED
-from .words import OPPONENT_REFILLED_BY_TWO, ReapedAemberIsCaptured, SpendsOpponentsAember
+from .words import OPPONENT_REFILLED_BY_TWO, SpendsOpponentsAember
 
-BOOSTED_B4_RRY = Gigantic(
-    "Boosted B4-RRY",
-    PlayFightOrReap(
-        one_of(
-            TakeControl(a(ENEMY_ARTIFACT)).then(while_yours(BelongsTo(SHADOWS))),
-            PlayCard(Random(CARD.in_(ARCHIVES, OPPONENT))),
-        )
-    ),
-    power=7,
-    armor=2,
-    traits="robot",
-)
+__getattr__ = SET.reprints(__name__)
+
 CHEVAL_DE_FRISE = Artifact(
     "Cheval de Frise",
     Gives(each(FRIENDLY_CREATURE.of(SHADOWS)), hazardous(2)),
     traits="item",
     enhance=(HOUSE_ICON, HOUSE_ICON),
 )
-EASY_MARKS = Action("Easy Marks", Play(Exalt(each(ENEMY_CREATURE.where(DAMAGED)))))
 HONORABLE_ABAGNALE = Creature("Honorable Abagnale", ELUSIVE, SpendsOpponentsAember(3), power=2, traits="elf politician")
 KEEP_THE_CHANGE = Action(
     "Keep the Change", Play(ChooseNumber(6).then(Pay(THAT_MUCH), Draw(SoMuch("Æmber paid")))), aember=1
@@ -136,12 +26,6 @@ LUIS_COMPERE = Creature(
     traits="elf thief",
 )
 REIN_AND_CYCLE = Action("Rein and Cycle", Play(Pay(1).if_you_do(TakeControl(a(ENEMY_CREATURE_OR_ARTIFACT)))))
-WIDESPREAD_CORRUPTION = Artifact(
-    "Widespread Corruption",
-    After(Happening(events.GAINS_BY_REAPING), ReapedAemberIsCaptured()),
-    traits="power",
-    aember=1,
-)
 BLANK_CHECK = Action(
     "Blank Check",
     Play(
@@ -150,14 +34,6 @@ BLANK_CHECK = Action(
         )
     ),
     aember=1,
-)
-BLATANT_THIEVERY = Action("Blatant Thievery", Play(Enrage(a(ENEMY_CREATURE)).then(MoveAember(ALL, IT))), aember=1)
-CHAIN_GANG = Creature(
-    "Chain Gang",
-    After(plays(YOU, CARD.where(Named("Subtle Chain"))), Ready(THIS)),
-    Act(Steal(1).then(ShuffleIn(a(DISCARDED_CARD.where(Named("Subtle Chain")))))),
-    power=3,
-    traits="elf thief",
 )
 COUNTERFEIT_CONTROVERSY = Action(
     "Counterfeit Controversy", Play(If(OPPONENT_IS_RICHER, OPPONENT.does(Lose(aember_of(YOU).share(2))))), aember=1
@@ -168,15 +44,6 @@ DITCH_THE_LOOT = Action(
     aember=1,
     enhance=(CAPTURE_ICON,) * 3,
 )
-PERPLEXING_SOPHISTRY = Action(
-    "Perplexing Sophistry",
-    Play(If(YOU_ARE_RICHER, OPPONENT.does(Discard(Random(HAND_CARD))).then(YOU.does(Draw(1))))),
-    aember=1,
-)
-RECKLESS_RIZZO = Creature(
-    "Reckless Rizzo", ELUSIVE, Act(Steal(2).then(UntilYourNextTurn(gets(Loses(ELUSIVE))))), power=1, traits="elf thief"
-)
-SUBTLE_CHAIN = Action("Subtle Chain", Play(OPPONENT.does(Discard(Random(HAND_CARD)))), aember=1)
 THE_WATCH = Creature(
     "The Watch", ELUSIVE, ENTRENCH, While(THIS_IS_EXHAUSTED, Cannot(steals(OPPONENT))), power=2, traits="elf cyborg"
 )
@@ -223,9 +90,6 @@ GRAMMY_TAPS = Creature(
     power=2,
     traits="elf thief",
 )
-LIFE_FOR_A_LIFE = Action(
-    "Life for a Life", Play(Destroy(a(FRIENDLY_CREATURE)).if_you_do(Deal(6, to=a(CREATURE)))), aember=1
-)
 NIGHTMARE_URCHIN = Creature(
     "Nightmare Urchin", Reap(If(OVERWHELMED, Steal(2), otherwise=Steal(1))), power=2, traits="elf thief"
 )
@@ -235,56 +99,3 @@ PYROTECHNIC_FLASH = Action(
     Play(Deal(2, to=a(CREATURE), splash=1).then(If(Count(CREATURE.this_way("destroyed")).at_least(2), Steal(1)))),
 )
 TAKE_A_BREAK = Action("Take a Break", Play(Exhaust(WithNeighbors(least_powerful(ENEMY_CREATURE)))), aember=1)
-THROWING_STARS = Action(
-    "Throwing Stars", Play(Deal(1, to=up_to(3, CREATURE)).then(Gain(Count(CREATURE.this_way("destroyed")))))
-)
-
-PRINTINGS = printings(
-    SHADOWS,
-    common={
-        ACHROMATIC_BASILISK: 188,
-        CAUGHT_YOU_NAPPING: 189,
-        CLAY_MORE: 190,
-        COLT_SLEVEN: 191,
-        FALLGUY: 192,
-        GRAMMY_TAPS: 193,
-        LIFE_FOR_A_LIFE: 194,
-        NIGHTMARE_URCHIN: 195,
-        PINCHER_MALLOY: 196,
-        PYROTECHNIC_FLASH: 197,
-        TAKE_A_BREAK: 198,
-        THROWING_STARS: 199,
-    },
-    uncommon={
-        BLANK_CHECK: 175,
-        BLATANT_THIEVERY: 176,
-        CHAIN_GANG: 177,
-        COUNTERFEIT_CONTROVERSY: 178,
-        DITCH_THE_LOOT: 179,
-        OX_SARBANE: 180,
-        PERPLEXING_SOPHISTRY: 181,
-        RECKLESS_RIZZO: 182,
-        SUBTLE_CHAIN: 183,
-        THE_WATCH: 184,
-        TOO_MUCH_TO_PROTECT: 185,
-        VAELRA_WHISPERFANG: 186,
-        VICTOR_FLUX: 187,
-    },
-    rare={
-        BOOSTED_B4_RRY: 160,
-        BULLETEYE: 161,
-        CHEVAL_DE_FRISE: 162,
-        EASY_MARKS: 163,
-        FINISHING_BLOW: 164,
-        HONORABLE_ABAGNALE: 165,
-        KEEP_THE_CHANGE: 166,
-        LUIS_COMPERE: 167,
-        RANSOM: 168,
-        REIN_AND_CYCLE: 169,
-        RIGGED_LOTTERY: 170,
-        ROUTINE_JOB: 171,
-        SELWYN_THE_FENCE: 172,
-        SNEKLIFTER: 173,
-        WIDESPREAD_CORRUPTION: 174,
-    },
-)

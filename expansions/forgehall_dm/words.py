@@ -1,10 +1,12 @@
-"""Words that only this set's cards need."""
+"""Words that this set was the first to need."""
 
 from dataclasses import dataclass
 
-from forgehall_keyforge.engine import announce, capture, lose, remove_aember, reveal
+from forgehall_dt.words import ReapedAemberIsCaptured as ReapedAemberIsCaptured
+from forgehall_keyforge.engine import announce, lose, remove_aember
 from forgehall_keyforge.model import Ability, Card, Hook, Occurrence, Player, Scene, events
-from forgehall_keyforge.words import OPPONENT, Amount, CardEffect, Effect, Kind, PlayerIs
+from forgehall_keyforge.words import *
+from forgehall_woe.words import RevealUntilContent as RevealUntilContent
 
 
 def _refilled_by_two(scene: Scene, player: Player) -> bool:
@@ -61,25 +63,6 @@ class NameCard(Effect):
         return True
 
 
-@dataclass(frozen=True)
-class RevealUntilContent(Effect):
-    """The card revealed last is then IT."""
-
-    kind: Kind
-
-    def text(self) -> str:
-        return f"reveal random {self.kind.text()} one at a time, and stop at a card of your choice"
-
-    def resolve(self, scene: Scene) -> bool:
-        board, left = scene.board, self.kind.find(scene).copy()
-        scene.it = []
-        while left and (not scene.it or board.agrees(f"Pass over {scene.it[0].name} and reveal another card?")):
-            scene.it = [board.pick_randomly(left)]
-            left.remove(scene.it[0])
-            reveal(board, scene.it)
-        return bool(scene.it)
-
-
 class ReapFrom(CardEffect):
     """Æmber from another source, that still counts as gained by reaping."""
 
@@ -90,18 +73,3 @@ class ReapFrom(CardEffect):
         taken = remove_aember(scene.board, card, scene.amount, scene.you)
         announce(scene.board, events.GAINS_BY_REAPING, scene.you.seat, card, taken)
         return taken > 0
-
-
-class ReapedAemberIsCaptured(Effect):
-    """The same Æmber is captured only once, however many cards ask for it."""
-
-    def text(self) -> str:
-        return "a creature on the other side captures that Æmber"
-
-    def resolve(self, scene: Scene) -> bool:
-        board, captors = scene.board, scene.player.opponent.battleline
-        this_reap = [board.turn, len(board.history)]
-        if not captors or board.notes.get("dm.reap_captured") == this_reap:
-            return False
-        board.notes["dm.reap_captured"] = this_reap
-        return capture(board, board.ask(captors, "Choose the creature that captures"), scene.player, scene.amount) > 0

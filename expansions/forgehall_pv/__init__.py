@@ -1,14 +1,6 @@
-"""Prophetic Visions: prophecies, Fate, and a module for each house."""
+"""Prophetic Visions: prophecies and Fate."""
 
-from collections.abc import Iterable
+from forgehall_keyforge.sets import SetPackage
 
-from forgehall import Expansion, hookimpl
-
-
-@hookimpl
-def forgehall_expansions(game: str) -> Iterable[Expansion]:
-    if game != "keyforge":
-        return []
-    from .card_set import PROPHETIC_VISIONS  # Late, so that `forgehall --help` loads no cards.
-
-    return [PROPHETIC_VISIONS]
+SET = SetPackage(__name__, "pv", "Prophetic Visions", 886, follows="forgehall_vm25")
+forgehall_expansions = SET.offer

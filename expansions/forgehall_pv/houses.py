@@ -1,5 +1,3 @@
 """The house that this set adds."""
 
-from forgehall_keyforge.model import House
-
-REDEMPTION = House("Redemption", "#c9584f")
+from forgehall_toc.houses import REDEMPTION as REDEMPTION

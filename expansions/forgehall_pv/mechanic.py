@@ -8,11 +8,12 @@ from forgehall import Badge, Chance, ForgehallError, Piece, Row
 from forgehall_keyforge.engine import own_scenes, put_under, refresh, run
 from forgehall_keyforge.model import Board, Card, Deck, Deed, Definition, Mechanic, Player, Verb
 
-from .prophecies import HEADS_I_WIN, PRINTINGS, TAILS_YOU_LOSE
+from . import SET
+from .prophecies import HEADS_I_WIN, TAILS_YOU_LOSE
 from .prophecy import ACTIVATED, FATE, PROPHECY_TYPE, faces, reverse_of, reverse_place
 
 LAST_ACTIVATION = "pv.activated_on_turn"
-FACES = tuple(printing.card for printing in PRINTINGS)
+FACES = tuple(printing.card for printing in SET.printed("prophecies"))
 FACES_IN_A_DECK = 4
 
 

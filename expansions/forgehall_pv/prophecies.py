@@ -1,53 +1,13 @@
 """The faces of the prophecy cards."""
 
 from forgehall_keyforge.model import events
-from forgehall_keyforge.words import (
-    ACTION_CARD,
-    CARD,
-    CREATURE,
-    ENEMY_CREATURE,
-    FRIENDLY_CREATURE,
-    IN_PLAY,
-    IT,
-    ITSELF,
-    OPPONENT,
-    OPPONENT_IS_RICHER,
-    THAT_HOUSE,
-    YOU,
-    YOU_ARE_RICHER,
-    After,
-    ChooseHouse,
-    Count,
-    Happening,
-    If,
-    Is,
-    May,
-    Neighbors,
-    NextTime,
-    Non,
-    OfHouse,
-    Reveal,
-    Sharing,
-    Times,
-    Top,
-    aember_of,
-    at_end_of_turn,
-    at_start_of_turn,
-    chooses,
-    discards_from_hand,
-    fights,
-    forges,
-    is_damaged,
-    is_destroyed,
-    none_exists,
-    plays,
-    printings,
-    reaps,
-    steals,
-)
+from forgehall_keyforge.words import *
 
+from . import SET
 from .prophecy import Fulfill, Prophecy, TurnOver, WhenActivated, foretells
 from .words import HAS_A_FOREIGN_NEIGHBOR, OPPONENT_CAN_AFFORD_A_KEY
+
+__getattr__ = SET.reprints(__name__)
 
 ASK_AGAIN_LATER = Prophecy(
     "Ask Again Later",
@@ -92,31 +52,3 @@ TRUST_YOUR_FEELINGS = Prophecy(
 )
 WASTEFUL_REGRET = Prophecy("Wasteful Regret", foretells(discards_from_hand(OPPONENT)))
 WOUNDS_INTO_WISDOM = Prophecy("Wounds Into Wisdom", foretells(is_damaged(FRIENDLY_CREATURE)))
-
-PRINTINGS = printings(
-    None,
-    special={
-        ASK_AGAIN_LATER: "P01",
-        BAD_OMEN: "P02",
-        EXPECT_THE_UNEXPECTED: "P03",
-        FATE_LAUGHS_AT_YOUR_PLANS: "P04",
-        FORGE_AHEAD_WITH_CONFIDENCE: "P05",
-        GO_FORTH_AND_CONQUER: "P06",
-        HEADS_I_WIN: "P07",
-        IT_ONLY_GETS_WORSE: "P08",
-        LOOK_HOW_FAR_YOUVE_COME: "P09",
-        OUTLOOK_NOT_SO_GOOD: "P10",
-        OVERREACH: "P11",
-        SIGNS_POINT_TO_YES: "P12",
-        STARS_ALIGNED: "P13",
-        TAILS_YOU_LOSE: "P14",
-        THE_CARDS_WILL_TELL: "P15",
-        THE_EARLY_BIRD: "P16",
-        THE_END_IS_NIGH: "P17",
-        THE_SECOND_MOUSE: "P18",
-        TREAT_EACH_ACTION_AS_YOUR_LAST: "P19",
-        TRUST_YOUR_FEELINGS: "P20",
-        WASTEFUL_REGRET: "P21",
-        WOUNDS_INTO_WISDOM: "P22",
-    },
-)

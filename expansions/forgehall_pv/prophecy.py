@@ -2,18 +2,7 @@
 
 from forgehall_keyforge.engine import first_of, own_scenes, refresh, reveal, run, send
 from forgehall_keyforge.model import Ability, Board, Card, Definition, Hook, Player, Scene
-from forgehall_keyforge.words import (
-    DISCARD,
-    OPPONENT,
-    After,
-    Condition,
-    Effect,
-    Happening,
-    If,
-    Triggered,
-    While,
-    is_active,
-)
+from forgehall_keyforge.words import *
 
 PROPHECY_TYPE = "prophecy"
 LAST_TURN_OVER = "pv.turned_over_on_turn"

@@ -1,132 +1,16 @@
 """House Redemption."""
 
-from forgehall_cota.brobnar import FOLLOW_THE_LEADER
-from forgehall_cota.logos import RESEARCH_SMOKO
-from forgehall_cota.sanctum import LORD_GOLGOTHA, ONE_STOOD_AGAINST_MANY
-from forgehall_cota.untamed import STAMPEDE
-from forgehall_keyforge.model import events
-from forgehall_keyforge.words import (
-    A_PLAYER,
-    ALL,
-    ARTIFACT,
-    CAPTURE_ICON,
-    CARD,
-    CREATURE,
-    DEPLOY,
-    DISCARDED_CARD,
-    EACH_PLAYER,
-    ELUSIVE,
-    ENEMY_CREATURE,
-    FLANK,
-    FRIENDLY_CREATURE,
-    GIVER,
-    HOUSE_ICON,
-    IT,
-    ITS_OWNER,
-    NEIGHBOR,
-    OMEGA,
-    OPPONENT,
-    SKIRMISH,
-    SURVIVING_FOE,
-    TAUNT,
-    THAT_CREATURE,
-    THEM,
-    THIS,
-    TREACHERY,
-    UPGRADE,
-    WITH_ARMOR,
-    Act,
-    Action,
-    AddCounters,
-    After,
-    Artifact,
-    Cannot,
-    Capture,
-    Count,
-    Creature,
-    Deal,
-    Destroy,
-    Discard,
-    DiscardUntil,
-    Draw,
-    Enrage,
-    Exalt,
-    Exhaust,
-    Fight,
-    FightOrReap,
-    ForEach,
-    Forge,
-    Gain,
-    Gives,
-    Happening,
-    Heal,
-    If,
-    Is,
-    Lose,
-    Loses,
-    May,
-    MayUse,
-    MostPowerful,
-    MoveAember,
-    Neighbors,
-    NoArmor,
-    Non,
-    Not,
-    Omni,
-    Play,
-    PlayerIs,
-    PlayOrReap,
-    Power,
-    Purge,
-    PutIntoPlay,
-    Random,
-    ReadyAndUse,
-    Reap,
-    Scrap,
-    ShuffleIn,
-    SoMuch,
-    Steal,
-    TakeControl,
-    ThisTurn,
-    ToDeck,
-    Top,
-    Trait,
-    Unward,
-    Upgrade,
-    Ward,
-    While,
-    WhileInPlay,
-    a,
-    any_exists,
-    assault,
-    counters_on,
-    each,
-    enters_play,
-    fights,
-    gets,
-    hazardous,
-    host_gets,
-    is_destroyed,
-    keys_of,
-    one_of,
-    power_of,
-    printings,
-    several,
-)
+from forgehall_keyforge.words import *
+from forgehall_toc.houses import REDEMPTION
 
-from .houses import REDEMPTION
+from . import SET
 from .prophecy import Fate
 
-_MUTANT = CREATURE.of("mutant")
-_HAS_EVEN_AEMBER = PlayerIs(OPPONENT, "have an even amount of Æmber", lambda scene, player: player.aember % 2 == 0)
+__getattr__ = SET.reprints(__name__)
 
-AVENGING_AURA = Action(
-    "Avenging Aura", Play(ThisTurn(Gives(each(FRIENDLY_CREATURE), assault(keys_of(OPPONENT))))), aember=1
-)
+_MUTANT = CREATURE.of("mutant")
+
 AZRAEL = Creature("Azrael", Reap(ThisTurn(MayUse(FRIENDLY_CREATURE, to_fight=True))), power=4, traits="mutant angel")
-CORRODE = Action(
-    "Corrode", Play(one_of(Destroy(a(ARTIFACT)), Destroy(a(UPGRADE)), Destroy(a(CREATURE.where(WITH_ARMOR))))), aember=1
-)
 CORROSIVE_MONK = Creature(
     "Corrosive Monk",
     Gives(each(CREATURE), NoArmor()),
@@ -152,13 +36,6 @@ NAMELS_CONFESSION = Action(
     Play(Destroy(a(FRIENDLY_CREATURE)).if_you_do(Gain(power_of(THAT_CREATURE).share(2)))),
     aember=1,
 )
-PURIFIER_OF_SOULS = Creature(
-    "Purifier of Souls",
-    Cannot(Happening(events.RESOLVES_DESTROYED, card=CARD)),
-    power=5,
-    armor=2,
-    traits="human priest",
-)
 TOME_OF_ABATEMENT = Artifact(
     "Tome of Abatement", Gives(each(CREATURE), (Loses(ELUSIVE), Loses(SKIRMISH), Loses(TAUNT))), traits="item", aember=1
 )
@@ -169,9 +46,6 @@ TORMENTED_BADGE = Artifact(
     traits="item",
     aember=1,
 )
-VAULT_OF_REDEMPTION = Artifact(
-    "Vault of Redemption", After(is_destroyed(_MUTANT), Draw(1)), traits="location", aember=1
-)
 AGAMIGNUS = Creature(
     "Agamignus",
     After(enters_play(_MUTANT.other()), Gain(1)),
@@ -179,17 +53,7 @@ AGAMIGNUS = Creature(
     power=3,
     traits="mutant witch",
 )
-DARK_CENTURION = Creature(
-    "Dark Centurion",
-    Act(MoveAember(1, a(CREATURE), to=None).if_you_do(Ward(THAT_CREATURE))),
-    power=5,
-    traits="mutant soldier",
-    enhance=(CAPTURE_ICON, CAPTURE_ICON),
-)
 INDIGNANT_TONE = Action("Indignant Tone", Play(Deal(3, to=a(CREATURE)).if_it_destroys(Enrage(Neighbors(IT)))), aember=1)
-PICAROON = Creature(
-    "Picaroon", DEPLOY, gets(Power(power_of(NEIGHBOR.non("changeling")))), power=0, traits="mutant changeling"
-)
 RACK_OF_REDEMPTION = Artifact(
     "Rack of Redemption", After(is_destroyed(_MUTANT).nth_time(1), ITS_OWNER.does(Gain(1))), traits="item"
 )
@@ -216,9 +80,6 @@ RUTHLESS_AVENGER = Creature(
 THE_MIST = Artifact(
     "The Mist", Omni(Destroy(THIS).then(ThisTurn(Gives(each(CREATURE), Trait("mutant"))))), traits="power", aember=1
 )
-VAULTS_BLESSING = Action(
-    "Vault’s Blessing", Play(EACH_PLAYER.does(Gain(Count(FRIENDLY_CREATURE.of("mutant"))))), aember=1
-)
 BRASS_KLEIN = Creature(
     "Brass Klein",
     While(Is(THIS, FLANK), gets(SKIRMISH)),
@@ -235,7 +96,6 @@ CHARITABLE_HERALD = Creature(
     power=3,
     traits="mutant monk",
 )
-CITIZEN_SHRIX = Creature("Citizen Shrix", PlayOrReap(Exalt(THIS).then(Steal(1))), power=3, traits="mutant")
 DARK_INFLUENCE = Action(
     "Dark Influence", Play(Discard(Top(holder=A_PLAYER)).then(If(Is(IT, _MUTANT), Gain(1)))), aember=1
 )
@@ -288,57 +148,4 @@ VIAL_OF_MUTATION = Action(
         )
     ),
     aember=1,
-)
-EVEN_IVAN = Creature("Even Ivan", Act(If(_HAS_EVEN_AEMBER, Steal(1))), power=4, traits="mutant scientist")
-ODD_CLAWDE = Creature("Odd Clawde", Act(If(Not(_HAS_EVEN_AEMBER), Steal(1))), power=5, traits="mutant scientist")
-
-PRINTINGS = printings(
-    REDEMPTION,
-    common={
-        BRASS_KLEIN: 117,
-        CHARITABLE_HERALD: 118,
-        CITIZEN_SHRIX: 119,
-        DARK_INFLUENCE: 120,
-        DRIVING_COURAGE: 121,
-        FALLEN_SOVEREIGN: 122,
-        GENETIC_STRAIN: 123,
-        GROWLAND: 124,
-        KNOCKBACK: 125,
-        OBLIVION_KNIGHT: 126,
-        SALVAY: 127,
-        VIAL_OF_MUTATION: 128,
-    },
-    uncommon={
-        AGAMIGNUS: 105,
-        DARK_CENTURION: 106,
-        FOLLOW_THE_LEADER: 107,
-        INDIGNANT_TONE: 108,
-        PICAROON: 109,
-        RACK_OF_REDEMPTION: 110,
-        RAGATHA: 111,
-        REDEEM_THE_CRUCIBLE: 112,
-        RESEARCH_SMOKO: 113,
-        RUTHLESS_AVENGER: 114,
-        THE_MIST: 115,
-        VAULTS_BLESSING: 116,
-    },
-    rare={
-        AVENGING_AURA: 90,
-        AZRAEL: 91,
-        CORRODE: 92,
-        CORROSIVE_MONK: 93,
-        DOOMSAYER: 94,
-        HEAVY_ADORNMENT: 95,
-        HEED_THE_HORDE: 96,
-        LORD_GOLGOTHA: 97,
-        NAMELS_CONFESSION: 98,
-        ONE_STOOD_AGAINST_MANY: 99,
-        PURIFIER_OF_SOULS: 100,
-        STAMPEDE: 101,
-        TOME_OF_ABATEMENT: 102,
-        TORMENTED_BADGE: 103,
-        VAULT_OF_REDEMPTION: 104,
-        EVEN_IVAN: 129,
-        ODD_CLAWDE: 130,
-    },
 )

@@ -32,6 +32,8 @@ def is_random(text: str) -> bool:
 
 
 def can_fill_a_deck(cards: CardSet) -> bool:
+    if cards.unwritten:
+        return False
     return bool(cards.printings and cards.fills_from) or len(_pools(cards)) >= HOUSES_IN_A_DECK
 
 
@@ -52,7 +54,7 @@ class DeckMaker:
         self.cards = cards
         self.pools = _pools(cards)
         self.filler = _pools(ruleset.sets[cards.fills_from]) if cards.fills_from else {}
-        older = [each for each in ruleset.sets.values() if 0 < each.number < cards.number]
+        older = [each for each in ruleset.sets.values() if 0 < each.number < cards.number and not each.unwritten]
         self.legacy = _legacy_pools(cards, older)
         self.houses = list({**self.pools, **self.filler})
         if len(self.houses) < HOUSES_IN_A_DECK:

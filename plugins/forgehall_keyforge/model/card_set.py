@@ -18,7 +18,7 @@ class CardSet(Expansion):
     `number` is its Master Vault number. `unprinted` are cards that no slot of a deck holds, such as a deck's extras.
     Drawing a key of `links` brings its cards along. Each of `families` counts as one card of its first member's
     rarity. `anomalies` are special printings that seldom replace a card of any house. A set too small to make decks
-    takes the rest from the set `fills_from`.
+    takes the rest from the set `fills_from`. `unwritten` are the ids of cards that it lists and still lacks.
     """
 
     printings: tuple[Printing, ...] = ()
@@ -34,3 +34,4 @@ class CardSet(Expansion):
     fills_from: str = ""
     glossary: Mapping[str, str] = field(default_factory=dict)
     lessons: tuple[Lesson, ...] = ()
+    unwritten: tuple[str, ...] = ()

@@ -12,6 +12,8 @@ COMMON: Final = "common"
 UNCOMMON: Final = "uncommon"
 RARE: Final = "rare"
 SPECIAL: Final = "special"
+ANOMALY: Final = "anomaly"
+EXTRA: Final = "extra"
 
 
 class Printing(NamedTuple):

@@ -1,0 +1,6 @@
+"""Æmber Skies: house Skyborn and skybeasts."""
+
+from forgehall_keyforge.sets import SetPackage
+
+SET = SetPackage(__name__, "as", "Æmber Skies", 800, follows="forgehall_menagerie")
+forgehall_expansions = SET.offer

@@ -1,0 +1,3 @@
+"""House Brobnar."""
+
+from forgehall_keyforge.words import *

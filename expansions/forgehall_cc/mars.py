@@ -1,0 +1,3 @@
+"""House Mars."""
+
+from forgehall_keyforge.words import *

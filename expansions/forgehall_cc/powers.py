@@ -1,0 +1,3 @@
+"""The archon powers."""
+
+from forgehall_keyforge.words import *

@@ -1,0 +1,3 @@
+"""House Saurian."""
+
+from forgehall_keyforge.words import *

@@ -1,0 +1,3 @@
+"""House Untamed."""
+
+from forgehall_keyforge.words import *

@@ -1,0 +1,6 @@
+"""Dark Tidings: the tide and evil twins."""
+
+from forgehall_keyforge.sets import SetPackage
+
+SET = SetPackage(__name__, "dt", "Dark Tidings", 496, follows="forgehall_mm")
+forgehall_expansions = SET.offer

@@ -1,0 +1,6 @@
+"""Grim Reminders: being haunted, Scrap and revenants."""
+
+from forgehall_keyforge.sets import SetPackage
+
+SET = SetPackage(__name__, "gr", "Grim Reminders", 700, follows="forgehall_woe")
+forgehall_expansions = SET.offer

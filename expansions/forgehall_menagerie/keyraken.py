@@ -1,0 +1,3 @@
+"""House Keyraken."""
+
+from forgehall_keyforge.words import *

@@ -1,0 +1,6 @@
+"""Mass Mutation: mutants, enhancements and gigantic creatures."""
+
+from forgehall_keyforge.sets import SetPackage
+
+SET = SetPackage(__name__, "mm", "Mass Mutation", 479, follows="forgehall_wc")
+forgehall_expansions = SET.offer

@@ -1,0 +1,6 @@
+"""More Mutation: Mass Mutation again, with more gigantic creatures."""
+
+from forgehall_keyforge.sets import SetPackage
+
+SET = SetPackage(__name__, "momu", "More Mutation", 874, follows="forgehall_toc")
+forgehall_expansions = SET.offer

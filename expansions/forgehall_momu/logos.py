@@ -1,0 +1,3 @@
+"""House Logos."""
+
+from forgehall_keyforge.words import *

@@ -1,0 +1,3 @@
+"""House Sanctum."""
+
+from forgehall_keyforge.words import *

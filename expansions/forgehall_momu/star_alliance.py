@@ -1,0 +1,3 @@
+"""House Star Alliance."""
+
+from forgehall_keyforge.words import *

@@ -1,0 +1,3 @@
+"""House Dis."""
+
+from forgehall_keyforge.words import *

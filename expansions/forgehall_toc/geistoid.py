@@ -1,0 +1,3 @@
+"""House Geistoid."""
+
+from forgehall_keyforge.words import *

@@ -1,0 +1,3 @@
+"""House Shadows."""
+
+from forgehall_keyforge.words import *

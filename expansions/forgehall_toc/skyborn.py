@@ -1,0 +1,3 @@
+"""House Skyborn."""
+
+from forgehall_keyforge.words import *

@@ -1,0 +1,5 @@
+"""The set as a whole, with its rules and lessons."""
+
+from . import SET
+
+VAULT_MASTERS_2025 = SET.card_set()

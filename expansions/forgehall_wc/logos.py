@@ -1,0 +1,20 @@
+"""House Logos."""
+
+from forgehall_keyforge.words import *
+
+CAENDLE_UNIT = Creature(
+    "C.Æ.N.D.L.E. Unit", After(reaps(ENEMY_CREATURE), Draw(1)), Act(Capture(1)), power=5, armor=1, traits="robot"
+)
+CODE_MONKEY = Creature(
+    "Code Monkey",
+    DEPLOY,
+    Play(Archive(each(NEIGHBOR)).then(If(InCommon("house", THEM), Gain(2)))),
+    power=3,
+    traits="ai beast",
+)
+WORMHOLE_TECHNICIAN = Creature(
+    "Wormhole Technician",
+    Reap(Reveal(Top()).then(If(Is(IT, CARD.of(LOGOS)), PlayCard(IT), otherwise=Archive(IT)))),
+    power=3,
+    traits="cyborg scientist",
+)

@@ -1,0 +1,6 @@
+"""Winds of Exchange: token creatures."""
+
+from forgehall_keyforge.sets import SetPackage
+
+SET = SetPackage(__name__, "woe", "Winds of Exchange", 600, follows="forgehall_dt", previews=("forgehall_gr",))
+forgehall_expansions = SET.offer

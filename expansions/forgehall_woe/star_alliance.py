@@ -1,0 +1,27 @@
+"""House Star Alliance."""
+
+from forgehall_keyforge.words import *
+
+from .words import BETWEEN_TWO_OTHER_HOUSES
+
+SHAKEDOWN_SULLIVAN = Creature(
+    "Shakedown Sullivan",
+    Reap(
+        Choose(a(CREATURE)).then(
+            Discard(Top(holder=ITS_CONTROLLER)),
+            If(
+                Is(THAT_CARD, Sharing("house", CHOSEN_CREATURE)),
+                ITS_OWNER.does(Gain(1)),
+                otherwise=Destroy(CHOSEN_CREATURE),
+            ),
+        )
+    ),
+    power=4,
+    traits="human",
+)
+STRONGER_TOGETHER = Action(
+    "Stronger Together", Play(Ready(each(CREATURE.of(STAR_ALLIANCE).where(BETWEEN_TWO_OTHER_HOUSES)))), aember=1
+)
+FUTURE_BOOSTER = Artifact(
+    "Future Booster", Omni(Look(Top()).then(May(ToDeck(IT, bottom=True)))), traits="item", aember=1
+)

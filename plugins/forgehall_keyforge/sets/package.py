@@ -1,0 +1,73 @@
+"""The Python package that holds a set."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from forgehall import Expansion, Lesson, hookimpl
+
+if TYPE_CHECKING:
+    from ..model import Icon, Mechanic, Printing, Zone
+    from ..model.card_set import CardSet
+    from .contents import Contents
+
+
+class SetPackage:
+    """A package with a set's cards in its modules, `printings.tsv`, `card_set.py` and perhaps `decks.toml`.
+
+    `name` is the package's own. It keeps this object as `SET`, and `SET.offer` as `forgehall_expansions`. `follows`
+    names the package of the set before it; that one and all before it may be reprinted from. `previews` names later
+    packages that hold some of its anomalies.
+    """
+
+    def __init__(
+        self, name: str, id: str, title: str, number: int = 0, *, follows: str = "", previews: tuple[str, ...] = ()
+    ) -> None:
+        self.name = name
+        self.id = id
+        self.title = title
+        self.number = number
+        self.follows = follows
+        self.previews = previews
+
+    @hookimpl
+    def offer(self, game: str) -> Iterable[Expansion]:
+        """Offer the set. Its cards are loaded only when a game has chosen it."""
+        if game != "keyforge":
+            return []
+        from .lazy import LazySet  # Late, so that `forgehall --help` loads no rules.
+
+        return [LazySet(self.name, self.id, self.title, self.number)]
+
+    def card_set(
+        self,
+        *,
+        icons: tuple[Icon, ...] = (),
+        zones: tuple[Zone, ...] = (),
+        mechanics: tuple[Mechanic, ...] = (),
+        glossary: Mapping[str, str] | None = None,
+        lessons: tuple[Lesson, ...] = (),
+    ) -> CardSet:
+        """Join what the data files list with the set's rules."""
+        from dataclasses import replace
+
+        from .recipe import read_set
+
+        listed = read_set(self._contents)
+        return replace(listed, icons=icons, zones=zones, mechanics=mechanics, glossary=glossary or {}, lessons=lessons)
+
+    def printed(self, module: str) -> tuple[Printing, ...]:
+        """Return the printings that belong to one module, such as "dis" or "anomalies", reprints included."""
+        return self._contents.printed(module)
+
+    def reprints(self, module: str) -> Callable[[str], object]:
+        """Make a `__getattr__` that gives a module its `PRINTINGS`, and the cards that it reprints."""
+        return lambda name: self._contents.attribute(module, name)
+
+    @cached_property
+    def _contents(self) -> Contents:
+        from .contents import contents_of
+
+        return contents_of(self.name)
