@@ -1,19 +1,21 @@
-"""The `table` fixture. pytest loads this module wherever forgehall is installed, so the rules are imported late."""
+"""The `table` fixture. pytest loads this module wherever forgehall is installed, so it imports none of forgehall."""
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Iterator
 from functools import cache
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pytest
 
-from forgehall import Registry
-
 if TYPE_CHECKING:
+    from forgehall import Registry
+
     from .testing import Table
 
-_registry = cache(Registry)
+_PROJECT_FILES = ("pyproject.toml", "setup.cfg", "setup.py", "requirements.txt", "tox.ini")
 
 
 def pytest_configure(config: pytest.Config) -> None:
@@ -21,7 +23,7 @@ def pytest_configure(config: pytest.Config) -> None:
 
 
 @pytest.fixture
-def table(request: pytest.FixtureRequest) -> Iterator[Table]:
+def keyforge_table(request: pytest.FixtureRequest) -> Iterator[Table]:
     """A KeyForge table with every installed set, or those of an `expansions` mark. No question may be left open."""
     from .testing import Table
 
@@ -36,3 +38,30 @@ def table(request: pytest.FixtureRequest) -> Iterator[Table]:
     yield table
     if question := table.open_question:
         pytest.fail(f"The test left a question open: {question}", pytrace=False)
+
+
+@pytest.fixture
+def table(request: pytest.FixtureRequest) -> Table:
+    """The `keyforge_table`, in projects that use forgehall. Elsewhere so common a name means something else."""
+    if not _uses_forgehall(request):
+        message = "fixture 'table' not found. If you mean forgehall's KeyForge table, ask for 'keyforge_table'."
+        raise pytest.FixtureLookupError("table", request, message)
+    found: Table = request.getfixturevalue("keyforge_table")
+    return found
+
+
+def _uses_forgehall(request: pytest.FixtureRequest) -> bool:
+    if "forgehall" in sys.modules or request.node.get_closest_marker("expansions"):
+        return True
+    return any(_names_forgehall(request.config.rootpath / name) for name in _PROJECT_FILES)
+
+
+def _names_forgehall(path: Path) -> bool:
+    return path.is_file() and b"forgehall" in path.read_bytes()
+
+
+@cache
+def _registry() -> Registry:
+    from forgehall import Registry
+
+    return Registry()

@@ -10,7 +10,9 @@ from .showing import Shown, pieces, require, require_same, shown
 
 GUESSES = 8
 FEW = 4
-_REMEDY = "Make that the event's `secret`. If the rules do show it, match the sentence with `reveals`."
+_REMEDY = (
+    "Make that the event's `secret` or `secret_pieces`. If the rules do show it, match the sentence with `reveals`."
+)
 
 
 def check_guesses(state: State, now: Shown, chance: Chance) -> None:
@@ -21,6 +23,9 @@ def check_guesses(state: State, now: Shown, chance: Chance) -> None:
         require_same(now.views[None], guess.view(None), f"A watcher's view {fault}")
         if seat == now.seat:
             require_same(now.options, tuple(guess.options()), f"The list of options {fault}")
+            require_same(now.prompt, guess.prompt(), f"The prompt {fault}")
+            require_same(now.purpose, guess.purpose(), f"The decision's purpose {fault}")
+            require_same(state.foregone(), guess.foregone(), f"Whether the answer is foregone {fault}")
 
 
 def check_future_is_hidden(start: State, seats: int, most_moves: int) -> None:
@@ -38,6 +43,7 @@ def check_future_is_hidden(start: State, seats: int, most_moves: int) -> None:
 class LogReader:
     """Finds log sentences that name a piece to a seat that has never been shown it, while another seat sees it.
 
+    An event names the pieces in its `pieces` and its `source` too.
     A piece that has just arrived may have crossed the table face up, so only a habit of naming those counts.
     """
 
@@ -62,13 +68,14 @@ class LogReader:
             return
         gone = {name for id, name in self.names.items() if id not in names}
         arrived = {name for id, name in names.items() if id not in self.names}
+        sentences = [_with_its_pieces(event, names) for event in self.unread]
         for known in self.known.values():
-            self._search(set(names.values()) - known - gone, arrived, known)
+            self._search(sentences, set(names.values()) - known - gone, arrived, known)
         self.names, self.unread = names, []
 
-    def _search(self, hidden: set[str], arrived: set[str], known: set[str]) -> None:
+    def _search(self, sentences: list[str], hidden: set[str], arrived: set[str], known: set[str]) -> None:
         self.arrivals += len(hidden & arrived)
-        for name, sentence in product(sorted(hidden), [event.text for event in self.unread]):
+        for name, sentence in product(sorted(hidden), sentences):
             if name in sentence and re.search(rf"(?<!\w){re.escape(name)}(?!\w)", sentence):
                 if not (self.reveals.search(sentence) or any(name in text for text in known)):
                     require(name in arrived, f"The log names the hidden {name!r} to all: {sentence!r} {_REMEDY}")
@@ -79,3 +86,9 @@ class LogReader:
         named = self.named_arrivals
         if len(named) > max(self.arrivals // 2, FEW):
             require(False, f"The log names most hidden pieces to all as they arrive: {named[0]!r} {_REMEDY}")
+
+
+def _with_its_pieces(event: Event, names: dict[str, str]) -> str:
+    """Return an event's sentence, with the names of the pieces that only its facts give."""
+    given = [names[id] for id in (*event.pieces, event.source) if id in names and names[id] not in event.text]
+    return f"{event.text} [{', '.join(given)}]" if given else event.text

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, fields, is_dataclass
 
-from forgehall import Option, Piece, Result, State, View
+from forgehall import Option, Piece, Purpose, Result, State, View
 
 
 @dataclass(frozen=True)
@@ -12,19 +12,28 @@ class Shown:
 
     seat: int | None
     prompt: str
+    purpose: Purpose
     options: tuple[Option, ...]
     views: dict[int | None, View]
     result: Result | None
 
 
 def shown(state: State, seats: int) -> Shown:
-    prompt, options = ("", ()) if state.seat is None else (state.prompt(), tuple(state.options()))
     views = {seat: state.view(seat) for seat in (*range(seats), None)}
-    return Shown(state.seat, prompt, options, views, state.result())
+    if state.seat is None:
+        return Shown(None, "", Purpose(), (), views, state.result())
+    return Shown(state.seat, state.prompt(), state.purpose(), tuple(state.options()), views, state.result())
 
 
 def pieces(view: View) -> list[Piece]:
-    return [piece for area in view.areas for row in area.rows for piece in row.pieces]
+    """List a view's pieces, with those attached to them."""
+    return [each for area in view.areas for row in area.rows for piece in row.pieces for each in _with_attached(piece)]
+
+
+def _with_attached(piece: Piece) -> Iterator[Piece]:
+    yield piece
+    for each in piece.attached:
+        yield from _with_attached(each)
 
 
 def require(holds: object, fault: str) -> None:

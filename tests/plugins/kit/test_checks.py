@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from forgehall import Event, Game, Option, Registry, Result, Setting, hookimpl
+from forgehall import Area, Event, Game, Option, Piece, Purpose, Registry, Result, Row, Setting, hookimpl
 from tests.plugins.kit.hoard import Hoard, HoardRules, as_pieces
 
 COUNTER = count()
@@ -30,6 +30,15 @@ def with_doubled_pieces(self, seat):
     view = Hoard.view(self, seat)
     area = view.areas[0]
     return replace(view, areas=(replace(area, rows=(replace(area.rows[0], pieces=as_pieces("aa")),)),))
+
+
+def with_attached(piece):
+    def view(self, seat):
+        view = Hoard.view(self, seat)
+        row = Row("Altar", (Piece("altar", "Altar", attached=(piece(self, seat),)),))
+        return replace(view, areas=(*view.areas, Area("Shared", rows=(row,))))
+
+    return {"view": view}
 
 
 def resample_in_place(self, seat, chance):
@@ -67,6 +76,17 @@ FAULTY_STATES = {
     "Its view depends on what is hidden": headline(lambda self, seat: self.deck[0]),
     "A watcher's view depends": headline(lambda self, seat: self.deck[0] if seat is None else "Hoard"),
     "The list of options depends": options(lambda self, option: replace(option, warning=self.deck[0])),
+    "options depends .* At 0.pieces": options(lambda self, option: replace(option, pieces=self.deck[:1])),
+    "options depends .* At 0.facts": options(lambda self, option: replace(option, facts={"next": self.deck[0]})),
+    "view depends .*attached.0.facts": with_attached(lambda self, seat: Piece("x", "X", facts={"id": self.deck[0]})),
+    "view depends .*attached.0.id": with_attached(lambda self, seat: Piece(self.deck[0], "X", face_down=True)),
+    "Two pieces of a view": with_attached(lambda self, seat: Piece("altar", "X")),
+    "The prompt depends": {"prompt": lambda self: f"Draw {self.deck[0]}?"},
+    "purpose depends": {"purpose": lambda self: Purpose("move", self.deck[0])},
+    "foregone depends": {"foregone": lambda self: "draw" if self.deck[0] < self.deck[1] else None},
+    r"names the hidden .*'Played\. \[Relic": {"laid": lambda self, card, kept: Event("Played.", pieces=kept)},
+    r"names the hidden .*'Laid\. \[Relic": {"laid": lambda self, card, kept: Event("Laid.", source="".join(kept[:1]))},
+    r"most hidden pieces .*'Drawn\. \[": {"drawn": lambda self, card: Event("Drawn.", pieces=(card,))},
     "bots can see the future": {"resample": lambda self, seat, chance: self.copy()},
     "The log names the hidden 'Relic": {"laid": lambda self, card, kept: Event(f"Kept: {' and '.join(kept)}.")},
     "The log names most hidden pieces": {"drawn": lambda self, card: Event(f"{card} is drawn.")},

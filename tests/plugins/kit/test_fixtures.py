@@ -45,8 +45,28 @@ def test_a_set_that_fails_to_load_is_blamed(machine):
         machine.run("python", "-m", "pytest", "-x", "moon")
 
 
-def test_the_plugins_load_no_rules(machine):
-    script = "import sys, forgehall_kit.plugin, forgehall_kit.pytest_plugin, forgehall_keyforge.pytest_plugin"
+def test_the_pytest_plugins_load_nothing_else_of_forgehall(machine):
+    script = "import sys, forgehall_kit.pytest_plugin, forgehall_keyforge.pytest_plugin"
     loaded = machine.run("python", "-c", f"{script}; print(*sys.modules)").split()
 
-    assert not {"click", "forgehall_keyforge.model", "forgehall_kit.checks"} & set(loaded)
+    assert {name for name in loaded if name.startswith(("forgehall", "click", "msg"))} == {
+        "forgehall_kit",
+        "forgehall_kit.pytest_plugin",
+        "forgehall_keyforge",
+        "forgehall_keyforge.pytest_plugin",
+    }
+
+
+def test_a_strangers_undefined_table_is_not_found(machine):
+    (machine.folder / "test_sql.py").write_text("def test_rows(table):\n    pass\n")
+
+    with pytest.raises(AssertionError, match="fixture 'table' not found"):
+        machine.run("python", "-m", "pytest", "test_sql.py")
+
+
+@pytest.mark.parametrize(("fixture", "project"), [("keyforge_table", "[]"), ("table", '["forgehall"]')])
+def test_a_test_that_imports_nothing_can_have_the_table(machine, fixture, project):
+    (machine.folder / "pyproject.toml").write_text(f"[project]\ndependencies = {project}\n[tool.pytest.ini_options]\n")
+    (machine.folder / "test_it.py").write_text(f"def test_it({fixture}):\n    assert {fixture}.rules.ruleset.sets\n")
+
+    assert "1 passed" in machine.run("python", "-m", "pytest", "test_it.py")
