@@ -11,7 +11,7 @@ from .showing import Shown, pieces, require, require_same, shown
 GUESSES = 8
 FEW = 4
 _REMEDY = (
-    "Make that the event's `secret` or `secret_pieces`. If the rules do show it, match the sentence with `reveals`."
+    "Use the event's `secret` or `secret_pieces`. If the rules do show it, match the sentence with `reveals`."
 )
 
 
@@ -23,8 +23,9 @@ def check_guesses(state: State, now: Shown, chance: Chance) -> None:
         require_same(now.views[None], guess.view(None), f"A watcher's view {fault}")
         if seat == now.seat:
             require_same(now.options, tuple(guess.options()), f"The list of options {fault}")
-            require_same(now.prompt, guess.prompt(), f"The prompt {fault}")
-            require_same(now.purpose, guess.purpose(), f"The decision's purpose {fault}")
+            other = state.resample(seat, chance)  # A silent game may word its prompt more briefly than a loud one.
+            require_same(other.prompt(), guess.prompt(), f"The prompt {fault}")
+            require_same(other.purpose(), guess.purpose(), f"The decision's purpose {fault}")
             require_same(state.foregone(), guess.foregone(), f"Whether the answer is foregone {fault}")
 
 
