@@ -2,19 +2,18 @@
 
 import asyncio
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from forgehall import Lesson, Option, printable
 from forgehall.protocol import Connection
 
+from .attention import Attention
 from .background import in_background
 from .dialogue.commands import enter
 from .dialogue.seat import Seat
 from .dialogue.session import Session
 from .dialogue.wording import describe_options, describe_view
-from .streams import attended, can_draw, read_line
-
-CLEAR = "\x1b[H\x1b[2J\x1b[3J"
+from .streams import attended, clear_screen, read_line
 
 
 class PlainDisplay:
@@ -23,6 +22,7 @@ class PlainDisplay:
     def __init__(self, connections: Sequence[Connection], lesson: Lesson | None) -> None:
         self.attended = attended()
         self.session = Session(connections, self, lesson, attended=self.attended)
+        self._attention = Attention(self.session)
         self._wanted = asyncio.Event()
         self._seat: Seat | None = self.session.seat
         self._events_told = 0
@@ -39,7 +39,15 @@ class PlainDisplay:
             self._print([self.session.outcome])
 
     def say(self, text: str, kind: str) -> None:
+        if not self.session.next_up and self._seat is self.session.seat:
+            self._print_news()  # What a line did comes before why it stopped.
         self._print([text])
+
+    def follow(self, describe: Callable[[], str]) -> None:
+        self._print([describe()])
+
+    def offer_again(self, line: str) -> None:
+        """There is no line editor to put it in."""
 
     def retract(self, standing: int) -> None:
         self._events_told = min(self._events_told, standing)
@@ -54,6 +62,8 @@ class PlainDisplay:
     def refresh(self) -> None:
         session = self.session
         self._change_hands()
+        if self._attention.should_ring() and self.attended and sys.stdout.isatty():
+            print("\a", end="", flush=True)
         if not session.next_up:
             self._print_news()
         if session.wants_input:
@@ -70,7 +80,7 @@ class PlainDisplay:
     def _change_hands(self) -> None:
         seat = None if self.session.next_up else self.session.seat
         if seat is None and self._seat is not None:
-            print(CLEAR if can_draw() else "\n" * 100, end="")
+            clear_screen()
         elif seat is not None and seat is not self._seat:
             self._table = []
             if self._seat is None:

@@ -1,9 +1,11 @@
 """Standard input and output."""
 
 import os
+import platform
 import sys
 
 MAX_LINE = 2000
+CLEAR = "\x1b[H\x1b[2J\x1b[3J"
 
 
 def can_draw() -> bool:
@@ -14,6 +16,17 @@ def can_draw() -> bool:
 def attended() -> bool:
     """Whether a person is typing, as opposed to a script or a pipe."""
     return sys.stdin is not None and sys.stdin.isatty()
+
+
+def clear_screen() -> None:
+    """Put all that was printed out of sight."""
+    if not can_draw():
+        print("\n" * 100, end="")
+    elif platform.system() == "Windows":  # An old console would print the escape codes, and clear nothing.
+        sys.stdout.flush()
+        os.system("cls")
+    else:
+        print(CLEAR, end="")
 
 
 def read_line() -> str | None:

@@ -1,6 +1,7 @@
 """The table on the whole screen, with a line to type on and a toolbar."""
 
-from collections.abc import Iterator, Sequence
+import asyncio
+from collections.abc import Callable, Iterator, Sequence
 
 from prompt_toolkit import Application, print_formatted_text
 from prompt_toolkit.buffer import Buffer
@@ -16,11 +17,13 @@ from prompt_toolkit.layout.processors import BeforeInput
 from forgehall import Event, Lesson, printable
 from forgehall.protocol import Connection
 
+from .attention import Attention
 from .dialogue.commands import completions, enter
 from .dialogue.session import Session
 from .dialogue.wording import describe_view
 from .drawing.lines import STRONG, Line, join, span
 from .drawing.screen import Screen
+from .history import SavedHistory
 from .streams import MAX_LINE
 
 
@@ -29,7 +32,10 @@ class TerminalDisplay(Completer):
         self.session = Session(connections, self, lesson, attended=True)
         self.screen = Screen(self.session)
         self._seat = self.session.seat
-        self._line = Buffer(completer=self, multiline=False, accept_handler=self._accept)
+        self._attention = Attention(self.session)
+        self._title = ""
+        history = SavedHistory() if len(connections) == 1 else InMemoryHistory()
+        self._line = Buffer(completer=self, history=history, multiline=False, accept_handler=self._accept)
         rows = [
             Window(FormattedTextControl(self._draw)),
             Window(BufferControl(self._line, input_processors=[BeforeInput("> ", STRONG)]), height=1),
@@ -41,7 +47,12 @@ class TerminalDisplay(Completer):
         self._app.ttimeoutlen = self._app.timeoutlen = 0.1
 
     async def run(self) -> None:
-        await self.session.run(self._type())
+        try:
+            await self.session.run(self._type())
+        finally:
+            if self._title:
+                self._app.output.clear_title()
+                self._app.output.flush()
         if self.session.outcome:
             lines = [*self.screen.keepsake(self._app.output.get_size().columns), span(self.session.outcome, STRONG)]
             print_formatted_text(_formatted(lines))
@@ -53,10 +64,21 @@ class TerminalDisplay(Completer):
             self.screen.put_away()
             self.screen.reply = Event(text, kind)
 
+    def follow(self, describe: Callable[[], str]) -> None:
+        self.say(describe(), "reply")
+        self.screen.describe = describe
+
+    def offer_again(self, line: str) -> None:
+        # Later, so that it comes after the line that is being entered, and Up finds it first.
+        asyncio.get_running_loop().call_soon(self._remember, line)
+
     def retract(self, standing: int) -> None:
-        self.screen.notices = [(min(place, standing), notice) for place, notice in self.screen.notices]
-        if self.screen.reply and self.screen.reply.kind != "reply":
-            self.screen.reply = None
+        screen, update = self.screen, self.session.seat.update
+        screen.notices = [(min(place, standing), notice) for place, notice in screen.notices]
+        if screen.describe:
+            screen.reply = Event(screen.describe(), "reply")
+        elif screen.reply and (screen.reply.kind != "reply" or (update and update.retracted)):
+            screen.reply = None
 
     def refresh(self) -> None:
         if (seat := self.session.next_up or self.session.seat) is not self._seat:
@@ -64,10 +86,11 @@ class TerminalDisplay(Completer):
             self.screen.put_away()
             self._line.history = InMemoryHistory()  # The last player's lines may name hidden things.
             self._line.reset()
+        self._signal()
         self._app.invalidate()
 
     def show_table(self) -> None:
-        self.say("\n".join(describe_view(self.session.seat.view)), "reply")
+        self.follow(lambda: "\n".join(describe_view(self.session.seat.view)))
 
     def show_log(self) -> None:
         self.screen.reading_log = True
@@ -77,6 +100,18 @@ class TerminalDisplay(Completer):
         if not self.session.next_up:
             yield from (Completion(printable(line), -len(typed)) for line in completions(self.session, typed))
 
+    def _remember(self, line: str) -> None:
+        self._line.history.append_string(line)
+        self._line.reset(self._line.document)  # A buffer reads its history only when it is reset.
+
+    def _signal(self) -> None:
+        output, attention = self._app.output, self._attention
+        if attention.should_ring():
+            output.bell()
+        if attention.enabled and attention.title != self._title:
+            self._title = attention.title
+            output.set_title(self._title)
+
     async def _type(self) -> None:
         try:
             await self._app.run_async(set_exception_handler=False)
@@ -84,6 +119,9 @@ class TerminalDisplay(Completer):
             return
 
     def _accept(self, line: Buffer) -> bool:
+        if not line.text and self.screen.shows_recap:
+            self.screen.turn_recap_page()
+            return False
         only_closes = not line.text and (self.screen.reading_log or self.screen.reply) and not self.session.guide
         self.screen.put_away()
         if not only_closes or self.session.next_up:
@@ -101,15 +139,19 @@ class TerminalDisplay(Completer):
             offers = ["yes", "no", "quit"]
         elif session.next_up:
             offers = ["Enter shows your side", "undo", "quit"]
-        elif any(each.topic == "hint" and not each.overtaken for each in session.questions):
+        elif session.enquiries.awaits_hint:
             offers = ["Thinking about a hint…"]
+        elif self.screen.shows_recap:
+            offers = ["Enter goes on", "Esc shows the table", "or type your move"]
         elif decision and (session.guide or decision.default):
             offers = [f"Enter: {session.default_line()}", "help", "look", "why", *queries, "log", "quit"]
         elif decision:
             back = "cancel" if decision.mid_move else "undo"
             offers = ["Tab completes", "help", "look", "why", "hint", *queries, back, "moves", "legend", "log", "quit"]
         else:
-            offers = ["rematch"] * bool(session.outcome) + ["help", "look", "why", *queries, "log", "say", "quit"]
+            offers = ["help", "look", "why", *queries, "log", "say", "quit"]
+            if session.outcome:
+                offers.insert(0, "rematch")
         return _formatted([span(f" {'  '.join(offers)}")])
 
     def _keys(self) -> KeyBindings:
@@ -131,7 +173,7 @@ class TerminalDisplay(Completer):
 
         @keys.add("pageup")
         def page_up(event: KeyPressEvent) -> None:
-            if screen.reading_log or (screen.reply and screen.scroll):
+            if screen.reading_log or ((screen.reply or screen.shows_recap) and screen.scroll):
                 screen.scroll -= screen.page
             else:
                 screen.reading_log = True

@@ -1,18 +1,21 @@
 """What a player can type besides moves: one table for dispatch, help and completion."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from forgehall import fold, nearest, protocol
+from forgehall import fold, protocol
 
 from .reading import read, suggest
 from .session import Session
-from .wording import describe_options, either, legend, look
+from .steps import SEPARATOR, Step, being_typed, bind, split
+from .wording import describe_options, legend, look
 
 HOW_TO_MOVE = (
     "Type a move's number or its words. Any part of a name will do, and so will the start of a word. "
-    "You can add the answer to the move's first question on the same line."
+    "You can add the answer to the move's first question on the same line. "
+    "`;` joins moves, `all` after a verb makes every such move, and `1 4` picks two answers."
 )
 
 
@@ -37,17 +40,40 @@ def enter(session: Session, line: str) -> None:
         return
     if not line and not (line := session.default_line()):
         return
-    first, _, words = line.partition(" ")
-    if name := _command_meant(session, _ALIASES.get(first.lower(), first.lower()), line):
+    parts = _parts(line)
+    if not parts:
+        return
+    if not session.mover.is_busy:
+        later = [bind(part, session.seat.decision) for part in parts[1:]]
+        session.mover.begin([Step(parts[0]), *later], partial(_perform, session))
+    elif len(parts) > 1 or not _command_meant(session, parts[0]):
+        session.mover.wait_with(partial(enter, session, line))
+    else:
+        _perform(session, Step(parts[0]))
+
+
+def _parts(line: str) -> list[str]:
+    """Split a line into moves and commands. All that follows `say` is talk."""
+    talk = re.search(rf"(?:^|{SEPARATOR}) ?(say .*)", line, re.IGNORECASE)
+    return [*split(line[: talk.start()]), talk[1]] if talk else split(line)
+
+
+def _perform(session: Session, step: Step) -> None:
+    if not step.fixed and (name := _command_meant(session, step.text)):
         if session.guide:
             session.guide.notice(name)
-        commands(session)[name].run(session, words)
+        commands(session)[name].run(session, step.text.partition(" ")[2])
     else:
-        session.move(line, partial(_puzzled, session, line))
+        session.mover.move(step, list(commands(session)))
 
 
 def completions(session: Session, line: str) -> list[str]:
     """Return the whole lines that a half-typed one may become."""
+    finished, last = being_typed(line)
+    return [finished + part for part in _completions(session, last)]
+
+
+def _completions(session: Session, line: str) -> list[str]:
     first, space, words = line.lstrip().lower().partition(" ")
     decision, view = session.seat.decision, session.seat.view
     if space and first in ("look", "why", "help"):
@@ -61,8 +87,9 @@ def completions(session: Session, line: str) -> list[str]:
     return lines + [name for name in commands(session) if first and not space and name.startswith(first)]
 
 
-def _command_meant(session: Session, first: str, line: str) -> str | None:
-    decision = session.seat.decision
+def _command_meant(session: Session, line: str) -> str | None:
+    decision, first = session.seat.decision, line.partition(" ")[0].lower()
+    first = _ALIASES.get(first, first)
     readings = read(line, decision) if decision else []
     if first in commands(session):
         # A card may be called "Help from Future Self": it takes more than the command's word to pick it.
@@ -73,36 +100,26 @@ def _command_meant(session: Session, first: str, line: str) -> str | None:
     return names[0] if len(names) == 1 and not starts_a_move and not readings else None
 
 
-def _puzzled(session: Session, line: str) -> str:
-    """Say what is wrong with a line about which the game has nothing to say."""
-    decision, typed = session.seat.decision, line.split()
-    near: list[str] = []
-    if decision and line.isdecimal():
-        return f"There is no option {line[:20]}. Choose from 1 to {len(decision.options)}."
-    while decision and typed and not near:
-        readings = suggest(" ".join(typed), decision)
-        near = [each.option.words for each in readings]
-        if len(readings) == 1 and readings[0].option.then:
-            near = [f"{near[0]} {sequel}" for sequel in readings[0].option.then]
-        typed.pop()
-    near = near or nearest(line, [*(each.words for each in (decision.options if decision else ())), *commands(session)])
-    remedy = f"Did you mean {either(near)}?" if near else "Type `moves` to see your options, or `help`."
-    return f"`{line[:80]}` is not a move now. {remedy}"
-
-
 def _moves(session: Session, words: str) -> None:
-    decision = session.seat.decision
-    session.say("\n".join([decision.prompt, *describe_options(decision)]) if decision else session.status())
+    def describe() -> str:
+        decision = session.seat.decision
+        return "\n".join([decision.prompt, *describe_options(decision, words)]) if decision else session.status()
+
+    session.display.follow(describe)
 
 
 def _look(session: Session, words: str) -> None:
-    update = session.seat.update
-    if not update or not fold(words):
+    seat, missing = session.seat, f"Nothing that you can see is called `{words[:80]}`."
+
+    def find() -> str:
+        return look(seat.view, seat.update.seat, words) if seat.update else ""
+
+    if not seat.update or not fold(words):
         session.display.show_table()
-    elif found := look(update.view, update.seat, words):
-        session.say(found)
+    elif find():
+        session.display.follow(lambda: find() or missing)
     else:
-        session.ask("help", words, f"Nothing that you can see is called `{words[:80]}`.")
+        session.ask("help", words, missing)
 
 
 def _legend(session: Session, words: str) -> None:
@@ -125,11 +142,21 @@ def _help(session: Session, words: str) -> None:
     known = commands(session)
     if not words:
         width = max(len(command.usage) for command in known.values())
-        session.say("\n".join([HOW_TO_MOVE, *(f"  {each.usage:{width}}  {each.help}" for each in known.values())]))
+        listed = [f"  {each.usage:{width}}  {each.help}" for each in known.values()]
+        session.say("\n".join([*_how_to_move(session), *listed]))
     elif command := known.get(words.lower()):
         session.say(f"{command.usage}: {command.help}")
     else:
         session.ask("help", words, f"No term or card is called `{words[:80]}`.")
+
+
+def _how_to_move(session: Session) -> list[str]:
+    """A decision with a default, such as a replay's, has standing options that are commands to the player."""
+    decision = session.seat.decision
+    if not decision or not decision.default:
+        return [HOW_TO_MOVE]
+    offered = ", ".join(f"`{option.words}`" for option in decision.options)
+    return [f"Type {offered}. Enter alone is `{session.default_line()}`."]
 
 
 def _query(topic: str, session: Session, words: str) -> None:
@@ -137,12 +164,12 @@ def _query(topic: str, session: Session, words: str) -> None:
 
 
 def _undo(session: Session, words: str) -> None:
-    session.take_back()
+    session.mover.take_back()
 
 
 def _cancel(session: Session, words: str) -> None:
     if (decision := session.seat.decision) and decision.mid_move:
-        session.take_back()
+        session.mover.take_back()
     else:
         session.say("No move is half made. `undo` takes back your last one.", "error")
 
@@ -159,7 +186,7 @@ def _say(session: Session, words: str) -> None:
 
 
 def _concede(session: Session, words: str) -> None:
-    session.confirm("concede", "Give up this game?", lambda: session.send(protocol.Concede()))
+    session.confirmations.confirm("concede", "Give up this game?", lambda: session.send(protocol.Concede()))
 
 
 def _rematch(session: Session, words: str) -> None:
@@ -173,7 +200,7 @@ def _quit(session: Session, words: str) -> None:
 _STANDING = {
     command.usage.split()[0]: command
     for command in (
-        Command("moves", "List your options in full.", _moves),
+        Command("moves [WORDS]", "List your options in full, or those with these words.", _moves),
         Command("look [NAME]", "Read a card or a pile (`look my discard`), or see the table.", _look),
         Command("legend", "Learn what the short marks on the table mean.", _legend),
         Command("log", "Read all that has happened.", _log),

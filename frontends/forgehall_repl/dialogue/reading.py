@@ -9,6 +9,7 @@ from forgehall.protocol import Decision
 Words = Sequence[str]
 
 _IDLE_WORDS = ("on", "to", "at", "the", "my", "against")
+_SIDES = {"l": "left", "r": "right", "left": "left", "right": "right"}
 
 
 @dataclass(frozen=True)
@@ -51,11 +52,24 @@ def read_words(line: str, decision: Decision) -> list[Reading]:
     typed = fold(line).split()
     # Only after the verb is "with" idle: `fight urchin with troll` names the two in the other order.
     terse = [word for place, word in enumerate(typed) if word not in _IDLE_WORDS and (word, place) != ("with", 1)]
+    sided = _with_a_side(typed, decision, needs_verb=needs_verb)
     return (
         [Reading(option) for option in decision.options if len(typed) > 1 and fold(option.text).split() == typed]
+        or [each for each in sided if each.sequel and len(typed[-1]) == 1]
         or _best(list(_readings(typed, decision, needs_verb=needs_verb)))
         or _best(list(_readings(terse, decision, needs_verb=needs_verb)))
+        or sided
     )
+
+
+def _with_a_side(typed: Words, decision: Decision, *, needs_verb: bool) -> list[Reading]:
+    """Take a last `l` or `r` for a side, and not for more of the name. A move that asks nothing needs no side."""
+    if len(typed) < 3 or not (side := _SIDES.get(typed[-1])):
+        return []
+    named = _best(list(_readings(typed[:-1], decision, needs_verb=needs_verb)))
+    bare = [each for each in named if not (each.sequel or each.rest)]
+    placed = [Reading(each.option, side) for each in bare if side in each.option.then]
+    return placed or [each for each in bare if not each.option.then]
 
 
 def suggest(line: str, decision: Decision) -> list[Reading]:

@@ -18,6 +18,8 @@ class Seat:
     request: str = ""
     awaiting: Message | None = None
     open: bool = True
+    has_waited: bool = False
+    """Whether another seat has decided since this one last began a move."""
 
     @property
     def decision(self) -> Decision | None:
@@ -30,6 +32,11 @@ class Seat:
     @property
     def name(self) -> str:
         return self.name_of(self.update.seat if self.update else None)
+
+    @property
+    def turns(self) -> int:
+        """How many turns have begun."""
+        return sum(event.kind == "turn" for event in self.events)
 
     def name_of(self, seat: int | None) -> str:
         names = self.update.names if self.update else ()
@@ -46,11 +53,12 @@ class Seat:
         if not self.update:  # Of a game that is resumed or joined late, only the last two turns are news.
             self.seen_events = [0, 0, *(n for n, event in enumerate(self.events) if event.kind == "turn")][-2]
             self.seen_view = update.view
+        self.has_waited = self.has_waited or update.deciding != update.seat or not self.update
         self.update, self.request, self.awaiting = update, "", None
         return standing if standing < known else len(self.events)
 
     def mark_seen(self) -> None:
-        self.seen_view, self.seen_events = self.view, len(self.events)
+        self.seen_view, self.seen_events, self.has_waited = self.view, len(self.events), False
 
     def sees_the_same_as(self, other: "Seat") -> bool:
         return self._pieces() == other._pieces() and self.events == other.events

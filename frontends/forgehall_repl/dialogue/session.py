@@ -1,45 +1,18 @@
 """The people at one keyboard and their seats: sends what they decide, and keeps what the table tells them."""
 
 import asyncio
-from collections import deque
-from collections.abc import Callable, Coroutine, Sequence
-from dataclasses import dataclass
-from functools import partial
-from typing import Any, Protocol
+from collections.abc import Coroutine, Sequence
+from typing import Any
 
 from forgehall import Lesson, protocol
-from forgehall.protocol import Connection, Decision, Message
+from forgehall.protocol import Connection, Message
 
+from .confirmations import YES_OR_NO, Confirmations
+from .display import Display
+from .enquiries import Enquiries, Enquiry
 from .guide import Guide
-from .reading import Reading, read, read_words
+from .mover import Mover
 from .seat import Seat
-from .wording import either
-
-_YES_OR_NO = {"y": True, "yes": True, "n": False, "no": False}
-
-
-class Display(Protocol):
-    def say(self, text: str, kind: str) -> None:
-        """Show a "reply", an "error", a "question", a "notice" or "chat"."""
-
-    def refresh(self) -> None:
-        """Catch up with the session."""
-
-    def retract(self, standing: int) -> None:
-        """Forget all but the first `standing` events."""
-
-    def show_table(self) -> None: ...
-
-    def show_log(self) -> None: ...
-
-
-@dataclass
-class Question:
-    """An unanswered `Ask`, and what to say if the game has no answer. One that is `overtaken` is answered unseen."""
-
-    topic: str
-    otherwise: str
-    overtaken: bool = False
 
 
 class Session:
@@ -53,13 +26,11 @@ class Session:
         self.next_up: Seat | None = None
         self.display = display
         self.guide = Guide(lesson) if lesson else None
-        self.questions: list[Question] = []
+        self.enquiries = Enquiries(display)
+        self.confirmations = Confirmations(display)
+        self.mover = Mover(self)
         self.leaving = False
         self._attended = attended
-        self._plan = ""
-        self._typed_ahead: deque[Callable[[], None]] = deque()
-        self._warned: set[str] = set()
-        self._on_yes: Callable[[], None] | None = None
         self._outbox: asyncio.Queue[tuple[Seat, Message] | None] = asyncio.Queue()
 
     @property
@@ -75,7 +46,7 @@ class Session:
 
     @property
     def wants_input(self) -> bool:
-        due = self.asked or (self.settled and not self.questions and (self.next_up or self.seat.decision))
+        due = self.asked or (self.settled and not self.enquiries.open and (self.next_up or self.seat.decision))
         return bool(due) and not self.leaving
 
     @property
@@ -130,28 +101,19 @@ class Session:
         (seat or self.seat).awaiting = message
         self.post(message, seat)
 
-    def ask(self, topic: str, words: str, otherwise: str) -> None:
-        self.questions.append(Question(topic, otherwise))
+    def ask(self, topic: str, words: str, otherwise: str, postscript: str = "") -> None:
+        self.enquiries.open.append(Enquiry(topic, otherwise, postscript))
         self.post(protocol.Ask(topic, words))
-
-    def confirm(self, what: str, question: str, action: Callable[[], None]) -> None:
-        """Ask once in each decision before doing `what`."""
-        if what in self._warned:
-            action()
-        else:
-            self._warned.add(what)
-            self._on_yes = action
-            self.say(f"{question} Type it again, or `yes`, to go ahead.", "question")
 
     def intercept(self, line: str) -> bool:
         """Take a line that answers a question of the session's own, and return whether it was one."""
-        word, (on_yes, self._on_yes) = line.lower(), (self._on_yes, None)
+        word = line.lower()
         if word in ("quit", "exit"):
             return False
         if asked := self.asked:
-            if word in _YES_OR_NO or word in ("1", "2"):
+            if word in YES_OR_NO or word in ("1", "2"):
                 asked.request = ""
-                self.send(protocol.Consent(_YES_OR_NO.get(word, word == "1")), asked)
+                self.send(protocol.Consent(YES_OR_NO.get(word, word == "1")), asked)
                 return True
             if self.next_up or asked is not self.seat or not self._attended:
                 self.say("Type `yes` or `no` first.", "error")
@@ -159,13 +121,7 @@ class Session:
         if self.next_up and word != "undo":
             self.seat, self.next_up = self.next_up, None
             return True
-        if on_yes and word in _YES_OR_NO:
-            if _YES_OR_NO[word]:
-                on_yes()
-            else:
-                self._warned.clear()
-            return True
-        return False
+        return self.confirmations.take(word)
 
     def default_line(self) -> str:
         """Return what an empty line stands for."""
@@ -173,59 +129,6 @@ class Session:
             return self.guide.expected or "quit"
         decision = self.seat.decision
         return next((each.words for each in decision.options if each.name == decision.default), "") if decision else ""
-
-    def take_back(self) -> None:
-        if self.guide and self.guide.expected:
-            self._stray("undo", self.take_back)
-        else:
-            self.send(protocol.Undo())
-
-    def move(self, line: str, puzzled: Callable[[], str]) -> None:
-        """Send the move that `line` means, or find out why it means none."""
-        decision = self.seat.decision
-        if isinstance(self.seat.awaiting, protocol.Answer):
-            self._typed_ahead.append(partial(self.move, line, puzzled))
-        elif not decision:
-            self.say(f"{self.status()} You have no move to make now.", "error")
-        elif len(readings := read(line, decision)) == 1:
-            self._choose(readings[0], decision)
-        elif readings:
-            self.say(f"Which do you mean: {either([reading.line for reading in readings])}?", "question")
-        elif line.isdecimal():
-            self.say(puzzled(), "error")
-        else:
-            if self.guide and line.lower() == self.guide.expected:
-                self.guide.notice(line)
-            self.ask("refusal", line, puzzled())
-
-    def _choose(self, reading: Reading, decision: Decision) -> None:
-        if self.guide and self.guide.expected:
-            if wanted := self.guide.approve(reading, decision):
-                self._answer(wanted, decision)
-            else:
-                self._stray(reading.line, partial(self._answer, reading, decision))
-            return
-        self.guide = None
-        if reading.option.warning:
-            self.confirm(reading.option.name, reading.option.warning, partial(self._answer, reading, decision))
-        else:
-            self._answer(reading, decision)
-
-    def _stray(self, what: str, action: Callable[[], None]) -> None:
-        def end_lesson() -> None:
-            self.guide = None
-            self.say("The lesson has ended, and the game is yours. `hint` suggests a move.", "notice")
-            action()
-
-        assert self.guide
-        question = f"The lesson goes on with `{self.guide.expected}`; `{what}` would end it."
-        self.confirm(f"stray {what}", question, end_lesson)
-
-    def _answer(self, reading: Reading, decision: Decision) -> None:
-        if not decision.mid_move:
-            self.seat.mark_seen()
-        self._plan = reading.plan
-        self.send(protocol.Answer(decision.number, reading.option.name))
 
     async def _deliver(self) -> None:
         while posted := await self._outbox.get():
@@ -243,16 +146,14 @@ class Session:
         match message:
             case protocol.Update():
                 self.display.retract(seat.take(message))
-                self._warned.clear()
-                self._on_yes = None
-                for question in self.questions:
-                    question.overtaken = question.topic == "hint"  # It might show a hand to the next player.
+                self.confirmations.forget()
+                self.enquiries.overtake_hints()
             case protocol.Reply(topic, text):
-                self._take_reply(topic, text)
+                self.enquiries.take_reply(topic, text)
             case protocol.Refusal(_, cause, remedy):
-                seat.awaiting, self._plan = None, ""
-                self.questions.clear()
-                self.say(f"{cause} {remedy}".strip(), "error")
+                seat.awaiting = None
+                self.enquiries.open.clear()
+                self.mover.stop(f"{cause} {remedy}".strip(), "error")
             case protocol.Request(text):
                 seat.request = text
             case protocol.Notice(text) if seat is self.seat:  # Each of our seats gets a copy.
@@ -260,31 +161,13 @@ class Session:
             case protocol.Chat(text, sender) if seat is self.seat:
                 self.say(f"{sender}: {text}", "chat")
 
-    def _take_reply(self, topic: str, text: str) -> None:
-        question = next((each for each in self.questions if each.topic == topic), None)
-        if not question:
-            return
-        self.questions.remove(question)
-        if not text:
-            self.say(question.otherwise, "error")
-        elif not question.overtaken:
-            self.say(f"Hint: {text}" if topic == "hint" else text, "error" if topic == "refusal" else "reply")
-
     def _go_on(self) -> None:
         deciding = next((seat for seat in self.seats if seat.decision), self.seat)
         self.next_up = None
         if deciding is not self.seat:
-            self._plan = ""
-            self._typed_ahead.clear()
+            self.mover.change_hands()
             if self._attended and not deciding.sees_the_same_as(self.seat):
                 self.next_up = deciding
             else:
                 self.seat = deciding
-        plan, self._plan, decision = self._plan, "", self.seat.decision
-        if plan and decision and decision.mid_move:
-            if len(readings := read_words(plan, decision)) == 1:
-                self._answer(readings[0], decision)
-            else:
-                self.say(f"`{plan}` does not pick one answer here. Choose one, or `cancel`.", "question")
-        while self._typed_ahead and not self.seat.awaiting:
-            self._typed_ahead.popleft()()
+        self.mover.go_on()

@@ -7,9 +7,10 @@ from itertools import groupby
 from forgehall import Area, Piece, Row, View, fold, nearest
 from forgehall.protocol import Decision
 
-from .reading import fits
+from .reading import fits, suggest
 
 MOST_NAMED = 8
+MOST_LISTED = 150
 
 
 def describe_view(view: View) -> list[str]:
@@ -21,12 +22,45 @@ def describe_view(view: View) -> list[str]:
     return lines + [f"In force: {note}" for note in view.notes]
 
 
-def describe_options(decision: Decision) -> list[str]:
+def is_searched(decision: Decision) -> bool:
+    """Whether the options are too many to list, and are found by typing."""
+    return bool(decision.purpose.facts.get("search")) or len(decision.options) > MOST_LISTED
+
+
+def search_advice(decision: Decision) -> str:
+    return f"Type part of your answer: there are {len(decision.options):,}. `moves WORDS` lists those that match."
+
+
+def describe_options(decision: Decision, words: str = "") -> list[str]:
+    """List the options, or those that match `words`."""
+    if is_searched(decision) and not words:
+        return [search_advice(decision)]
+    wanted = {reading.option.name for reading in suggest(words, decision)}
     lines = []
     for number, option in enumerate(decision.options, 1):
-        evident = f"{fold(option.text)} ".startswith(f"{option.words} ")
-        lines.append(f"{number:>3}. {option.text}" + ("" if evident else f" ({option.words})"))
-    return lines
+        if option.name in wanted:
+            evident = f"{fold(option.text)} ".startswith(f"{option.words} ")
+            lines.append(f"{number:>3}. {option.text}" + ("" if evident else f" ({option.words})"))
+    if decision.purpose.facts.get("any_order") and not words:
+        lines.append("Or type `any` for any order.")
+    return lines or [f"No option has `{words[:80]}`."]
+
+
+def puzzlement(line: str, decision: Decision, known_words: Sequence[str]) -> str:
+    """Say what is wrong with a line about which the game has nothing to say."""
+    if line.isdecimal():
+        return f"There is no option {line[:20]}. Choose from 1 to {len(decision.options)}."
+    typed = line.split()
+    near: list[str] = []
+    while typed and not near:
+        readings = suggest(" ".join(typed), decision)
+        near = [each.option.words for each in readings]
+        if len(readings) == 1 and readings[0].option.then:
+            near = [f"{near[0]} {sequel}" for sequel in readings[0].option.then]
+        typed.pop()
+    near = near or nearest(line, [*(each.words for each in decision.options), *known_words])
+    remedy = f"Did you mean {either(near)}?" if near else "Type `moves` to see your options, or `help`."
+    return f"`{line[:80]}` is not a move now. {remedy}"
 
 
 def describe_piece(piece: Piece) -> str:
@@ -90,7 +124,10 @@ def _find(name: str, places: Sequence[tuple[Area, Row]]) -> Iterator[str]:
 def _spell_out(area: Area, row: Row) -> Iterator[str]:
     hidden = f" {row.hidden} hidden" if row.hidden else "" if row.pieces else " empty"
     yield f"{_place(area, row)}:{hidden}"
-    yield from (f"  {' '.join(describe_piece(piece).split())}" for piece in row.pieces)
+    for group, pieces in groupby(row.pieces, key=lambda piece: piece.group):
+        if group:
+            yield f" {group}:"
+        yield from (f"  {' '.join(describe_piece(piece).split())}" for piece in pieces)
 
 
 def _place(area: Area, row: Row) -> str:
@@ -102,7 +139,7 @@ def _list_row(row: Row) -> str:
         (f"{group}: " if group else "") + ", ".join(map(_with_badges, pieces))
         for group, pieces in groupby(row.pieces, key=lambda piece: piece.group)
     ]
-    return "; ".join(groups + [f"{row.hidden} hidden"] * bool(row.hidden))
+    return "; ".join([*groups, f"{row.hidden} hidden"] if row.hidden else groups)
 
 
 def _with_badges(piece: Piece) -> str:

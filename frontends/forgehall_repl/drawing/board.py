@@ -24,6 +24,7 @@ from .lines import (
     rule,
     span,
     width_of,
+    words,
     wrap,
 )
 
@@ -37,6 +38,8 @@ class Density:
     aligned: bool = False
     spelled_out: bool = False
     detail_lines: int = 0
+    run_in: bool = False
+    """Whether each piece's text follows its name, across the whole width."""
 
 
 DENSITIES = (
@@ -47,11 +50,12 @@ DENSITIES = (
     Density(aligned=True),
     Density(aligned=True, spelled_out=True),
     Density(aligned=True, spelled_out=True, detail_lines=1),
+    Density(aligned=True, detail_lines=20, run_in=True),
     Density(aligned=True, spelled_out=True, detail_lines=20),
 )
 """From the tightest to the roomiest."""
 WHOLE_NAMES = DENSITIES.index(Density())
-UPGRADES = (1, 2, 3, 4, 6, 5, 7)
+UPGRADES = (1, 2, 3, 4, 6, 5, 7, 8)
 """The order in which densities claim the spare room: a line of each piece's text is worth more than long badges."""
 
 
@@ -70,7 +74,7 @@ class Board:
         for area, rows in shown:
             parts += [partial(self._heading, area), *(partial(self._row, area, row) for row in rows)]
             self._kinds += ["heading", *(f"row {row.title}" for row in rows)]
-        notes = tuple(note + f" (×{times})" * (times > 1) for note, times in Counter(view.notes).items())
+        notes = tuple(f"{note} (×{times})" if times > 1 else note for note, times in Counter(view.notes).items())
         parts.append(partial(self._notes, notes))
         self._kinds.append("notes")
         self._drafts = [[part(density) for part in parts] for density in DENSITIES]
@@ -115,6 +119,12 @@ class Board:
         groups = [(group, list(pieces)) for group, pieces in groupby(row.pieces, key=lambda piece: piece.group)]
         cell = partial(self._cell, area, row, density)
         more = [span(f" +{row.hidden} hidden", FAINT)] if row.hidden else []
+        if density.run_in:
+            return [
+                span(row.title, FAINT),
+                *chain(*(_run_in(cell(each), each, self.width) for each in row.pieces)),
+                *more,
+            ]
         if density.aligned:
             indent = _group_width(row)
             widest = max(self._detail_column, self._detail_start(area, row)) - indent
@@ -169,9 +179,19 @@ def _counts(rows: list[Row]) -> list[Line]:
     return [span(count_row(row), FAINT) for row in rows]
 
 
-def _detailed(cell: Line, piece: Piece, indent: int, width: int, most: int) -> list[Line]:
+def _text(piece: Piece) -> str:
     facts, _, text = piece.detail.partition("\n")
-    if not (detail := " ".join((text or facts).split())):
+    return " ".join((text or facts).split())
+
+
+def _run_in(cell: Line, piece: Piece, width: int) -> list[Line]:
+    name = cell + (span(f" ({piece.group})", _colour(piece)) if piece.group else [])
+    first, *rest = flow([name, *words(_text(piece), FAINT, width - 3)], width - 3, gap=1)
+    return [first, *hang([], rest, 3)]
+
+
+def _detailed(cell: Line, piece: Piece, indent: int, width: int, most: int) -> list[Line]:
+    if not (detail := _text(piece)):
         return wrap(cell, width)
     beneath = indent > width * 0.6
     room = width - (3 if beneath else indent)
@@ -180,7 +200,7 @@ def _detailed(cell: Line, piece: Piece, indent: int, width: int, most: int) -> l
 
 
 def _group_width(row: Row) -> int:
-    return max(len(piece.group) + 2 * bool(piece.group) for piece in row.pieces)
+    return max(len(piece.group) + 2 if piece.group else 0 for piece in row.pieces)
 
 
 def _group_label(group: str, piece: Piece, suffix: str) -> Line:

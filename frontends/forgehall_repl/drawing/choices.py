@@ -20,7 +20,7 @@ def draw_options(decision: Decision, shown: Sequence[Option], width: int, most: 
     verbs: dict[str, list[Option]] = {}
     for option in shown:
         verbs.setdefault(verb(option), []).append(option)
-    sentences = [span(" " * (len(numbers) > 9 >= numbers[each.name])) + cell(each, each.text) for each in shown]
+    sentences = [span(" " if len(numbers) > 9 >= numbers[each.name] else "") + cell(each, each.text) for each in shown]
     if len(lines := grid(sentences, width)) <= most and all(width_of(each) <= width for each in sentences):
         return lines
     groups = {
@@ -39,7 +39,7 @@ def draw_options(decision: Decision, shown: Sequence[Option], width: int, most: 
     run_on = [[span(f"{word} ", STRONG) + cells[0], *cells[1:]] for word, cells in groups.items()]
     counted = [span(word, STRONG) + span(f" ({len(cells)})") for word, cells in groups.items()]
     for listed in reversed(range(len(groups) + 1)):
-        pointer = [span("`moves` lists all", FAINT)] * (listed < len(groups))
+        pointer = [span("`moves` lists all", FAINT)] if listed < len(groups) else []
         if len(lines := flow(chain(alone, *run_on[:listed], counted[listed:], pointer), width)) <= most:
             return lines
     return [*lines[: most - 1], span("Start typing to narrow these down, or type `moves` for them all.", FAINT)]

@@ -11,14 +11,18 @@ STYLES = {"turn": STRONG, "notice": "fg:ansimagenta", "chat": "fg:ansigreen"}
 
 
 def draw_news(old: Sequence[Event], new: Sequence[Event], width: int, height: int) -> tuple[list[Line], int]:
-    """Return the end of the log, and how many lines of `new` did not fit even with its sentences run together."""
-    lines = draw_log(new[-height - 1 :], width)
-    if len(lines) > height:
-        lines = _whole_sentences(new, width)
-    if len(lines) > height:
-        lines = flow(chain(*(_words(event, width, "") for event in new)), width, gap=1)
+    """Return the end of the log, and how many lines of `new` did not fit."""
+    lines = draw_to_fit(new, width, height)
     missed = max(0, len(lines) - height)
     return (draw_log(old[-height:], width, FAINT) + lines)[-height:], missed
+
+
+def draw_to_fit(events: Sequence[Event], width: int, height: int) -> list[Line]:
+    """Give each event a line if there is room, and else each move."""
+    lines = draw_log(events[-height - 1 :], width)
+    if len(lines) <= height:
+        return lines
+    return [line for move in _moves(events) for line in _draw_move(move, width)]
 
 
 def draw_log(events: Sequence[Event], width: int, style: str = "") -> list[Line]:
@@ -29,14 +33,20 @@ def draw_log(events: Sequence[Event], width: int, style: str = "") -> list[Line]
     return lines
 
 
-def _whole_sentences(events: Sequence[Event], width: int) -> list[Line]:
-    """Put as many sentences on a line as fit whole, with a new line for each turn."""
-    turns: list[list[Line]] = [[]]
+def _moves(events: Sequence[Event]) -> list[list[Event]]:
+    """Group each event that has a kind with the plain ones that follow from it."""
+    moves: list[list[Event]] = []
     for event in events:
-        if event.kind == "turn":
-            turns.append([])
-        turns[-1] += flow(_words(event, width, ""), width, gap=1)
-    return [line for sentences in turns for line in flow(sentences, width)]
+        if event.kind or not moves:
+            moves.append([])
+        moves[-1].append(event)
+    return moves
+
+
+def _draw_move(events: Sequence[Event], width: int) -> list[Line]:
+    indent = 0 if events[0].kind == "turn" else 1
+    lines = flow(chain(*(_words(event, width - 3, "") for event in events)), width - 3, gap=1)
+    return hang([], lines[:1], indent) + hang([], lines[1:], 3)
 
 
 def _words(event: Event, width: int, style: str) -> list[Line]:

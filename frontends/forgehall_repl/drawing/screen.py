@@ -1,47 +1,71 @@
 """Shares the screen out among the table, the log, a reply and the pending question."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import zip_longest
 
-from forgehall import Event, Option, View, fold
+from forgehall import Event, Option, Piece, View, fold
 from forgehall.protocol import Decision
 
-from ..dialogue.reading import suggest
+from ..dialogue.reading import Reading, suggest
 from ..dialogue.session import Session
-from ..dialogue.wording import describe_piece
+from ..dialogue.steps import being_typed
+from ..dialogue.wording import describe_piece, is_searched, search_advice
 from .board import Board
 from .choices import draw_options
 from .lines import CHANGED, FAINT, STRONG, TYPED, Line, clip, flow, pad, paragraphs, rule, span, width_of
-from .news import draw_log, draw_news
+from .news import draw_log, draw_news, draw_to_fit
 
 WIDE = 120
 """From this width on, the log stands beside the table."""
+MOST_NARROWED = 60
 REPLY_STYLES = {"error": "fg:ansired", "question": "fg:ansiyellow"}
 
 
 @dataclass
 class Screen:
-    """A `reply`, or the whole log, covers as much of the table as it needs until it is put away."""
+    """A `reply`, or the whole log, covers as much of the table as it needs until it is put away.
+
+    So does a recap of the other players' moves, when they do not all fit beneath the table.
+    """
 
     session: Session
     notices: list[tuple[int, Event]] = field(default_factory=list)
     """Each with the number of events that came before it."""
     reply: Event | None = None
+    describe: Callable[[], str] | None = None
+    """Words the reply afresh, if it is about the table."""
+    shows_recap: bool = False
     reading_log: bool = False
     scroll: int = 0
     page: int = 1
     _board: tuple[View, View | None, Board] | None = None
+    _missed: int = 0
+    _recap_height: int = 0
+    _recap_read: Decision | None = None
 
     def put_away(self) -> None:
-        self.reply, self.reading_log, self.scroll = None, False, 0
+        self.reply, self.describe, self.reading_log, self.scroll = None, None, False, 0
+        if self.shows_recap:
+            self.shows_recap, self._recap_read = False, self.session.seat.decision
+
+    def turn_recap_page(self) -> None:
+        if self.scroll + self.page < self._recap_height:
+            self.scroll += self.page
+        else:
+            self.put_away()
 
     def draw(self, width: int, height: int, typed: str = "") -> list[Line]:
         """Return exactly `height` lines: all that stands above the line being typed."""
+        if typed and self.shows_recap:
+            self.put_away()
+        typed = being_typed(typed)[1]
         beneath = height if width >= WIDE else height - self._drawn_board(width).legible_height - 4
         question = self._question(width, max(2, min(height // 4, max(3, beneath))), typed)[: max(1, height - 1)]
         room = height - len(question)
         top = self._curtain(width, room) if self.session.next_up else self._table(width, room)
         top = (top + [[]] * room)[:room]
+        self.shows_recap = not typed and self._needs_recap()
         cover = self._cover(width, room) or self._preview(width, typed)[:room]
         if 0 < len(cover) < room and top[room - len(cover) - 1] == rule(width, []):
             cover.append([])  # Rather than one rule upon another.
@@ -57,19 +81,33 @@ class Screen:
         if width >= WIDE and self.session.seat.update:
             log_width = min(60, width // 3)
             board_width = width - log_width - 3
-            board, news = self._fitted_board(board_width, room, room), draw_news(*self._log(), log_width, room)[0]
+            board = self._fitted_board(board_width, room, room)
+            news, self._missed = draw_news(*self._log(), log_width, room)
             pairs = zip_longest(board + [[]] * (room - len(board)), news, fillvalue=span(""))
             return [pad(left, board_width) + span(" │ ", FAINT) + right for left, right in pairs]
         news_height = min(len(draw_log(self._log()[1][-room:], width)), room // 2)
-        board = self._fitted_board(width, room - 1 - max(3, room // 5, news_height), room - 3)
-        if (height := room - len(board) - 1) < 1:
+        # Before the first turn there is little to tell, and a hand to read.
+        for_log = max(3, room // 5, news_height) if self.session.seat.turns else 0
+        board = self._fitted_board(width, room - 1 - for_log, room - 3)
+        height = room - len(board) - 1
+        news, missed = draw_news(*self._log(), width, max(1, height))
+        self._missed = missed + 1 if height < 1 else missed
+        if height < 1:
             return board
-        news, missed = draw_news(*self._log(), width, height)
         return [*board, rule(width, [], span(f"↑ {missed} more: PgUp", CHANGED) if missed else None), *news]
+
+    def _needs_recap(self) -> bool:
+        session, seat = self.session, self.session.seat
+        decision = seat.decision
+        if not decision or decision is self._recap_read or decision.mid_move or decision.default:
+            return False
+        if session.guide or session.next_up or session.asked or self.reply or self.reading_log:
+            return False
+        return self._missed > 0 and seat.has_waited and any(each.kind == "turn" for each in self._log()[1])
 
     def _fitted_board(self, width: int, wanted: int, most: int) -> list[Line]:
         lines = self._drawn_board(width).draw(wanted, most) if self.session.seat.update else []
-        if len(lines) > (limit := max(most + 3 * (wanted < most), 1)):
+        if len(lines) > (limit := max(most + 3 if wanted < most else most, 1)):
             lines[limit - 1 :] = [span("The table does not fit. Type `look` to read all of it.", CHANGED)]
         return lines
 
@@ -104,9 +142,17 @@ class Screen:
         elif self.reply:
             lines = paragraphs(self.reply.text, width, REPLY_STYLES.get(self.reply.kind, ""))
             self.scroll = start = max(0, min(self.scroll, len(lines) - page))
+        elif self.shows_recap:
+            lines = draw_to_fit(self._log()[1], width, page)
+            self._recap_height = len(lines)
+            self.scroll = start = max(0, min(self.scroll, len(lines) - page))
+            title = span("Since your last move", STRONG)
+            more = span("↓ more", CHANGED) if start + page < len(lines) else None
+            return [rule(width, title, more), *lines[start : start + page]][:room]
         else:
             return []
-        keys = "↑ PgUp  " * (start > 0) + "↓ PgDn  " * (start + page < len(lines)) + "Enter closes" * (len(lines) > 3)
+        offers = {"↑ PgUp": start > 0, "↓ PgDn": start + page < len(lines), "Enter closes": len(lines) > 3}
+        keys = "  ".join(offer for offer, applies in offers.items() if applies)
         return [rule(width, [], span(keys, FAINT) if keys else None), *lines[start : start + page]][:room]
 
     def _preview(self, width: int, typed: str) -> list[Line]:
@@ -114,12 +160,12 @@ class Screen:
         decision = self.session.seat.decision
         readings = suggest(typed, decision) if decision and typed.strip() and not self.session.next_up else []
         pieces = [piece for area in self.session.seat.view.areas for row in area.rows for piece in row.pieces]
-        lines: list[Line] = []
-        for phrases in ({each.option.words for each in readings}, {each.sequel for each in readings}):
-            named = [each for each in pieces if all(f" {fold(each.name)} " in f" {words} " for words in phrases)]
-            if phrases and (named := [each for each in named if each.detail]):
-                piece = max(named, key=lambda each: len(each.name))
-                lines += paragraphs(" ".join(describe_piece(piece).split()), width)
+        named = [
+            _acting(readings, pieces) or _named({each.option.words for each in readings}, pieces),
+            _named({each.sequel for each in readings}, pieces),
+        ]
+        texts = [" ".join(describe_piece(piece).split()) for piece in named if piece and piece.detail]
+        lines = paragraphs("\n".join(texts), width)
         return [rule(width, []), *lines] if lines else []
 
     def _question(self, width: int, most: int, typed: str) -> list[Line]:
@@ -129,10 +175,26 @@ class Screen:
         if not decision:
             return guidance + _title(session.status(), width)
         whose = f"{session.seat.name}: " if len(session.seats) > 1 else ""
-        options = draw_options(decision, decision.options, width, min(most, 2) if guidance else most)
+        if is_searched(decision):
+            options = (paragraphs(search_advice(decision), width, FAINT) + [[]] * most)[:most]
+        else:
+            options = draw_options(decision, decision.options, width, min(most, 2) if guidance else most)
         if typed.strip() and (narrowed := _narrowed(decision, typed, width, len(options))):
             options = (narrowed + [[]] * len(options))[: len(options)]  # The same height, so that nothing jumps.
-        return _title(f"{whose}{decision.prompt} {session.outcome}".strip(), width) + guidance + options
+        aside = "Type `any` for any order." if decision.purpose.facts.get("any_order") else session.outcome
+        return _title(f"{whose}{decision.prompt} {aside}".strip(), width) + guidance + options
+
+
+def _acting(readings: list[Reading], pieces: list[Piece]) -> Piece | None:
+    """Return the piece that all the readings are about, if their options say."""
+    ids = {each.option.pieces[:1] for each in readings}
+    return next((piece for piece in pieces if ids == {(piece.id,)}), None)
+
+
+def _named(phrases: set[str], pieces: list[Piece]) -> Piece | None:
+    """Return the piece whose name is in every phrase."""
+    named = [each for each in pieces if each.detail and all(f" {fold(each.name)} " in f" {it} " for it in phrases)]
+    return max(named, key=lambda each: len(each.name)) if phrases and named else None
 
 
 def _title(text: str, width: int) -> list[Line]:
@@ -143,6 +205,12 @@ def _title(text: str, width: int) -> list[Line]:
 def _narrowed(decision: Decision, typed: str, width: int, most: int) -> list[Line]:
     readings = suggest(typed, decision)
     options: list[Option] = list(dict.fromkeys(reading.option for reading in readings))
+    if is_searched(decision):
+        cells = [span(option.text) for option in options[:MOST_NARROWED]]
+        lines = flow(cells, width)
+        if len(lines) > most or len(options) > MOST_NARROWED:
+            lines[most - 1 :] = [span(f"{len(options):,} match. Type more.", FAINT)]
+        return lines
     lines = draw_options(decision, options, width, most) if options else []
     if len(options) == 1 and options[0].then:
         sequels = [reading.sequel for reading in readings if reading.sequel] or options[0].then
