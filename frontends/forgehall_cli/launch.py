@@ -85,7 +85,8 @@ def _setting_options(registry: Registry) -> dict[str, click.Option]:
                 shell_complete=lambda context, _, typed: [CompletionItem(typed, type="file")],
             )
             option = options.setdefault(setting.name, option)
-            option.help = f"{option.help or ''} {game.title}: {setting.help}".strip()
+            label = f"{game.title}:"
+            option.help = f"{option.help or ''} {label} {setting.help.removeprefix(label).strip()}".strip()
     return options
 
 
@@ -145,7 +146,7 @@ def _name_seats(seats: Sequence[str], given: Sequence[str]) -> tuple[str, ...]:
         if seat in PEOPLE or seats.count(seat) > 1:
             names.append(f"{'Player' if seat in PEOPLE else seat.title()} {number}")
         else:  # "Search goes first" would puzzle a player. Where only bots play, their names head columns.
-            names.append(seat.title() + " Bot" * any(each in PEOPLE for each in seats))
+            names.append(f"{seat.title()} Bot" if any(each in PEOPLE for each in seats) else seat.title())
     if len(set(names)) < len(names) or not all(0 < len(name) <= MAX_NAME for name in names[: len(given)]):
         raise UsageError(f"Each seat needs a name of its own, of 1 to {MAX_NAME} characters.", "Change --name.")
     return tuple(names)

@@ -1,7 +1,6 @@
 """The questions that a bare `forgehall` asks. The answers become an ordinary command line."""
 
 import os
-import shlex
 from contextlib import suppress
 
 import click
@@ -11,6 +10,7 @@ from forgehall_repl import can_draw
 from forgehall_repl.pickers.numbers import Picker
 
 from .launch import find_game
+from .quoting import command_line
 from .records import latest_record_path, read_record
 
 
@@ -20,7 +20,7 @@ def ask_for_command(registry: Registry) -> list[str]:
         command = _ask(registry, picker)
     except EOFError:
         raise click.exceptions.Exit from None
-    click.echo(printable(f"Next time you can type: forgehall {shlex.join(command)}"))
+    click.echo(printable(f"Next time you can type: forgehall {command_line(command)}"))
     return command
 
 
@@ -46,7 +46,8 @@ def _ask(registry: Registry, picker: Picker) -> list[str]:
     chosen = None
     if expansions := {each.id: each.title for each in registry.expansions(game.id).values()}:
         chosen = picker.some("Which expansions?", expansions)
-        command += ["-e", ",".join(chosen)]
+        if len(chosen) < len(expansions):
+            command += ["-e", ",".join(chosen)]
     rules = registry.rules(game.id, chosen)
     asked = [setting for setting in game.settings if rules.suggestions(setting.name)]
     for setting in asked:

@@ -7,19 +7,21 @@ import click
 from click.core import ParameterSource
 
 from forgehall import Frontend, Launch, UsageError
-from forgehall_net import play_remote, remote_options
 
 from ..hosting.tables import local_host, new_record
 from ..options import frontend_option, save_option
 from ..position import read_position
 from ..records import new_record_path, write_record
+from ..remote import remote_play
+
+_remote = remote_play()
 
 
 @click.command()
 @save_option
 @click.option("--position", type=click.Path(path_type=Path), metavar="FILE", help="Start from a position in TOML.")
 @frontend_option
-@remote_options
+@_remote.remote_options
 @click.pass_context
 def play(
     context: click.Context,
@@ -35,7 +37,7 @@ def play(
     if "remote" in launch.seats or network["server"]:
         if position or context.get_parameter_source("seed") is ParameterSource.COMMANDLINE:
             raise UsageError("A network game starts afresh, from a secret seed.", "Leave out --seed and --position.")
-        play_remote(registry, launch, frontend, save=save, **network)
+        _remote.play_remote(registry, launch, frontend, save=save, **network)
         return
     if needless := [name for name, value in network.items() if value]:
         raise UsageError(f"--{needless[0]} is for network games.", "Add --seat remote, or leave it out.")

@@ -87,7 +87,8 @@ class Screen:
             return [pad(left, board_width) + span(" │ ", FAINT) + right for left, right in pairs]
         news_height = min(len(draw_log(self._log()[1][-room:], width)), room // 2)
         # Before the first turn there is little to tell, and a hand to read.
-        for_log = max(3, room // 5, news_height) if self.session.seat.turns else 0
+        seat = self.session.seat
+        for_log = max(3, room // 5, news_height) if seat.turns or seat.has_moved else 0
         board = self._fitted_board(width, room - 1 - for_log, room - 3)
         height = room - len(board) - 1
         news, missed = draw_news(*self._log(), width, max(1, height))

@@ -5,6 +5,9 @@ from collections.abc import Mapping
 from forgehall import fold, printable
 
 from ..streams import attended, read_line
+from .search import Search
+
+MOST_LISTED = 20
 
 
 class Picker:
@@ -25,12 +28,25 @@ class Picker:
         return line
 
     def _pick(self, question: str, choices: Mapping[str, str], *, several: bool) -> list[str]:
-        values = list(choices)
-        print(question, *(printable(f"{n:>3}. {label}") for n, label in enumerate(choices.values(), 1)), sep="\n")
-        known = {fold(value): value for value in values} | {str(n): value for n, value in enumerate(values, 1)}
+        values, search = list(choices), Search(choices)
+        numbers = {value: number for number, value in enumerate(values, 1)}
+        known = {fold(value): value for value in values} | {str(number): value for value, number in numbers.items()}
+
+        def show(found: list[str]) -> None:
+            # The last choice is often the way out, such as "Another".
+            listed = found if len(found) <= MOST_LISTED else [*found[: MOST_LISTED - 1], found[-1]]
+            print(*(printable(f"{numbers[value]:>3}. {choices[value]}") for value in listed), sep="\n")
+            if rest := len(found) - len(listed):
+                print(f"There are {rest:,} more. Type words to search them.")
+
+        print(question)
+        show(values)
         while line := self.text("Type numbers, or Enter for all: " if several else "Type a number, or Enter for 1: "):
             typed = [fold(word) for word in line.replace(",", " ").split()] if several else [fold(line)]
-            if typed and all(word in known for word in typed):
+            if typed and all(word and word in known for word in typed):
                 return list(dict.fromkeys(known[word] for word in typed))
-            print(f"Choose from 1 to {len(values)}.")
+            if not line.isdecimal() and (found := search.matches(line)):
+                show(found)
+            else:
+                print(f"Choose from 1 to {len(values)}.")
         return values if several else values[:1]

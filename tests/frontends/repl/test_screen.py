@@ -62,7 +62,7 @@ def test_a_table_that_cannot_fit_says_so():
 
 
 def test_more_room_spells_more_out():
-    screen = screen_of(view_of(12), events=[Event("Blue waits.")])
+    screen = screen_of(view_of(12), events=[Event("Blue waits.", "turn")])
     small, large = drawn(screen), drawn(screen, 160, 50)
     assert "Blue Knight 12 5 -2" in small
     assert "Red Knight 12 5 -2" in small
