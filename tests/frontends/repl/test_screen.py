@@ -68,7 +68,7 @@ def test_more_room_spells_more_out():
     assert "Red Knight 12 5 -2" in small
     assert "Fog hides the hills" in small
     assert "Blue Knight 12 5 power, 2 damage  It charges." in large
-    assert large.splitlines()[0].endswith("│  Blue waits.")
+    assert large.splitlines()[0].endswith("│ Blue waits.")
 
 
 def test_what_changed_is_starred():

@@ -5,7 +5,7 @@ from forgehall import Entry
 from ...model.card import Card
 from ...model.definition import Definition
 from ...model.ruleset import RULE_TYPE, Ruleset
-from .pieces import card_detail
+from .card_text import card_detail
 
 
 def catalogue(ruleset: Ruleset) -> list[Entry]:
