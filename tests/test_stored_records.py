@@ -1,8 +1,10 @@
 """Records that earlier releases saved. Never regenerate them: they stand for users' files."""
 
+from dataclasses import replace
+
 import pytest
 
-from forgehall import Record, Registry
+from forgehall import Playthrough, Registry
 from tests import samples
 
 REGISTRY = Registry()
@@ -10,9 +12,9 @@ REGISTRY = Registry()
 
 def replayed(record):
     """Make the choices one by one, with no snapshot to fall back on."""
-    rules = REGISTRY.rules(record.setup.game, record.setup.expansions)
-    fresh = Record(record.setup, position=record.position)
-    state = rules.start(fresh.setup) if fresh.position is None else rules.arrange(fresh.setup, fresh.position)
+    rules, position = REGISTRY.rules(record.setup.game, record.setup.expansions), record.position
+    setup = replace(record.setup, settings=rules.as_dealt(record.setup, legacy=True, arranged=position is not None))
+    state = rules.start(setup) if position is None else rules.arrange(setup, position)
     for place, choice in enumerate(record.choices):
         assert state.seat == choice.seat, f"choice {place}, {choice.option}"
         state.apply(state.move_named(choice.option))
@@ -30,3 +32,14 @@ def test_a_sample_replays_from_its_first_choice_to_the_same_position_and_result(
     if "conceded" not in name:
         assert state.seat == then["deciding"]
         assert (state.result() and list(state.result().winners)) == (then["result"] and then["result"]["winners"])
+
+
+@pytest.mark.parametrize("name", samples.expected()["records"])
+def test_a_sample_opens_with_every_choice_and_is_left_as_it_was(name):
+    record = samples.record(name)
+
+    game = Playthrough(REGISTRY.rules(record.setup.game, record.setup.expansions), record)
+
+    assert not game.diverged
+    assert record == samples.record(name)
+    assert game.log == record.log()

@@ -11,6 +11,7 @@ from .offers import Bot, Command, Expansion, Frontend, Game, Launch, Setting
 from .playthrough import Playthrough
 from .record import Choice, Record
 from .registry import Registry
+from .system import lazy, usable_cores
 from .table import Mail, Table
 from .text import fold, nearest, printable
 from .view import Area, Badge, Data, Event, Option, Piece, Purpose, Result, Row, View
@@ -58,10 +59,12 @@ __all__ = [
     "encode",
     "fold",
     "hookimpl",
+    "lazy",
     "nearest",
     "pack",
     "printable",
     "protocol",
     "unpack",
+    "usable_cores",
     "user_folder",
 ]

@@ -1,7 +1,7 @@
 """The contract between a game and everything that plays, shows or stores it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Self
 
@@ -92,6 +92,17 @@ class State(ABC):
         moves = self.moves()
         return moves[0] if len(moves) == 1 else None
 
+    def in_sight(self, seat: int) -> Collection[str]:
+        """Name the things that the seat sees now, and that could be hidden from it at another time.
+
+        Gaining one is a disclosure, whether or not the rules count it in `disclosures`.
+        """
+        return ()
+
+    def release(self, kept: Sequence["State"]) -> None:
+        """Free at once all that none of `kept` shares. Only a caller that holds every copy may say so."""
+        return
+
     def lively_moves(self) -> Sequence[Move]:
         """Return the moves that neither pass nor waste something, or all if there are none."""
         return self.moves()
@@ -166,7 +177,7 @@ class Rules(ABC):
         raise UsageError("This game cannot start from a position.", "Leave out --position.")
 
     def as_dealt(self, setup: Setup, *, legacy: bool = False, arranged: bool = False) -> dict[str, Data]:
-        """Return the settings with all written out that a generator or a default would supply, such as random decks.
+        """Return the settings with all written out that a generator or a default would supply at the start.
 
         A record stores them, and its game starts from them ever after. For a `legacy` record, which release 1.0.0
         stored without them, return what that release dealt. An `arranged` game starts from a position.

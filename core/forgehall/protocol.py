@@ -53,7 +53,9 @@ class Concede(Message):
 
 @dataclass(frozen=True, slots=True)
 class Rematch(Message):
-    """Seat to host: play again once everyone has asked."""
+    """Seat to host: play again once everyone has asked. With `swap`, each seat gets its neighbour's settings."""
+
+    swap: bool = False
 
 
 @dataclass(frozen=True, slots=True)

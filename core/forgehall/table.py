@@ -1,6 +1,7 @@
 """The table: runs a game for its seats, message in and messages out, with no input or output of its own."""
 
 from collections.abc import Collection, Iterable
+from itertools import islice
 
 from . import protocol
 from .chance import Chance
@@ -17,6 +18,8 @@ Mail = list[tuple[int | None, Message]]
 """Messages with the seat that each is for. None stands for the watchers."""
 
 MAX_TEXT = 500
+MAX_FORCED = 500
+"""How many choices in a row a table makes without asking, before it stops a game that nobody can influence."""
 
 
 class Table:
@@ -67,7 +70,7 @@ class Table:
         """Act on a message from a seat or a watcher."""
         match message:
             case protocol.Ask(topic, words):
-                return [(seat, protocol.Reply(topic[:MAX_TEXT], self._reply(seat, topic, words[:MAX_TEXT])))]
+                return [(seat, self._reply(seat, topic[:MAX_TEXT], words[:MAX_TEXT]))]
             case protocol.Chat(text):
                 sender = "A watcher" if seat is None else self.record.setup.names[seat]
                 return self._to_all(protocol.Chat(printable(" ".join(text[:MAX_TEXT].split())), sender))
@@ -104,14 +107,14 @@ class Table:
             return [(seat, Refusal("illegal", error.cause, error.remedy))]
         return [(seat, protocol.Accepted(answer.number)), *self._changed()]
 
-    def _reply(self, seat: int | None, topic: str, words: str) -> str:
+    def _reply(self, seat: int | None, topic: str, words: str) -> protocol.Reply:
         state = self.state
         if topic == "help":
             glossary = self.game.rules.glossary()
-            return "\n".join(f"{term}: {glossary[term]}" for term in nearest(words, glossary))
+            return protocol.Reply(topic, "\n".join(f"{term}: {glossary[term]}" for term in nearest(words, glossary)))
         if topic == "hint" and self.adviser and seat is not None and seat == state.seat and not self.record.result:
             return _hint(self.adviser, state.copy(), self._bot_chance())
-        return state.answer(seat, topic, words)
+        return protocol.Reply(topic, state.answer(seat, topic, words))
 
     def _bot_chance(self) -> Chance:
         return Chance(self.record.setup.seed, "bot", len(self.record.choices))
@@ -123,13 +126,20 @@ class Table:
             return [(seat, Refusal("no-undo", "You have no move to take back."))]
         self._undo_to = start = own[-1]
         others = self.people - {seat}
-        disclosed = marks[start].disclosures != self.state.disclosures
-        if not others or not (disclosed or any(choice.seat != seat for choice in choices[start:])):
+        if not others or not (any(choice.seat != seat for choice in choices[start:]) or self._has_learnt(seat, start)):
             return self._undo(seat)
         self._awaited, self._asker = others, seat
         request = protocol.Request(f"{self.record.setup.names[seat]} asks to take back their last move.")
         notice = protocol.Notice("The game has moved on or revealed something since, so the others must agree.")
         return [(seat, notice), *((other, request) for other in sorted(others))]
+
+    def _has_learnt(self, seat: int, since: int) -> bool:
+        """Whether chance was used or the seat saw something hidden, at any point from choice `since` on."""
+        if self.game.marks[since].disclosures != self.state.disclosures:
+            return True
+        states = islice(self.game.states(), since - self.game.first, None)
+        known = set(next(states).in_sight(seat))
+        return any(not known.issuperset(state.in_sight(seat)) for state in states)
 
     def _consent(self, seat: int, agree: bool) -> Mail:
         self._awaited = self._awaited - {seat} if agree else set()
@@ -145,8 +155,12 @@ class Table:
         return self._to_all(notice) + self._changed([*self._undone, undone])
 
     def _skip_forced(self) -> None:
-        while self.deciding is not None and len(self.state.moves()) == 1:
-            self.game.choose(self.state.options()[0].name)
+        for _ in range(MAX_FORCED):
+            if self.deciding is None or (move := self.state.foregone()) is None:
+                return
+            self.game.choose(self.state.options()[self.state.moves().index(move)].name)
+        stalemate = Result((), f"No player has had a say in {MAX_FORCED} choices, so the game ends with no winner.")
+        self.record.result = self.record.result or stalemate
 
     def _changed(self, undone: Iterable[list[str]] = ()) -> Mail:
         self._skip_forced()
@@ -169,11 +183,12 @@ def _advice(bot: Bot, state: State, chance: Chance) -> Option:
     return state.options()[state.moves().index(bot.choose(Sight(state), chance))]
 
 
-def _hint(bot: Bot, state: State, chance: Chance) -> str:
+def _hint(bot: Bot, state: State, chance: Chance) -> protocol.Reply:
     option = _advice(bot, state, chance)
     if len(option.then) > 1:
         guess = Sight(state).guess(chance)  # The true state might give away what the move reveals.
         guess.apply(state.move_named(option.name))
         if guess.mid_move and (sequel := _advice(bot, guess, chance)).words in option.then:
-            return f"{option.text}: {sequel.text} (`{option.words} {sequel.words}`)"
-    return f"{option.text} (`{option.words}`)"
+            text = f"{option.text}: {sequel.text} (`{option.words} {sequel.words}`)"
+            return protocol.Reply("hint", text, (option.name, sequel.name))
+    return protocol.Reply("hint", f"{option.text} (`{option.words}`)", (option.name,))

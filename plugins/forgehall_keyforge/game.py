@@ -19,14 +19,17 @@ from forgehall import (
 )
 
 from .decks.generation import DeckMaker, can_fill_a_deck, is_random, maker_for
+from .decks.stored import to_data
 from .engine.aember import MOST_CHAINS
 from .engine.destruction import upkeep
+from .formats.dealt import DEALT_DECKS, dealt_deck
 from .formats.pairing import Pairing
 from .model.card_set import CardSet
 from .model.deck import Deck
 from .model.ruleset import Ruleset
 from .session.showing.glossary import glossary
 from .session.state import Duel
+from .session.storing.comparing import essentials
 from .session.storing.positions import lay_out, read_position
 from .session.storing.snapshots import restore_snapshot
 from .words.icons import BASE_ICONS
@@ -53,12 +56,12 @@ class KeyForge(Rules):
 
     def start(self, setup: Setup, *, silent: bool = False) -> State:
         pairing, match_format = self._pairing(setup), _format(setup.settings.get("format"))
+        brought = self._decks(setup)
+        decks, notices = [deck for deck, _ in brought], [f"{deck.name}: {note}" for deck, note in brought if note]
         if match_format in SEALED_DECKS:
             from .formats.sealed import Sealed
 
-            return Sealed(pairing, setup.seed, self._sealed_decks(setup, SEALED_DECKS[match_format]), silent=silent)
-        brought = [self._deck(setup, seat) for seat in (0, 1)]
-        decks, notices = [deck for deck, _ in brought], [f"{deck.name}: {note}" for deck, note in brought if note]
+            return Sealed(pairing, setup.seed, decks, silent=silent)
         if match_format == "adaptive":
             from .formats.adaptive import Adaptive
 
@@ -85,6 +88,14 @@ class KeyForge(Rules):
             raise UsageError("A position is a single game.", "Leave out --format or --position.")
         return Duel(lay_out(self.ruleset, setup.names, read_position(position), Chance(setup.seed)))
 
+    def as_dealt(self, setup: Setup, *, legacy: bool = False, arranged: bool = False) -> dict[str, Data]:
+        if arranged:
+            return setup.settings
+        return setup.settings | {DEALT_DECKS: [to_data(deck, note) for deck, note in self._decks(setup)]}
+
+    def same_position(self, stored: Data, replayed: Data) -> bool:
+        return super().same_position(essentials(stored), essentials(replayed))
+
     def read_setting(self, name: str, text: str) -> Data:
         if name != "deck":
             return {"chains": _chains, "first": _first_seat, "format": _format}.get(name, str)(text)
@@ -93,7 +104,6 @@ class KeyForge(Rules):
             return text
         from .decks.importing import import_deck
         from .decks.sources.finding import find
-        from .decks.stored import to_data
 
         return to_data(*import_deck(find(text), self.ruleset))
 
@@ -126,6 +136,18 @@ class KeyForge(Rules):
     def _pairing(self, setup: Setup) -> Pairing:
         handicaps = tuple([_chains(_for_seat(setup, "chains", seat)) for seat in (0, 1)])
         return Pairing(self.ruleset, setup.names, _first_seat(setup.settings.get("first")), handicaps)
+
+    def _decks(self, setup: Setup) -> list[tuple[Deck, str]]:
+        """Return the decks of the game or match, each with a note on what was assumed in reading it."""
+        opened = SEALED_DECKS.get(_format(setup.settings.get("format")))
+        dealt = setup.settings.get(DEALT_DECKS)
+        if dealt is not None:
+            if not isinstance(dealt, list) or len(dealt) != 2 * (opened or 1):
+                raise MalformedData("The stored decks do not fit the format.", "Use another copy of the record.")
+            return [dealt_deck(each, self.ruleset) for each in dealt]
+        if opened:
+            return [(deck, "") for deck in self._sealed_decks(setup, opened)]
+        return [self._deck(setup, seat) for seat in (0, 1)]
 
     def _deck(self, setup: Setup, seat: int) -> tuple[Deck, str]:
         wanted = _for_seat(setup, "deck", seat, "random")

@@ -78,10 +78,13 @@ def test_a_record_with_a_choice_that_is_no_longer_legal_opens_with_its_whole_log
 
     opened = reopened(table)
 
-    assert opened.record.log()[: len(told)] == told
-    assert opened.record.log()[len(told)].text == DIVERGED
+    assert opened.game.log[: len(told)] == told
+    assert opened.game.log[len(told)].text == DIVERGED
     assert opened.state.turn == turn
-    assert not reopened(play_on(opened, 10)).game.diverged
+    again = reopened(play_on(opened, len(record.choices) + 10))
+    assert not again.game.diverged
+    assert again.record.choices[: len(record.choices)] == record.choices
+    assert (again.game.log, seen(again)) == (opened.game.log, seen(opened))
 
 
 def test_a_record_whose_moves_now_tell_another_story_opens_from_its_snapshot():

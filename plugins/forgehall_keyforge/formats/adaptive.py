@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Final
 
-from forgehall import Chance, Move, Option, Result, View
+from forgehall import Chance, Move, Option, Purpose, Result, View
 
 from ..engine.aember import MOST_CHAINS
 from ..model.deck import Deck
@@ -100,14 +100,19 @@ class Adaptive(Match):
         return pairing.duel(decks, Chance(self.seed, "game", number), notices, silent=self.silent)
 
     def _offers(self) -> dict[Move, Option]:
-        offers = {PASS: Option("pass", "pass", f"Pass, and play {self.decks[1 - self.winners[0]].name}")}
+        offers = {PASS: Option("pass", "pass", f"Pass, and play {self.decks[1 - self.winners[0]].name}", verb="pass")}
         for bid in range(self.bid + 1, MOST_CHAINS + 1):
-            offers["bid", bid] = Option(f"bid {bid}", f"bid {bid}", f"Bid {_chains(bid)}")
+            offers["bid", bid] = Option(
+                f"bid {bid}", f"bid {bid}", f"Bid {_chains(bid)}", verb="bid", facts={"chains": bid}
+            )
         return offers
 
     def _question(self) -> str:
         bidder = self.pairing.names[self.bidder]
         return f"{bidder} bids {_chains(self.bid)} to play {self._prize.name}. `bid N`, or `pass`?"
+
+    def _purpose(self) -> Purpose:
+        return Purpose("bid")
 
     def _choose(self, move: Move) -> None:
         name = self.pairing.names[self.chooser]
@@ -140,4 +145,4 @@ class Adaptive(Match):
 
 
 def _chains(count: int) -> str:
-    return f"{count} chain{'s' * (count != 1)}"
+    return "1 chain" if count == 1 else f"{count} chains"

@@ -1,15 +1,16 @@
 """What the formats with decisions of their own share."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import Self
 
-from forgehall import Chance, Data, Event, IllegalMove, Move, Option, Result, State, View
+from forgehall import Chance, Data, Event, IllegalMove, Move, Option, Purpose, Result, State, View
 
 from ..decks.stored import to_data
 from ..model.deck import Deck
 from ..session.state import Duel
 from ..session.storing.snapshots import restore_snapshot
+from .dealt import dealt_deck
 from .pairing import Pairing
 
 
@@ -36,6 +37,9 @@ class Match(State):
     def _question(self) -> str: ...
 
     @abstractmethod
+    def _purpose(self) -> Purpose: ...
+
+    @abstractmethod
     def _choose(self, move: Move) -> None:
         """Make a move of the interlude."""
 
@@ -58,6 +62,19 @@ class Match(State):
 
     def lively_moves(self) -> Sequence[Move]:
         return self.duel.lively_moves() if self.duel else self.moves()
+
+    def foregone(self) -> Move | None:
+        return self.duel.foregone() if self.duel else super().foregone()
+
+    def purpose(self) -> Purpose:
+        return self.duel.purpose() if self.duel else self._purpose()
+
+    def in_sight(self, seat: int) -> Collection[str]:
+        return self.duel.in_sight(seat) if self.duel else ()
+
+    def release(self, kept: Sequence[State]) -> None:
+        if self.duel:
+            self.duel.release([each.duel for each in kept if isinstance(each, Match) and each.duel])
 
     def options(self) -> Sequence[Option]:
         return self.duel.options() if self.duel else list(self._offers().values())
@@ -124,12 +141,8 @@ class Match(State):
 
     @classmethod
     def restored(cls, pairing: Pairing, seed: int, snapshot: Data) -> Self:
-        from ..decks.importing import Source, import_deck  # Late: a new match of random decks needs no reader.
-
         match = object.__new__(cls)
-        Match.__init__(
-            match, pairing, seed, [import_deck(Source(dict(each)), pairing.ruleset)[0] for each in snapshot["decks"]]
-        )
+        Match.__init__(match, pairing, seed, [dealt_deck(each, pairing.ruleset)[0] for each in snapshot["decks"]])
         turns, moves, disclosures = map(int, snapshot["before"])
         match.before = (turns, moves, disclosures)
         if snapshot["duel"]:

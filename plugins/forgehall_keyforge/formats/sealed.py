@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import tanh
 from typing import Final, Self
 
-from forgehall import Area, Chance, Move, Option, Row, View
+from forgehall import Area, Chance, Move, Option, Purpose, Row, View
 
 from ..decks.census import icon_counts, type_counts
 from ..decks.generation import maker_for
@@ -46,13 +46,15 @@ class Sealed(Match):
         offers: dict[Move, Option] = {}
         for place, (letter, deck) in enumerate(zip(LETTERS, self._opened(self.chooser), strict=False)):
             figures = ", ".join(type_counts(deck)[:1] + icon_counts(deck)[:1])
-            offers["pick", place] = Option(
-                f"pick {letter}", f"pick {letter}", f"Deck {letter.upper()}, {deck.name}: {figures}"
-            )
+            name, text = f"pick {letter}", f"Deck {letter.upper()}, {deck.name}: {figures}"
+            offers["pick", place] = Option(name, name, text, verb="pick", facts={"deck": place, "name": deck.name})
         return offers
 
     def _question(self) -> str:
         return "Which deck will you play?"
+
+    def _purpose(self) -> Purpose:
+        return Purpose("deck")
 
     def _choose(self, move: Move) -> None:
         name, deck = self.pairing.names[self.chooser], self._opened(self.chooser)[move[1]]
@@ -67,7 +69,7 @@ class Sealed(Match):
     def _show(self, seat: int | None) -> View:
         own = () if seat is None else self._opened(seat)
         sealed = [
-            Area(name, other, rows=(Row("Decks", hidden=len(self.decks) // 2, folded=True),))
+            Area(name, other, rows=(Row("Decks", hidden=len(self.decks) // 2, folded=True, role="decks"),))
             for other, name in enumerate(self.pairing.names)
             if other != seat
         ]

@@ -1,22 +1,24 @@
 """A game of KeyForge under the contract."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import Self
 
-from forgehall import Chance, Data, Event, IllegalMove, Move, Option, Result, State, View
+from forgehall import Chance, Data, Event, IllegalMove, Move, Option, Purpose, Result, State, View
 
 from ..engine.constant_abilities import copy_board
 from ..engine.moves import idle_deeds, lively_deeds
 from ..model.board import MAIN_STEP, OVER, Board
 from .judging.judgement import win_chance
 from .running.invariants import faults
-from .running.leases import Lease
+from .running.leases import release
 from .running.resampling import scramble
 from .running.runner import MoveToken, Question, ScriptEntry, run, run_randomly
 from .showing import explaining, wording
+from .showing.foregone import is_foregone
 from .showing.row_cache import RowCache
 from .showing.viewing import view_of
-from .storing.naming import move_name
+from .storing.naming import answer_names, move_name
+from .storing.old_names import old_answer
 from .storing.snapshots import take_snapshot
 
 
@@ -24,7 +26,7 @@ class Duel(State):
     """A finished board is never changed again, so a copy of the state shares them all.
 
     `board` is the table as it stands, in the middle of a move if there is a `question`. A move is a `MoveToken`, or the
-    place of an answer. The state owns the board that it is given, and takes it apart once it has moved on.
+    place of an answer. The state owns the board that it is given.
     """
 
     def __init__(self, board: Board, *, silent: bool = False) -> None:
@@ -34,7 +36,6 @@ class Duel(State):
         self.entries: tuple[ScriptEntry, ...] = ()
         self.question: Question | None = None
         self.told = 0
-        self.leases = [] if silent else [Lease(board)]
         self.row_cache = RowCache()
         self.latest: list[Event] = []
         self.listed: tuple[list[Move], int] | None = None
@@ -46,6 +47,11 @@ class Duel(State):
     def lively_moves(self) -> Sequence[Move]:
         moves, lively = self._list()
         return moves[:lively] or moves
+
+    def foregone(self) -> Move | None:
+        if self.question is None:
+            return super().foregone()
+        return 0 if is_foregone(self.checkpoint, self.step, self.entries, self.board, self.question) else None
 
     def apply(self, move: Move) -> None:
         if move not in self.moves():
@@ -59,6 +65,9 @@ class Duel(State):
         twin = object.__new__(type(self))
         twin.__dict__.update(self.__dict__)
         return twin
+
+    def release(self, kept: Sequence[State]) -> None:
+        release(self._boards(), [board for each in kept if isinstance(each, Duel) for board in each._boards()])
 
     def resample(self, seat: int, chance: Chance) -> Self:
         twin = self.copy()
@@ -96,6 +105,9 @@ class Duel(State):
     def prompt(self) -> str:
         return wording.prompt(self.board, self.question)
 
+    def purpose(self) -> Purpose:
+        return wording.purpose(self.board, self.question)
+
     def options(self) -> Sequence[Option]:
         if self.question is not None:
             return wording.answers(self.board, self.question)
@@ -106,10 +118,25 @@ class Duel(State):
             for step in self.moves():
                 if move_name(self.board, step) == name:
                     return step
+        else:
+            names = answer_names(self.board, self.question)
+            place = names.index(name) if name in names else old_answer(self.board, self.question, name)
+            if place is not None:
+                return place
         return super().move_named(name)
 
     def view(self, seat: int | None) -> View:
         return view_of(self.board, seat, self.row_cache)
+
+    def in_sight(self, seat: int) -> Collection[str]:
+        pieces = [piece for area in self.view(seat).areas for row in area.rows for piece in row.pieces]
+        for piece in pieces:
+            pieces += piece.attached
+        ids = [piece.id for piece in pieces] + [id for event in self.latest for id in event.told_to(seat).pieces]
+        if seat == self.seat and self.question is not None:
+            ids += [id for option in self.options() for id in option.pieces]
+        # A card that is turned face up may keep its id.
+        return {*ids, *[f"{piece.id} {piece.name}" for piece in pieces]}
 
     def news(self) -> Sequence[Event]:
         return self.latest
@@ -128,6 +155,9 @@ class Duel(State):
 
     def faults(self) -> Iterable[str]:
         return faults(self.board) if self.question is None and self.board.phase == MAIN_STEP else ()
+
+    def _boards(self) -> list[Board]:
+        return [self.board, self.checkpoint, self.turn_start]
 
     def _list(self) -> tuple[list[Move], int]:
         """Return the moves, lively ones first, and how many those are."""
@@ -148,9 +178,6 @@ class Duel(State):
             self.told = len(board.log)
         if self.question is None:
             self.checkpoint, self.step, self.entries, self.told = board, None, (), 0
-        if not self.silent:
-            needed = [each for each in self.leases if each.board is self.checkpoint or each.board is self.turn_start]
-            self.leases = [*needed, Lease(board)]
 
     def _run_on(self) -> None:
         """Run the parts of the game that need no move, up to the next decision."""

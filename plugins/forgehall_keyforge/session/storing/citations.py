@@ -1,33 +1,51 @@
 """Names an ability in plain data, so that a snapshot can refer to it."""
 
-from functools import cache
-from itertools import chain
-
-from forgehall import Data
+from forgehall import Data, ForgehallError
 
 from ...model.board import Board
 from ...model.definition import Definition
 from ...model.ruleset import Ruleset
 from ...model.word import Ability
-
-
-@cache
-def _abilities(definition: Definition) -> list[Ability]:
-    return [word for ability in definition.box.abilities for word in ability.walk() if isinstance(word, Ability)]
+from .descriptions import Indescribable, describe, rebuild
+from .old_names import old_kinds
+from .places import abilities_of, place_of
 
 
 def cite(board: Board, ability: Ability) -> Data:
-    """Name an ability by the card whose text holds it, its kind, and which of that kind it is there."""
-    definitions = chain([card.definition for card in board.cards + board.live], board.ruleset.definitions.values())
-    holder = next(definition for definition in definitions if ability in _abilities(definition))
-    alike = [each for each in _abilities(holder) if type(each) is type(ability)]
-    return [holder.id, type(ability).__name__, alike.index(ability)]
+    """Name an ability by the card whose text holds it and its number there. Describe one that no card holds."""
+    place = place_of(board, ability)
+    if place is not None:
+        return [place.holder.id, place.number]
+    try:
+        return {"built": describe(board, ability)}
+    except Indescribable:  # The game itself can go on. Only going back to this snapshot cannot.
+        return {"lost": ability.text()}
 
 
 def cited(ruleset: Ruleset, citation: Data) -> Ability:
-    """Find a cited ability. If a later release words the card otherwise, take the nearest inner ability."""
-    card, kind, place = citation
-    abilities = _abilities(ruleset.definitions[card])
-    alike = [each for each in abilities if type(each).__name__ == kind]
-    nested = [each for each in abilities if each not in ruleset.definitions[card].box.abilities]
-    return alike[min(int(place), len(alike) - 1)] if alike else (nested or abilities)[0]
+    if isinstance(citation, dict):
+        return _built(ruleset, citation)
+    holder = ruleset.definitions[citation[0]]
+    if len(citation) == 2:
+        return abilities_of(holder)[citation[1]]
+    return _cited_by_kind(holder, str(citation[1]).strip("_").lower(), int(citation[2]))
+
+
+def _built(ruleset: Ruleset, citation: dict[str, Data]) -> Ability:
+    if "lost" in citation:
+        raise ForgehallError(
+            f"The lasting ability “{str(citation['lost'])[:200]}” was built during the game, and cannot be stored.",
+            "Its card's author can mend that by making it a field of the effect that begins it.",
+        )
+    ability = rebuild(ruleset, citation["built"])
+    if not isinstance(ability, Ability):
+        raise ValueError("no ability")
+    return ability
+
+
+def _cited_by_kind(holder: Definition, kind: str, number: int) -> Ability:
+    """Read a citation of release 1.0.0. If the card has since been built otherwise, take its nearest inner ability."""
+    abilities = abilities_of(holder)
+    alike = [ability for ability, old in zip(abilities, old_kinds(holder), strict=True) if old == kind]
+    nested = [each for each in abilities if each not in holder.box.abilities]
+    return alike[min(number, len(alike) - 1)] if alike else (nested or abilities)[0]
