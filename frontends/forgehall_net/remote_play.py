@@ -3,26 +3,36 @@
 import secrets
 from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 from time import time
 
 import click
 
-from forgehall import Frontend, Launch, Record, Registry, user_folder
+from forgehall import ForgehallError, Frontend, Launch, Record, Registry, user_folder
 from forgehall_cli.records import keep_record
 
+from .client import unfinished
 from .client.connection import RemoteConnection
 from .client.dialling import Dialler
 from .client.settings import read_settings
-from .client.tickets import Ticket, save_ticket, tickets_for, using
+from .client.tickets import HOME_REMEDY, Ticket, save_ticket, tickets_for, using
 from .server.listener import Server, serving
 from .server.seating import PERSON
-from .server.store import DatabaseInUse
+from .server.store import DatabaseInUse, UnusableDatabase
 from .wire.address import Address, reach_advice
 from .wire.keys import new_token
 from .wire.limits import LIMITS
 from .wire.messages import Join, Open, Opened, Refused
+
+
+@dataclass(frozen=True, slots=True)
+class _Table:
+    """A table's address as players write it, and the way to it from here."""
+
+    address: Address
+    dialler: Dialler
+    hosted_here: bool = False
 
 
 async def host_here(registry: Registry, launch: Launch, frontend: Frontend, listen: Address, save: Path | None) -> None:
@@ -32,30 +42,36 @@ async def host_here(registry: Registry, launch: Launch, frontend: Frontend, list
     async with _own_server(registry, listen, database) as server:
         dialler = await _open_table(Dialler(server.address.from_here()), launch)
         table = replace(server.address.from_elsewhere(), code=dialler.address.code)
-        save_ticket(table, Ticket(database=database, listen=server.address.endpoint))
-        await _sit_as_host(dialler, table, launch, frontend, save, reach_advice(listen))
+        save_ticket(table, Ticket(database=database, listen=server.address.endpoint), hosted_here=True)
+        await _sit_as_host(_Table(table, dialler, hosted_here=True), launch, frontend, save, reach_advice(listen))
 
 
 async def host_there(dialler: Dialler, launch: Launch, frontend: Frontend, save: Path | None) -> None:
     dialler = await _open_table(dialler, launch)
-    await _sit_as_host(dialler, dialler.address, launch, frontend, save)
+    await _sit_as_host(_Table(dialler.address, dialler), launch, frontend, save)
 
 
 async def join_table(
     registry: Registry, dialler: Dialler, frontend: Frontend, join: Join, typed: Mapping[str, str], save: Path | None
 ) -> None:
-    table, notes = dialler.address, []
-    tickets = tickets_for(table)
+    address, notes = dialler.address, []
+    tickets = tickets_for(address)
+    table = _Table(address, replace(dialler, authority=dialler.authority or unfinished.remembered_authority(address)))
     async with AsyncExitStack() as stack:
         for ticket in (ticket for ticket in tickets if ticket.database):
             listen = Address.parse(ticket.listen)
-            dialler = Dialler(replace(listen.from_here(), code=table.code))
+            table = _Table(address, Dialler(replace(listen.from_here(), code=address.code)), hosted_here=True)
             with suppress(DatabaseInUse):
                 await stack.enter_async_context(_own_server(registry, listen, ticket.database))
                 notes.append(f"Hosting this table again on {listen.endpoint}.")
         former = tuple(ticket.token for ticket in tickets if ticket.token and join.name in ("", ticket.name))
-        join = replace(join, former=former, settings=await read_settings(registry, dialler, typed))
-        await _sit(dialler, table, [join], frontend, save, notes)
+        join = replace(join, former=former, settings=await read_settings(registry, table.dialler, typed))
+        try:
+            await _sit(table, [join], frontend, save, notes)
+        except Refused as error:
+            if error.code == "no-table":
+                unfinished.forget(address)
+            raise
 
 
 async def _open_table(dialler: Dialler, launch: Launch) -> Dialler:
@@ -65,25 +81,26 @@ async def _open_table(dialler: Dialler, launch: Launch) -> Dialler:
     return replace(dialler, address=table)
 
 
-async def _sit_as_host(
-    dialler: Dialler, table: Address, launch: Launch, frontend: Frontend, save: Path | None, advice: str = ""
-) -> None:
+async def _sit_as_host(table: _Table, launch: Launch, frontend: Frontend, save: Path | None, advice: str = "") -> None:
     own = [index for index, seat in enumerate(launch.seats) if seat == "me"]
-    joins = [Join(table.code, name=launch.setup.names[index], seat=index) for index in own]
-    invitation = ["Send this line to the others. It also brings you back to your seat.", f"forgehall join {table}"]
+    joins = [Join(table.address.code, name=launch.setup.names[index], seat=index) for index in own]
+    invitation = [
+        "Send this line to the others. It also brings you back to your seat.",
+        f"forgehall join {table.address}",
+    ]
     notes = [advice, *invitation] if advice else invitation
-    await _sit(dialler, table, joins or [Join(table.code, watch=True)], frontend, save, notes)
+    await _sit(table, joins or [Join(table.address.code, watch=True)], frontend, save, notes)
 
 
 async def _sit(
-    dialler: Dialler, table: Address, joins: Sequence[Join], frontend: Frontend, save: Path | None, notes: Sequence[str]
+    table: _Table, joins: Sequence[Join], frontend: Frontend, save: Path | None, notes: Sequence[str]
 ) -> None:
     def keep(record: Record) -> Path:
         seeds.append(record.setup.seed)
         return keep_record(record, save if seeds[-1] == seeds[0] else None)  # A rematch must not replace that file.
 
     seeds: list[int] = []
-    connections = [RemoteConnection(dialler, keep) for _ in joins]
+    connections = [RemoteConnection(table.dialler, keep) for _ in joins]
     for note in notes:
         await connections[0].tell(note)
     async with AsyncExitStack() as stack:
@@ -93,15 +110,27 @@ async def _sit(
                 await connection.open(join)
             else:
                 stack.enter_context(using(await _take_seat(connection, table, join)))
+        is_ours = table.hosted_here or not joins[0].watch
+        if is_ours:
+            unfinished.remember(table.address, table.dialler.authority)
+            stack.callback(_note_leaving, table, connections[0])
         await frontend.sit(connections)
-    if not connections[0].is_over and not joins[0].watch:
-        click.echo(f"The table is kept. To go back to it:\nforgehall join {table}")
+    if is_ours and not connections[0].is_over:
+        click.echo(f"The table is kept. To go back to it, run `forgehall resume`, or:\nforgehall join {table.address}")
 
 
-async def _take_seat(connection: RemoteConnection, table: Address, join: Join) -> str:
+def _note_leaving(table: _Table, connection: RemoteConnection) -> None:
+    if connection.is_over:
+        unfinished.forget(table.address)
+    else:
+        unfinished.remember(table.address, table.dialler.authority)
+
+
+async def _take_seat(connection: RemoteConnection, table: _Table, join: Join) -> str:
     """Return the token that holds the seat."""
     token = new_token()
-    ticket = save_ticket(table, Ticket(token, join.name))  # First, so that no seat is ever taken without its ticket.
+    # First, so that no seat is ever taken without its ticket.
+    ticket = save_ticket(table.address, Ticket(token, join.name), hosted_here=table.hosted_here)
     try:
         welcome = await connection.open(replace(join, token=token))
     except Refused:
@@ -115,7 +144,11 @@ async def _take_seat(connection: RemoteConnection, table: Address, join: Join) -
 @asynccontextmanager
 async def _own_server(registry: Registry, listen: Address, database: str) -> AsyncIterator[Server]:
     path = user_folder("hosted") / database
-    async with serving(registry, listen, path, limits=replace(LIMITS, tables=1)) as server:
+    async with AsyncExitStack() as stack:
+        try:
+            server = await stack.enter_async_context(serving(registry, listen, path, limits=replace(LIMITS, tables=1)))
+        except UnusableDatabase as error:
+            raise ForgehallError(error.cause, HOME_REMEDY) from error
         yield server
 
 

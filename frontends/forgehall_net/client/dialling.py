@@ -13,10 +13,12 @@ from ..wire.address import Address, explain
 from ..wire.frames import check_size, frame, read_frame
 from ..wire.limits import LIMITS, Limits
 from ..wire.messages import Finished, Hello, Lobby, Opened, Ping, Pong, Refused, Welcome
+from .trust import client_tls
 
 M = TypeVar("M", bound=Message)
 
 _KINDS = {kind.__name__.lower(): kind for kind in (*TO_SEAT, Hello, Opened, Lobby, Welcome, Finished, Ping, Pong)}
+_TRUST_REMEDY = "Write the host name that the certificate was made for. If the host made it, give its file as --ca."
 
 
 class Unreachable(ForgehallError):
@@ -86,24 +88,18 @@ class Dialler:
         return message
 
     async def _connect(self) -> Line:
-        address, tls = self.address, self._tls()
+        address, tls = self.address, client_tls(self.authority) if self.address.tls else None
         try:
             async with asyncio.timeout(self.limits.greeting):
                 return Line(*await asyncio.open_connection(address.host, address.port, ssl=tls), self.limits)
         except ssl.SSLCertVerificationError as error:
             cause = f"The certificate of {address.endpoint} is not trusted ({error.verify_message.rstrip('.')})."
-            raise ForgehallError(cause, "Check the host name, or get the host's certificate for --ca.") from error
+            raise ForgehallError(cause, _TRUST_REMEDY) from error
         except ssl.SSLError as error:
             raise Unreachable(f"{address.endpoint} does not speak TLS.", "Check the address.") from error
         except OSError as error:
             remedy = "Check the address, and that the server runs and listens for other computers."
             raise Unreachable(f"Cannot reach {address.endpoint} ({explain(error)}).", remedy) from error
-
-    def _tls(self) -> ssl.SSLContext | None:
-        try:
-            return ssl.create_default_context(cafile=self.authority) if self.address.tls else None
-        except OSError as error:
-            raise ForgehallError(f"{self.authority} holds no certificate.", "Give --ca a PEM file.") from error
 
 
 def _harmless(data: Data) -> Data:

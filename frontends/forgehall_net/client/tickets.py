@@ -1,21 +1,28 @@
 """What this computer remembers of a table, so that the same join line leads back to it."""
 
 import secrets
-import sqlite3
+import socket
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from filelock import FileLock
+
 from forgehall import ForgehallError, MalformedData, build, pack, unpack, user_folder
 
-from ..wire.address import Address
+from ..wire.address import Address, canonical_host
 from ..wire.keys import digest
+
+HOME_REMEDY = "Make room, or set FORGEHALL_HOME to a folder that you may write to."
+_LOOPBACK_NAMES = ("127.0.0.1", "localhost")
+_HOSTED_HERE = ""
+"""Stands for the host of a table whose server is this computer's own, under whatever name it is reached."""
 
 
 @dataclass(frozen=True, slots=True)
 class Ticket:
-    """A seat's token. For a table hosted by `play`, it also says which `database` to serve, and where to `listen`."""
+    """A seat's token. For a table hosted by `play`, it says which `database` to serve, and where to `listen`."""
 
     token: str = ""
     name: str = ""
@@ -23,36 +30,38 @@ class Ticket:
     listen: str = ""
 
 
-def save_ticket(table: Address, ticket: Ticket) -> Path:
-    path = user_folder("tickets") / f"{_stem(table)}-{secrets.token_hex(4)}"
+def save_ticket(table: Address, ticket: Ticket, *, hosted_here: bool = False) -> Path:
+    stem = _stem(_HOSTED_HERE if hosted_here else canonical_host(table.host), table.code)
+    path = user_folder("tickets") / f"{stem}-{secrets.token_hex(4)}"
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.touch(0o600)
-        path.write_bytes(pack(ticket))
+        write_privately(path, pack(ticket))
     except OSError as error:
         cause = f"The key to your seat cannot be saved in {path.parent} ({error.strerror})."
-        raise ForgehallError(cause, "Make room, or set FORGEHALL_HOME to a folder that you may write to.") from error
+        raise ForgehallError(cause, HOME_REMEDY) from error
     return path
+
+
+def write_privately(path: Path, content: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.touch(0o600)
+    path.write_bytes(content)
 
 
 def tickets_for(table: Address) -> list[Ticket]:
     """Return the table's tickets, newest first, but those that another terminal is using last."""
-    found: list[tuple[int, Ticket]] = []
-    for path in user_folder("tickets").glob(f"{_stem(table)}-*"):
-        with suppress(OSError, MalformedData):
-            found.append((path.stat().st_mtime_ns, build(Ticket, unpack(path.read_bytes()), "ticket")))
+    found = [each for host in _spellings(table.host) for each in _read(host, table.code)]
+    if any(ticket.database for _, ticket in (hosted := _read(_HOSTED_HERE, table.code)) + found):
+        found += hosted
     return [ticket for _, ticket in sorted(found, key=lambda each: (_in_use(each[1].token), -each[0]))]
 
 
 @contextmanager
 def using(token: str) -> Iterator[bool]:
-    """Mark a token as in use, and yield whether it was free. SQLite's lock works everywhere and ends with a kill."""
+    """Mark a token as in use, and yield whether it was free. The mark ends with the process, however that ends."""
     with ExitStack() as stack:
         free = False
-        with suppress(sqlite3.Error):
-            path = user_folder("tickets") / f"{digest(token)[:32]}.lock"
-            lock = stack.enter_context(closing(sqlite3.connect(path, timeout=0)))
-            lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+        with suppress(OSError, NotImplementedError):  # A lock that is held raises a TimeoutError, which is an OSError.
+            stack.enter_context(FileLock(user_folder("tickets") / f"{digest(token)[:32]}.lock", timeout=0))
             free = True
         yield free
 
@@ -62,6 +71,25 @@ def _in_use(token: str) -> bool:
         return not free
 
 
-def _stem(table: Address) -> str:
+def _read(host: str, code: str) -> list[tuple[int, Ticket]]:
+    found = []
+    for path in user_folder("tickets").glob(f"{_stem(host, code)}-*"):
+        with suppress(OSError, MalformedData):
+            found.append((path.stat().st_mtime_ns, build(Ticket, unpack(path.read_bytes()), "ticket")))
+    return found
+
+
+def _spellings(host: str) -> set[str]:
+    """Release 1.0.0 filed a ticket under its host as that was written, which for this computer could have capitals."""
+    canonical = canonical_host(host)
+    spellings = {host, canonical}
+    if canonical in _LOOPBACK_NAMES:
+        spellings.update(_LOOPBACK_NAMES)
+    if canonical_host(own_name := socket.gethostname()) == canonical:
+        spellings.add(own_name)
+    return spellings
+
+
+def _stem(host: str, code: str) -> str:
     # With the host in it, another server that knows the code is never shown the token.
-    return digest(f"{table.host}/{table.code}")[:32]
+    return digest(f"{host}/{code}")[:32]

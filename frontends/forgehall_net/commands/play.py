@@ -1,4 +1,4 @@
-"""The network's part of `play`. Whatever loads the plugins imports this, so it loads the rest late."""
+"""The network's part of `play` and `resume`. Whatever loads the plugins imports this, so it loads the rest late."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -14,6 +14,13 @@ def remote_options(command: F) -> F:
     from .options import ca_option, listen_option, server_option
 
     return server_option(listen_option(ca_option(command)))
+
+
+def latest_table() -> tuple[float, str] | None:
+    """Return the time of last use and the join line of the latest network game that is unfinished here."""
+    from ..client.unfinished import latest
+
+    return latest()
 
 
 def play_remote(

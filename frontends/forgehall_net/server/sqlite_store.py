@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 from forgehall import build, pack, unpack
 
 from .seating import Seat
-from .store import DatabaseInUse, StoredTable, StoreError
+from .store import DatabaseInUse, StoredTable, StoreError, UnusableDatabase
 
 T = TypeVar("T")
 Statement = tuple[str, tuple[object, ...]]
@@ -139,7 +139,7 @@ def _connect(path: Path) -> sqlite3.Connection:
     except (OSError, sqlite3.Error) as error:
         if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
             raise DatabaseInUse(f"Another server is using {path}.", "Stop it, or give another --db.") from error
-        raise StoreError(f"The database {path} cannot be opened ({error}).", "Give another --db.") from error
+        raise UnusableDatabase(f"The database {path} cannot be opened ({error}).", "Give another --db.") from error
     return database
 
 

@@ -13,6 +13,10 @@ class StoreError(ForgehallError):
     """The storage failed, and nothing was changed. No other error leaves a store."""
 
 
+class UnusableDatabase(StoreError):
+    """The database cannot be made or opened."""
+
+
 class DatabaseInUse(StoreError):
     """Another server has the database open."""
 

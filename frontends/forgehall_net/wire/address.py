@@ -1,9 +1,11 @@
 """Where a server or a table is: `[tls://]HOST[:PORT][/CODE]`."""
 
+import errno
 import ipaddress
 import os
 import re
 import socket
+import sys
 from dataclasses import dataclass, replace
 
 from forgehall import UsageError
@@ -15,6 +17,31 @@ _FORM = re.compile(
     re.ASCII,
 )
 _LOOPBACK_OF_WILDCARD = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+_WINDOWS_ERRORS = {
+    64: errno.ECONNRESET,
+    121: errno.ETIMEDOUT,
+    1225: errno.ECONNREFUSED,
+    1231: errno.ENETUNREACH,
+    1232: errno.EHOSTUNREACH,
+    10013: errno.EACCES,
+    10048: errno.EADDRINUSE,
+    10049: errno.EADDRNOTAVAIL,
+    10051: errno.ENETUNREACH,
+    10054: errno.ECONNRESET,
+    10060: errno.ETIMEDOUT,
+    10061: errno.ECONNREFUSED,
+    10065: errno.EHOSTUNREACH,
+}
+_ERROR_TEXTS = {
+    errno.EACCES: "permission denied",
+    errno.EADDRINUSE: "address already in use",
+    errno.EADDRNOTAVAIL: "no such address on this computer",
+    errno.ECONNREFUSED: "connection refused",
+    errno.ECONNRESET: "connection reset",
+    errno.EHOSTUNREACH: "no route to host",
+    errno.ENETUNREACH: "network is unreachable",
+    errno.ETIMEDOUT: "no answer",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,10 +76,18 @@ class Address:
 
     def from_elsewhere(self) -> "Address":
         """Return a good guess at how other computers reach it."""
-        return replace(self, host=socket.gethostname()) if self.host in _LOOPBACK_OF_WILDCARD else self
+        return replace(self, host=canonical_host(socket.gethostname())) if self.host in _LOOPBACK_OF_WILDCARD else self
 
     def __str__(self) -> str:
         return ("tls://" if self.tls else "") + self.endpoint + (f"/{self.code}" if self.code else "")
+
+
+def canonical_host(host: str) -> str:
+    """Return one spelling for all those of a host's name or address."""
+    try:
+        return str(ipaddress.ip_address(host))
+    except ValueError:
+        return host.lower().removesuffix(".")
 
 
 def is_loopback(host: str) -> bool:
@@ -66,7 +101,13 @@ def explain(error: OSError) -> str:
     """Word a socket error without asyncio's repetition of the address."""
     if isinstance(error, socket.gaierror):
         return "no such host"
-    return os.strerror(error.errno).lower() if error.errno else "no answer"
+    if not (number := getattr(error, "winerror", None) or error.errno):
+        return "no answer"
+    if text := _ERROR_TEXTS.get(_WINDOWS_ERRORS.get(number, number)):
+        return text
+    if sys.platform == "win32":  # There, os.strerror knows no socket errors.
+        return f"Windows error {number}"
+    return os.strerror(number).lower()
 
 
 def reach_advice(listen: Address) -> str:

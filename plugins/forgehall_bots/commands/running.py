@@ -36,12 +36,13 @@ def running_options(command: F) -> F:
 
 
 class Run:
-    """One command's games. After Ctrl-C it plays no more, and its tallies hold what was done by then."""
+    """One command's games. After Ctrl-C or the loss of its workers, its tallies hold what was done by then."""
 
     def __init__(self, runner: Runner) -> None:
         self._runner = runner
         self._started = monotonic()
         self._counting = False
+        self._loss: ForgehallError | None = None
         self.interrupted = False
         self.errors = 0
         self.records: list[str] = []
@@ -53,7 +54,7 @@ class Run:
         tallies = [Tally() for _ in matches]
         fixtures = ((match, number) for number in range(games) for match in matches)
         with suppress(KeyboardInterrupt), _progress(label, games * len(matches)) as show:
-            for done, outcome in enumerate(self._runner(fixtures)):
+            for done, outcome in enumerate(self._until_lost(self._runner(fixtures))):
                 self._counting = True
                 tallies[done % len(matches)].add(outcome)
                 if watch:
@@ -77,11 +78,19 @@ class Run:
 
     def close(self) -> None:
         """Once the results are out, give the exit status that they call for."""
+        if self._loss:
+            raise self._loss
         if self.errors:
             remedy = f"Send the records in {user_folder('failures')} to the author of the game or expansion."
             raise ForgehallError(f"{self.errors} of the games raised an exception.", remedy if self.records else "")
         if self.interrupted:
             raise click.exceptions.Exit(INTERRUPTED)
+
+    def _until_lost(self, outcomes: Iterator[Outcome]) -> Iterator[Outcome]:
+        try:
+            yield from outcomes
+        except ForgehallError as error:
+            self._loss, self.interrupted = error, True
 
     def _keep_failure(self, outcome: Outcome) -> None:
         if not (failure := outcome.failure):

@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from forgehall import ForgehallError, Setup, UsageError
-from forgehall_bots.simulation import runners
+from forgehall_bots.simulation import cluster as cluster_module
 from forgehall_bots.simulation.games import Match
 from forgehall_bots.simulation.runners import open_runner
 
@@ -97,13 +97,40 @@ def test_a_cluster_that_loses_a_worker_gives_the_same_outcomes(registry, cluster
 
 
 def test_a_cluster_without_workers_or_a_scheduler_is_a_clear_error(registry, cluster, monkeypatch):
-    monkeypatch.setattr(runners, "CLUSTER_PATIENCE", 1)
+    monkeypatch.setattr(cluster_module, "PATIENCE", 1)
     address = cluster.scheduler_address
     with pytest.raises(ForgehallError, match="has no worker"), open_runner(registry, 1, address):
         pass
     cluster.close()
     with pytest.raises(ForgehallError, match="No Dask scheduler answers"), open_runner(registry, 1, address):
         pass
+
+
+@pytest.mark.parametrize("lost", ["worker", "scheduler"])
+def test_a_cluster_that_is_lost_gives_the_games_so_far_and_a_message(cluster, tmp_path, lost):
+    cluster.scale(1)
+    cluster.wait_for_workers(1, timeout=120)
+    rows = tmp_path / "rows.csv"
+    impatient = f"from forgehall_bots.simulation import cluster; cluster.PATIENCE = 3; {SIMULATE[2]}"
+    command = [sys.executable, "-c", impatient, *SIMULATE[3:], "--games", "100000000", "--csv", rows]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen([*command, "--cluster", cluster.scheduler_address], **pipes) as process:
+        try:
+            while process.poll() is None and not (rows.exists() and rows.stat().st_size):
+                time.sleep(0.02)
+            if lost == "worker":
+                cluster.scale(0)
+            else:
+                cluster.sync(cluster.scheduler.close)
+            out, err = process.communicate(timeout=60)
+        finally:
+            process.kill()
+    data = json.loads(out)
+
+    assert (process.returncode, data["interrupted"]) == (1, True)
+    assert data["games"] == len(rows.read_text().splitlines()) - 1 > 0
+    assert err.startswith("Error: The cluster")
+    assert len(err.splitlines()) == 1
 
 
 def test_a_cluster_needs_the_extra(registry, monkeypatch):
