@@ -50,7 +50,8 @@ def write_privately(path: Path, content: bytes) -> None:
 def tickets_for(table: Address) -> list[Ticket]:
     """Return the table's tickets, newest first, but those that another terminal is using last."""
     found = [each for host in _spellings(table.host) for each in _read(host, table.code)]
-    if any(ticket.database for _, ticket in (hosted := _read(_HOSTED_HERE, table.code)) + found):
+    hosted = _read(_HOSTED_HERE, table.code)
+    if any(ticket.database for _, ticket in hosted + found):  # Else their tokens would go to the typed host.
         found += hosted
     return [ticket for _, ticket in sorted(found, key=lambda each: (_in_use(each[1].token), -each[0]))]
 

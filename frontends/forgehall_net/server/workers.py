@@ -8,7 +8,7 @@ from forgehall import Registry
 
 from ..wire.limits import Limits
 from .runner import TableRunner
-from .threads import Threads
+from .threads import Threads, usable_cores
 from .worker_process import WorkerProcess
 
 P = ParamSpec("P")
