@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, Self
 
 from .chance import Chance
-from .errors import IllegalMove, UsageError
+from .errors import ForgehallError, IllegalMove, UsageError
 from .view import Data, Event, Option, Purpose, Result, View
 
 Move = Any
@@ -201,6 +201,10 @@ class Rules(ABC):
         A client without the game sends the text itself, or `{"content": bytes}` if the text names a file.
         """
         return text
+
+    def read_all(self, name: str, text: str) -> Sequence[Data | ForgehallError]:
+        """Read every value that a text names, as a file may hold many. An error stands for one that cannot be used."""
+        return [self.read_setting(name, text)]
 
     def suggestions(self, name: str) -> Mapping[str, str]:
         """Offer texts for a setting in the launch menu, each with a label. The first is the default."""

@@ -53,9 +53,7 @@ class Concede(Message):
 
 @dataclass(frozen=True, slots=True)
 class Rematch(Message):
-    """Seat to host: play again once everyone has asked. With `swap`, each seat gets its neighbour's settings."""
-
-    swap: bool = False
+    """Seat to host: play again once everyone has asked."""
 
 
 @dataclass(frozen=True, slots=True)

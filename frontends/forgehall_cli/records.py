@@ -34,23 +34,33 @@ def new_record_path(game: str, wanted: Path | None = None) -> Path:
     return wanted
 
 
-def write_record(record: Record, path: Path) -> None:
-    """Replace the file in one step, so that a kill or a full disk leaves the previous record whole."""
-    target = path.resolve()
-    draft = target.with_name(f".{target.name}.{os.getpid()}.part")
+def write_record(record: Record, path: Path) -> int:
+    """Replace the file in one step, so that a kill or a full disk leaves the previous record whole. Return its size."""
+    target, draft, packed = path.resolve(), draft_of(path), record.to_bytes()
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
         with draft.open("wb") as file:
-            file.write(record.to_bytes())
+            file.write(packed)
             file.flush()
             os.fsync(file.fileno())
         draft.replace(target)
     except OSError as error:
         with suppress(OSError):
             draft.unlink()
-        cause = f"The game could not be saved in {path} ({error.strerror})."
-        raise ForgehallError(cause, "Make room, or save to a folder that you may write to.") from error
+        raise not_saved(path, error) from error
     _point_at(target)
+    return len(packed)
+
+
+def draft_of(path: Path) -> Path:
+    """A record has one draft's name, so that a draft which a kill left behind is found again."""
+    target = path.resolve()
+    return target.with_name(f".{target.name}.part")
+
+
+def not_saved(path: Path, error: OSError) -> ForgehallError:
+    cause = f"The game could not be saved in {path} ({error.strerror})."
+    return ForgehallError(cause, "Make room, or save to a folder that you may write to.")
 
 
 def read_record(path: Path) -> Record:

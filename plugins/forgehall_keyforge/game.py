@@ -7,6 +7,7 @@ from typing import Final
 from forgehall import (
     Chance,
     Data,
+    Entry,
     Expansion,
     ForgehallError,
     Lesson,
@@ -120,6 +121,11 @@ class KeyForge(Rules):
 
     def glossary(self) -> Mapping[str, str]:
         return {**glossary(self.ruleset), **FORMAT_TERMS}
+
+    def catalogue(self) -> Sequence[Entry]:
+        from .session.showing.catalogue import catalogue
+
+        return catalogue(self.ruleset)
 
     def lessons(self) -> Sequence[Lesson]:
         sets = sorted(self.ruleset.sets.values(), key=lambda cards: cards.number or 1 << 20)

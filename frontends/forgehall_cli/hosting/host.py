@@ -3,7 +3,7 @@
 import asyncio
 import traceback
 from collections.abc import Callable, Mapping
-from contextlib import suppress
+from contextlib import closing, suppress
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
@@ -13,8 +13,8 @@ import click
 from forgehall import Bot, ForgehallError, Frontend, Mail, Table, printable, protocol
 from forgehall_repl.background import in_background
 
-from ..records import write_record
 from .pipe import Pipe
+from .saving import RecordFile
 
 T = TypeVar("T")
 
@@ -23,19 +23,26 @@ class Host:
     def __init__(self, table: Table, bots: Mapping[int, Bot], path: Path) -> None:
         self.table = table
         self.bots = bots
-        self.path = path
+        self._file = RecordFile(table.record, path)
         seats: list[int | None] = [*sorted(table.people)] or [None]
         table.audience = set(seats)
         self._pipes = {seat: Pipe(partial(self._receive, seat)) for seat in seats}
         self._unsaved = False
         self._fault: Exception | None = None
 
+    @property
+    def path(self) -> Path:
+        return self._file.path
+
     def play(self, frontend: Frontend) -> None:
         """Run until the game ends or the people leave."""
-        with suppress(KeyboardInterrupt):
-            asyncio.run(self._seat(frontend))
-        if self._unsaved:
-            write_record(self.table.record, self.path)
+        with closing(self._file):
+            if not self.table.record.result:
+                self._file.open()
+            with suppress(KeyboardInterrupt):
+                asyncio.run(self._seat(frontend))
+            if self._unsaved:
+                self._file.save()
         if self._fault:
             raise self._report(self._fault) from self._fault
         if not self.table.record.result:
@@ -43,13 +50,16 @@ class Host:
 
     def save(self) -> None:
         """Save, or warn once and play on."""
+        path = self.path
         try:
-            write_record(self.table.record, self.path)
+            self._file.save()
             self._unsaved = False
         except ForgehallError as error:
             if not self._unsaved:
                 self._announce(f"{error} Each move tries again.")
             self._unsaved = True
+        if self.path != path:
+            self._announce(f"Another program has changed {path}, so this game is now saved in {self.path}.")
 
     async def _seat(self, frontend: Frontend) -> None:
         # The frontend loads first, or a bot's thinking would hold up its first screen.
