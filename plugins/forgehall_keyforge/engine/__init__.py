@@ -1,22 +1,28 @@
 """The rules as functions, for new words to call. Every name here is public API."""
 
-from .aember import capture, gain, gain_chains, lose, pay, place_aember, receive, remove_aember, steal
+from .aember import capture, exalt, gain, gain_chains, lose, pay, place_aember, receive, remove_aember, steal
 from .constant_abilities import begin_lasting, refresh, settle
-from .control import take_control
-from .damage import deal
+from .control import move_in_line, sort_rows, swap_control, take_control
+from .damage import deal, deal_hits, land
 from .destruction import destroy
 from .entering import attach, put_into_play
 from .forging import forge, key_cost
+from .forms import detach_as_creature, turn_face_down, turn_face_up
 from .leaving import put_under, send
+from .permission import NOT_IN_AEMBER
 from .piles import discard, draw, locate, look, reveal, shuffle_deck, take
 from .playing import objection_to_play, play_for_ability
 from .statuses import add_counters, enrage, exhaust, heal, ready, stun, unstun, unward, ward
+from .turn import grant_extra_turn, pick_up_archives
+from .using import fight_against, use_to
 from .windows import announce, first_of, forbidden, looping, own_scenes, record, replaced, run, total
 
 __all__ = [
-    "add_counters", "announce", "attach", "begin_lasting", "capture", "deal", "destroy", "discard", "draw", "enrage",
-    "exhaust", "first_of", "forbidden", "forge", "gain", "gain_chains", "heal", "key_cost", "locate", "look", "looping",
-    "lose", "objection_to_play", "own_scenes", "pay", "place_aember", "play_for_ability", "put_into_play", "put_under",
-    "ready", "receive", "record", "refresh", "remove_aember", "replaced", "reveal", "run", "send", "settle",
-    "shuffle_deck", "steal", "stun", "take", "take_control", "total", "unstun", "unward", "ward",
+    "NOT_IN_AEMBER", "add_counters", "announce", "attach", "begin_lasting", "capture", "deal", "deal_hits", "destroy",
+    "detach_as_creature", "discard", "draw", "enrage", "exalt", "exhaust", "fight_against", "first_of", "forbidden",
+    "forge", "gain", "gain_chains", "grant_extra_turn", "heal", "key_cost", "land", "locate", "look", "looping", "lose",
+    "move_in_line", "objection_to_play", "own_scenes", "pay", "pick_up_archives", "place_aember", "play_for_ability",
+    "put_into_play", "put_under", "ready", "receive", "record", "refresh", "remove_aember", "replaced", "reveal", "run",
+    "send", "settle", "shuffle_deck", "sort_rows", "steal", "stun", "swap_control", "take", "take_control", "total",
+    "turn_face_down", "turn_face_up", "unstun", "unward", "use_to", "ward",
 ]  # fmt: skip

@@ -5,10 +5,22 @@ from typing import Final
 from ..model import events
 from ..model.board import Board
 from ..model.card import Card
+from ..model.definition import ACTION_TYPE, CREATURE_TYPE
 from ..model.scene import Lasting, Scene
 from ..model.textbox import boxed
-from ..model.word import OVERRIDE_LAYER, WATCH_ANYTHING, WATCH_CARD_AEMBER, WATCH_EXHAUSTION, WATCH_PLAYERS, Ability
+from ..model.word import (
+    COPY_LAYER,
+    FIXED_LAYER,
+    TEXT_LAYER,
+    TYPE_LAYER,
+    WATCH_ANYTHING,
+    WATCH_CARD_AEMBER,
+    WATCH_EXHAUSTION,
+    WATCH_PLAYERS,
+    Ability,
+)
 
+_PLAY_RESTRICTIONS: Final = frozenset([events.PLAYS.veto, events.PLAYS.price, events.BARS_FLANK])
 _USE_RESTRICTIONS: Final = frozenset(
     [events.ATTACKS.veto, *[hook for kind in events.IS_USED.kinds for hook in (kind.veto, kind.price)]]
 )
@@ -17,26 +29,62 @@ _USE_RESTRICTIONS: Final = frozenset(
 def refresh(board: Board) -> None:
     """Rebuild the index of abilities, and the cards that they change. Call it when cards come, go or move."""
     if board.touched:
-        for card in board.touched:
-            if not card.gone:
-                card.reset()
-        board.touched = []
-        board.needs_upkeep = True
-    board.index = {}
-    board.modifiers = []
-    for card in board.live:
-        if card.scenes and not card.dormant:
-            for scene in card.scenes:
-                board.post(scene)
-    for lasting in board.lasting:
-        if lasting.begins <= board.turn:
-            for scene in lasting.scenes:
-                board.post(scene)
+        _undo_changes(board)
+    _post_all(board)
+    if board.changes_forms:
+        _change_forms(board)
+        _post_all(board)
     if board.modifiers or board.watching_modifiers:
         _modify(board)
     if board.armor_dented:
         _return_lost_armor(board)
+    board.play_is_restricted = not _PLAY_RESTRICTIONS.isdisjoint(board.index)
     board.use_is_restricted = not _USE_RESTRICTIONS.isdisjoint(board.index)
+
+
+def _undo_changes(board: Board) -> None:
+    for card in board.touched:
+        if not card.gone:
+            reshaped = card.own_form is not None
+            card.reset()
+            if reshaped:
+                bind(board, card)
+                board.rows_are_stale = True
+    board.touched = []
+    board.needs_upkeep = True
+
+
+def _post_all(board: Board) -> None:
+    board.index = {}
+    board.modifiers = []
+    board.changes_forms = False
+    for card in board.live:
+        if card.scenes and not card.dormant and (card.host is None or not _is_idle_upgrade(card, card.host)):
+            for scene in card.scenes:
+                board.post(scene)
+    for scene in board.out_of_play_scenes:
+        board.post(scene)
+    for lasting in board.lasting:
+        if lasting.begins <= board.turn:
+            for scene in lasting.scenes:
+                board.post(scene)
+
+
+def _is_idle_upgrade(card: Card, host: Card) -> bool:
+    """An upgrade made for creatures does nothing while its host is not one (N16)."""
+    return (
+        host.type != CREATURE_TYPE and card.definition.type != ACTION_TYPE and events.ATTACHES_ONLY_TO not in card.own
+    )
+
+
+def _change_forms(board: Board) -> None:
+    """Apply copies and then changes of type, which decide what abilities there are to apply (N14)."""
+    for layer in (COPY_LAYER, TYPE_LAYER):
+        for scene in sorted(board.modifiers, key=_age):
+            if scene.standing is not None and scene.standing.layer == layer:
+                scene.ability.modify(scene)
+    for card in board.touched:
+        bind(board, card)
 
 
 def rearranged(board: Board) -> None:
@@ -84,7 +132,7 @@ def _changes(board: Board) -> int:
 def copy_board(board: Board) -> Board:
     twin = board.twin()
     rebind(twin)
-    twin.needs_upkeep = False
+    twin.needs_upkeep = twin.rows_are_stale = False
     return twin
 
 
@@ -95,7 +143,19 @@ def rebind(board: Board) -> None:
             bind(board, card)
     for lasting in board.lasting:
         _bind_lasting(board, lasting)
+    if board.working_out_of_play:
+        board.out_of_play_scenes = tuple(
+            [s for card in board.working_out_of_play for s in _enlist_out_of_play(board, card)]
+        )
     refresh(board)
+
+
+def _enlist_out_of_play(board: Board, card: Card) -> list[Scene]:
+    scenes = []
+    for standing in card.box.out_of_play:
+        scenes.append(Scene(board, standing.ability, card, board.players[card.owner]))
+        scenes[-1].standing = standing
+    return scenes
 
 
 def bind(board: Board, card: Card) -> None:
@@ -150,10 +210,10 @@ def _modify(board: Board) -> None:
     modifiers = board.modifiers
     if board.lasting and len(modifiers) > 1:
         modifiers.sort(key=_age)
-    volatile = []
-    layer = watched = 0
-    while layer <= OVERRIDE_LAYER:
-        following = OVERRIDE_LAYER + 1
+    watching = [scene for scene in modifiers if _reshapes_watchfully(scene)] if board.changes_forms else []
+    layer = 0
+    while layer <= FIXED_LAYER:
+        following = FIXED_LAYER + 1
         # The list grows as abilities are granted.
         for scene in modifiers:
             standing = scene.standing
@@ -162,19 +222,36 @@ def _modify(board: Board) -> None:
                 if scene.lasting is not None or not scene.card.blank:
                     scene.ability.modify(scene)
                     if standing.watches:
-                        watched |= standing.watches
-                        volatile.append(scene)
+                        watching.append(scene)
+                    if scene.card.blank and scene.lasting is None:
+                        _break_self_blanking(board, scene.card)
             elif layer < standing.layer < following:
                 following = standing.layer
-        if layer == 0 and board.touched:
+        if layer == TEXT_LAYER and board.touched:
             _silence_blank_cards(board)
         layer = following
-    for scene in volatile:
+    watched = 0
+    for scene in watching:
+        assert scene.standing is not None
+        watched |= scene.standing.watches
         scene.reading = scene.ability.reading(scene)
-    board.watching_modifiers, board.watched = volatile, watched
+    board.watching_modifiers, board.watched = watching, watched
     if watched:
         _changes(board)
     board.needs_upkeep = True
+
+
+def _reshapes_watchfully(scene: Scene) -> bool:
+    return scene.standing is not None and scene.standing.layer < TEXT_LAYER and scene.standing.watches != 0
+
+
+def _break_self_blanking(board: Board, card: Card) -> None:
+    """A card that blanks its own text would undo that for ever, so it leaves play (T39)."""
+    if card not in board.looping_cards:
+        board.tell(
+            f"{card.name} would undo itself for ever, so it leaves play", kind="notice", verb="loop", cards=[card]
+        )
+        board.looping_cards.append(card)
 
 
 def _age(scene: Scene) -> int:

@@ -1,16 +1,21 @@
 """Destroying cards (T27), and the rules that apply with no trigger (T8)."""
 
+from typing import Final
+
 from ..model.board import Board
 from ..model.card import Card
+from ..model.definition import CREATURE_TYPE
 from ..model.events import IS_DESTROYED, RESOLVES_DESTROYED
 from ..model.hooks import Occurrence
 from ..model.keywords import IGNORES_INVULNERABLE, INVULNERABLE, IS_DESTROYED_AT_ONCE
 from ..model.player import DISCARD
+from ..model.scene import Scene
+from ..model.word import Ability
 from .constant_abilities import settle
-from .control import review_claims
+from .control import review_claims, sort_rows
 from .leaving import leave_play
 from .statuses import unward
-from .windows import MOST_DEPTH, MOST_RESOLUTIONS, first_of, forbidden, open_window, own_scenes, run
+from .windows import MOST_DEPTH, MOST_RESOLUTIONS, first_of, forbidden, open_window, own_scenes, replaced, run
 
 
 def destroy(board: Board, cards: list[Card], foes: dict[Card, Card] | None = None) -> list[Card]:
@@ -46,23 +51,22 @@ def is_invulnerable(board: Board, card: Card) -> bool:
     return fight is None or fight.attacker is card or IGNORES_INVULNERABLE not in fight.attacker.keywords
 
 
+def is_indestructible(board: Board, card: Card) -> bool:
+    return is_invulnerable(board, card) or forbidden(board, IS_DESTROYED, card.controller, card)
+
+
 def upkeep(board: Board) -> None:
-    """End lapsed control, and destroy creatures whose damage has reached their power."""
+    """End lapsed control, put cards in the row of their type, and destroy creatures that their damage has killed."""
     while board.needs_upkeep:
         board.needs_upkeep = False
         if board.looping_cards:
-            looping_cards, board.looping_cards = board.looping_cards, []
-            leave_play(board, looping_cards, DISCARD)
+            looping, board.looping_cards = board.looping_cards, []
+            leave_play(board, looping, DISCARD)
+        if board.rows_are_stale:
+            sort_rows(board)
         if board.claims:
             review_claims(board)
-        dying: list[Card] = []
-        for player in board.players:
-            for card in player.battleline:
-                if card.damage >= card.power and not card.doomed and not is_invulnerable(board, card):
-                    dying.append(card)
-        for card in board.touched:
-            if IS_DESTROYED_AT_ONCE in card.keywords and not (card.doomed or is_invulnerable(board, card)):
-                dying.append(card)
+        dying = _unfit_to_stay(board)
         if dying:
             board.needs_upkeep = True
             board.resolutions_this_move += 1
@@ -71,23 +75,37 @@ def upkeep(board: Board) -> None:
                 destroy(board, dying)
                 board.depth -= 1
             else:
-                board.tell("A creature is saved from destruction without end, so the loop is stopped", kind="notice")
+                told = "A creature is saved from destruction without end, so the loop is stopped"
+                board.tell(told, kind="notice", verb="loop", cards=dying)
                 board.looping_cards += dying
 
 
+def _unfit_to_stay(board: Board) -> list[Card]:
+    dying: list[Card] = []
+    for player in board.players:
+        for card in player.battleline:
+            if card.damage >= card.power and not card.doomed and not is_indestructible(board, card):
+                dying.append(card)
+    for card in board.touched:
+        if IS_DESTROYED_AT_ONCE in card.keywords and not (card.doomed or is_indestructible(board, card)):
+            dying.append(card)
+    return dying
+
+
 def _tag(board: Board, card: Card) -> bool:
-    if not card.in_play or card.doomed or is_invulnerable(board, card):
+    if not card.in_play or card.doomed or is_indestructible(board, card):
         return False
-    if card.warded:
+    if card.warded and card.type == CREATURE_TYPE:
         board.needs_upkeep = True
         return not unward(board, card)
     card.doomed = True
     if board.log is not None:
-        board.tell(f"{card.name} is destroyed")
-    if (IS_DESTROYED.own in card.own or card.granted) and not forbidden(
-        board, RESOLVES_DESTROYED, card.controller, card
-    ):
+        board.tell(f"{card.name} is destroyed", verb="destroy", cards=[card])
+    may_speak = IS_DESTROYED.own in card.own or bool(card.granted)
+    if may_speak and not forbidden(board, RESOLVES_DESTROYED, card.controller, card):
         board.pending_destroyed_abilities += own_scenes(board, card, IS_DESTROYED.own, board.players[card.controller])
+    if IS_DESTROYED.instead in board.index:
+        board.destruction_replacements.append(Scene(board, _OTHERS_REPLACE, card, board.players[card.controller]))
     return True
 
 
@@ -95,22 +113,48 @@ def _resolve_next_destroyed_ability(board: Board) -> None:
     """Resolve one "Destroyed:" ability or, when none is left, one that replaces a destruction."""
     waiting = [scene for scene in board.pending_destroyed_abilities if scene.card.in_play]
     board.pending_destroyed_abilities = waiting
-    if waiting:
-        scene = waiting[0] if len(waiting) == 1 else first_of(board, waiting)
-        waiting.remove(scene)
-        run(scene)
+    if not waiting:
+        _replace_next_destruction(board)
         return
-    board.destruction_replacements = rescues = [
-        scene for scene in board.destruction_replacements if scene.card.in_play and scene.card.doomed
-    ]
-    if rescues:
-        scene = board.ask(
-            [each for each in rescues if each.card is rescues[0].card], "Choose which replacement applies"
-        )
-        board.destruction_replacements = [each for each in rescues if each.card is not scene.card]
+    scene = waiting[0] if len(waiting) == 1 else first_of(board, waiting)
+    waiting.remove(scene)
+    if scene.ability.replaces_destruction():
+        board.destruction_replacements.append(scene)
+    else:
         run(scene)
-        scene.card.doomed = False
-        board.tell(f"{scene.card.name} stays in play after all")
-        assert board.doomed is not None
-        board.doomed.remove(scene.card)
-        board.needs_upkeep = True
+
+
+def _replace_next_destruction(board: Board) -> None:
+    """A replacement that returns False has not saved its card, and the next may try (N34)."""
+    waiting = [scene for scene in board.destruction_replacements if scene.card.in_play and scene.card.doomed]
+    board.destruction_replacements = waiting
+    if not waiting:
+        return
+    card = waiting[0].card
+    own = [each for each in waiting if each.card is card and each.ability is not _OTHERS_REPLACE]
+    scene = board.ask(own, "Choose which replacement applies", "order") if own else waiting[0]
+    waiting.remove(scene)
+    if not run(scene) and scene.ability.replaces_destruction():
+        return
+    card.doomed = False
+    if card.in_play:
+        board.tell(f"{card.name} stays in play after all", verb="survive", cards=[card])
+    assert board.doomed is not None
+    board.doomed.remove(card)
+    board.needs_upkeep = True
+
+
+class _OthersReplace(Ability):
+    """Offers a card's destruction to the standing abilities that replace one."""
+
+    def text(self) -> str:
+        return "another card may replace the destruction of {this}"
+
+    def replaces_destruction(self) -> bool:
+        return True
+
+    def resolve(self, scene: Scene) -> bool:
+        return replaced(scene.board, IS_DESTROYED, scene.card.controller, scene.card)
+
+
+_OTHERS_REPLACE: Final = _OthersReplace()

@@ -3,15 +3,17 @@
 from ..model import events
 from ..model.board import Board
 from ..model.card import Card
-from ..model.definition import ACTION_TYPE, CREATURE_TYPE, UPGRADE_TYPE, Definition
+from ..model.definition import ACTION_TYPE, CREATURE_TYPE, UPGRADE_TYPE, Definition, House
 from ..model.hooks import Occurrence
 from ..model.keywords import DEPLOY, TREACHERY
 from ..model.player import Player
+from ..model.scene import Scene
 from ..model.textbox import TextBox
 from .constant_abilities import bind, refresh, settle
-from .control import join_line
+from .control import FLANKS, join_line
+from .forms import mask
 from .piles import locate, return_if_abducted, take
-from .windows import applying, own_scenes, record, run, scene_for_event
+from .windows import applying, first_applicable, forbidden, own_scenes, record, run, scene_for_event
 
 
 def new_live_card(board: Board, card: Card, seat: int, definition: Definition | None = None) -> Card:
@@ -24,23 +26,66 @@ def new_live_card(board: Board, card: Card, seat: int, definition: Definition | 
     return live
 
 
-def enter(board: Board, card: Card, player: Player, *, played: bool) -> None:
-    """Bring a new live creature or artifact into play, exhausted."""
+def copied(board: Board, card: Card, player: Player) -> Card | None:
+    """Let a card that is on its way into play pick another to copy. Return it as a new live card if it does (N18)."""
+    for scene in own_scenes(board, card, events.COPIES_ON_PLAY, player):
+        if run(scene):
+            model = scene.it[0]
+            copy = new_live_card(board, card, player.seat, model.definition)
+            if card.type == ACTION_TYPE:
+                copy.houses, copy.icons = model.houses, model.icons
+            elif scene.house is not None:
+                copy.houses = copy.printed_houses = (scene.house,)
+            board.tell(f"{card.name} becomes a copy of {model.name}", verb="copy", cards=[card, model])
+            return copy
+    return None
+
+
+def may_deploy(board: Board, card: Card, player: Player) -> bool:
+    if DEPLOY in card.keywords:
+        return True
+    hook = events.MAY_DEPLOY
+    return hook in board.index and bool(applying(board, hook, Occurrence(hook, player.seat, card)))
+
+
+def flank_ban(board: Board, card: Card, player: Player, flank: str) -> Scene | None:
+    """Return the ability that forbids playing a creature on one of a player's flanks."""
+    case = Occurrence(events.BARS_FLANK, player.seat, card)
+    case.flanks = (flank,)
+    return first_applicable(board, events.BARS_FLANK, case)
+
+
+def enter(board: Board, card: Card, player: Player, *, played: bool, place: int = -1, ready: bool = False) -> None:
+    """Bring a new live creature or artifact into play, at a `place` in the battleline or where the player picks."""
     if TREACHERY in card.keywords:
         player = player.opponent
     card.controller = player.seat
-    card.exhausted = True
-    if card.type == CREATURE_TYPE:
-        join_line(board, card, player, anywhere=DEPLOY in card.keywords)
-        if card.power <= 0:
-            board.needs_upkeep = True
-    else:
+    card.exhausted = not ready
+    if card.type != CREATURE_TYPE:
         player.artifacts.append(card)
+    elif place >= 0:
+        player.battleline.insert(place, card)
+    else:
+        flanks = FLANKS
+        if played and events.BARS_FLANK in board.index:
+            flanks = tuple([flank for flank in FLANKS if flank_ban(board, card, player, flank) is None])
+        join_line(board, card, player, anywhere=may_deploy(board, card, player), flanks=flanks)
+    if card.type == CREATURE_TYPE and card.power <= 0:
+        board.needs_upkeep = True
     _go_live(board, card)
     if events.ARRIVES in board.index:
-        case = Occurrence(events.ARRIVES, player.seat, card, None, played)
-        for scene in applying(board, events.ARRIVES, case):
-            run(scene_for_event(scene, case))
+        _arrive(board, card, played)
+
+
+def _arrive(board: Board, card: Card, played: bool) -> None:
+    case = Occurrence(events.ARRIVES, card.controller, card, None, played)  # Older plugins read the amount.
+    case.played = played
+    scenes = applying(board, events.ARRIVES, case)
+    if card.blank:  # Blanking starts only once the card is in play (N21).
+        own = [scene for scene in card.scenes if events.ARRIVES in scene.ability.hooks()]
+        scenes += [scene for scene in own if scene.ability.answer(scene, case)]
+    for scene in scenes:
+        run(scene_for_event(scene, case))
 
 
 def attach(board: Board, card: Card, host: Card, box: TextBox | None = None) -> None:
@@ -54,7 +99,7 @@ def attach(board: Board, card: Card, host: Card, box: TextBox | None = None) -> 
     card.host = host
     host.upgrades += (card,)
     if board.log is not None:
-        board.tell(f"{card.name} is attached to {host.name}")
+        board.tell(f"{card.name} is attached to {host.name}", verb="attach", cards=[card, host])
     if card.in_play:
         board.needs_upkeep = True
         refresh(board)
@@ -65,28 +110,38 @@ def attach(board: Board, card: Card, host: Card, box: TextBox | None = None) -> 
             run(scene)
 
 
-def put_into_play(board: Board, card: Card, player: Player, face: Definition | None = None) -> Card | None:
-    """Put a creature or artifact into play without playing it (T10), or any card face down as `face`."""
-    top_half = card.top_half
-    if face is None and (card.type in (ACTION_TYPE, UPGRADE_TYPE) or (card.definition.other_half and not top_half)):
+def put_into_play(
+    board: Board,
+    card: Card,
+    player: Player,
+    face: Definition | None = None,
+    *,
+    houses: tuple[House, ...] | None = None,
+    place: int = -1,
+    ready: bool = False,
+) -> Card | None:
+    """Put a creature or artifact into play without playing it (T10), or any card face down as `face`, of `houses`.
+
+    A creature stands at `place` in the battleline, counted from 0, or else where the active player picks.
+    """
+    base, top_half = card.base, card.top_half
+    if face is None and (base.type in (ACTION_TYPE, UPGRADE_TYPE) or (base.definition.other_half and not top_half)):
         return None
-    if (
-        card.in_play
-        or (card.gone and locate(board, card) is None)
-        or return_if_abducted(board, card)
-        or not take(board, card)
-    ):
+    if card.in_play or (card.gone and locate(board, card) is None):
         return None
-    live = new_live_card(board, card, player.seat, face)
-    live.top_half = top_half
+    arriving = base if face is None else Card(face, -1, base.owner, houses or board.ruleset.printed_houses(face))
+    if forbidden(board, events.IS_PUT_INTO_PLAY, player.seat, arriving):
+        return None
+    if return_if_abducted(board, card) or not take(board, card):
+        return None
+    copy = copied(board, base, player) if face is None and events.COPIES_ON_PLAY in base.own else None
+    live = copy or new_live_card(board, card, player.seat)
+    live.top_half = card.top_half
     if face is not None:
-        # Its own serial, houses and icons would give the hidden card away.
-        live.serial = live.life
-        live.icons = ()
-        live.houses = live.printed_houses = board.ruleset.printed_houses(face)
+        mask(board, live, face, houses)
     if board.log is not None:
-        board.tell(f"{player.name} puts {live.name} into play")
-    enter(board, live, player, played=False)
+        board.tell(f"{player.name} puts {live.name} into play", verb="put into play", player=player, cards=[live])
+    enter(board, live, player, played=False, place=place, ready=ready)
     settle(board)
     record(board, Occurrence(events.IS_PUT_INTO_PLAY, player.seat, live))
     return live

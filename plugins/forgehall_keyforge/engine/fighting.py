@@ -5,14 +5,14 @@ from typing import Final
 from ..model import keywords
 from ..model.board import Board, Fight
 from ..model.card import Card
-from ..model.events import ATTACKS, FIGHT_DAMAGE, FIGHTS
-from ..model.hooks import Occurrence
+from ..model.events import ATTACKS, FIGHT_DAMAGE, FIGHT_DAMAGE_LIMIT, FIGHTS
+from ..model.hooks import Hit, Occurrence
 from ..model.keywords import Keyword
 from ..model.scene import Scene
 from ..model.word import Ability
 from .constant_abilities import settle
-from .damage import deal, finish_batch, strike
-from .windows import first_applicable, open_window, record, total
+from .damage import deal, deal_hits
+from .windows import applying, first_applicable, open_window, record, total
 
 
 class _FirstBlow(Ability):
@@ -56,7 +56,9 @@ def fight(board: Board, attacker: Card, defender: Card) -> None:
     """Run a fight for an attacker that has just been exhausted."""
     seat = attacker.controller
     if board.log is not None:
-        board.tell(f"{board.players[seat].name}'s {attacker.name} fights {defender.name}", kind="move")
+        player = board.players[seat]
+        told = f"{player.name}'s {attacker.name} fights {defender.name}"
+        board.tell(told, kind="move", verb="fight", player=player, cards=[attacker, defender])
     outer, cause = board.fight, board.cause
     bout = board.fight = Fight(attacker, defender)
     board.cause = None
@@ -98,28 +100,26 @@ def _exchange_blows(board: Board, bout: Fight, first_attack: bool) -> None:
     attacking, defending = attacker.keywords, defender.keywords
     eluded = first_attack and keywords.ELUSIVE in defending and keywords.IGNORES_ELUSIVE not in attacking
     if eluded and board.log is not None:
-        board.tell(f"{defender.name} is elusive and slips away")
-    hits: dict[Card, int] = {}
-    venomous: list[Card] = []
+        board.tell(f"{defender.name} is elusive and slips away", verb="elude", cards=[defender])
+    hits: list[Hit] = []
     if (not eluded or victim is not defender) and keywords.DEALS_NO_FIGHT_DAMAGE not in attacking:
-        hits[victim] = attacker.power + total(board, FIGHT_DAMAGE, board.active, attacker, defender)
-        if keywords.POISON in attacking:
-            venomous.append(victim)
+        power = attacker.power + total(board, FIGHT_DAMAGE, board.active, attacker, defender)
+        hits.append(Hit(victim, _limited(board, attacker, power), attacker))
+        hits[-1].poisonous = keywords.POISON in attacking
     if not (eluded or keywords.SKIRMISH in attacking or keywords.DEALS_NO_FIGHT_DAMAGE in defending):
-        hits[attacker] = hits.get(attacker, 0) + defender.power
-        if keywords.POISON in defending and keywords.IGNORES_POISON not in attacking:
-            venomous.append(attacker)
+        hits.append(Hit(attacker, _limited(board, defender, defender.power), defender))
+        hits[-1].poisonous = keywords.POISON in defending and keywords.IGNORES_POISON not in attacking
     if keywords.SPLASH_ATTACK in attacking:
-        for card in board.neighbors(defender):
-            hits[card] = hits.get(card, 0) + attacking[keywords.SPLASH_ATTACK]
-    hurt: list[Card] = []
-    poisoned: list[Card] = []
-    foes: dict[Card, Card] = {}
-    for card, amount in hits.items():
-        wounded = strike(board, card, amount, card is not attacker and keywords.IGNORES_ARMOR in attacking)
-        if wounded is not None:
-            hurt.append(wounded)
-            foes[wounded] = defender if card is attacker else attacker
-            if card in venomous:
-                poisoned.append(wounded)
-    finish_batch(board, hurt, poisoned, foes)
+        hits += [Hit(card, attacking[keywords.SPLASH_ATTACK], attacker) for card in board.neighbors(defender)]
+    for hit in hits:
+        hit.foe = defender if hit.card is attacker else attacker
+        hit.past_armor = hit.card is not attacker and keywords.IGNORES_ARMOR in attacking
+    deal_hits(board, hits)
+
+
+def _limited(board: Board, card: Card, damage: int) -> int:
+    if FIGHT_DAMAGE_LIMIT in board.index:
+        case = Occurrence(FIGHT_DAMAGE_LIMIT, card.controller, card)
+        for scene in applying(board, FIGHT_DAMAGE_LIMIT, case):
+            damage = min(damage, scene.ability.answer(scene, case))
+    return damage

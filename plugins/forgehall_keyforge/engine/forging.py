@@ -12,15 +12,27 @@ from .windows import forbidden, record, replaced, total
 
 BASE_KEY_COST: Final = 6
 KEYS_TO_WIN: Final = 3
+COLOURLESS: Final = "colorless"
+"""Any key beyond the third (N13)."""
+KEYS: Final = (*KEY_COLOURS, COLOURLESS)
 
 
 class GameWon(Exception):
-    """Unwinds whatever was resolving: a third key wins at once."""
+    """Unwinds whatever was resolving: the last key wins at once."""
 
 
 def key_cost(board: Board, player: Player, extra: int = 0) -> int:
-    """Return what a player's next key costs, with every modifier and `extra`."""
-    return max(0, BASE_KEY_COST + total(board, events.KEY_COST, player) + extra)
+    """Return what a player's cheapest key costs, with every modifier and `extra`."""
+    cost = BASE_KEY_COST + total(board, events.KEY_COST, player) + extra
+    if events.KEY_COLOUR_COST in board.index:
+        cost += min([_surcharge(board, player, colour) for colour in _unforged(player)])
+    return max(0, cost)
+
+
+def key_costs(board: Board, player: Player) -> dict[str, int]:
+    """Return what each key that a player could forge next would cost."""
+    cost = BASE_KEY_COST + total(board, events.KEY_COST, player)
+    return {colour: max(0, cost + _surcharge(board, player, colour)) for colour in _unforged(player)}
 
 
 def keys_needed(board: Board, player: Player) -> int:
@@ -37,37 +49,66 @@ def can_forge(board: Board, player: Player, cost: int) -> bool:
     return spendable(board, player) >= cost and not forbidden(board, events.FORGES, player.seat)
 
 
-def forge(board: Board, player: Player, cost: int) -> bool:
-    """Forge a key at `cost` if the player may and can pay. A third key ends the game there and then."""
-    if not can_forge(board, player, cost) or replaced(board, events.FORGES, player.seat):
+def forge(board: Board, player: Player, cost: int, *, free: bool = False, colour: str = "") -> bool:
+    """Forge a key, of one `colour` or any, if the player may and can pay. The last key ends the game there and then.
+
+    `cost` is that of the cheapest key. One of a dearer colour costs the difference too, unless it is `free`.
+    """
+    if not can_forge(board, player, cost):
         return False
-    unforged = [colour for colour in KEY_COLOURS if colour not in player.keys]
-    colour = board.ask(unforged, "Choose the key to forge")
+    costs = _affordable(board, player, cost, free)
+    colours = [each for each in costs if colour in ("", each)]
+    if not colours or replaced(board, events.FORGES, player.seat):
+        return False
+    colour = board.ask(colours, "Choose the key to forge", "key")
+    cost = costs[colour]
     owed = _pay_from_cards(board, player, cost) if events.SPENDABLE in board.index else cost
     player.aember -= owed
     player.keys += (colour,)
     if board.log is not None:
-        board.tell(f"{player.name} forges the {colour} key for {cost} Æmber", kind="key")
-    if len(player.keys) >= KEYS_TO_WIN:
+        told = f"{player.name} forges the {colour} key for {cost} Æmber"
+        board.tell(told, kind="key", verb="forge", player=player, amount=cost)
+    if len(player.keys) >= keys_needed(board, player):
         board.winner = player.seat
         board.phase = OVER
         raise GameWon
     if cost:
         replaced(board, events.PAYS_FOR_KEY, player.seat, None, cost)
     settle(board)
-    record(board, Occurrence(events.FORGES, player.seat, None, None, KEY_COLOURS.index(colour)))
+    case = Occurrence(events.FORGES, player.seat, None, None, KEYS.index(colour))
+    case.colour = colour
+    record(board, case)
     return True
 
 
 def unforge(board: Board, player: Player, *, from_last_turn: bool = False) -> bool:
-    recent = [KEY_COLOURS[c.amount] for c in board.last_turn if c.hook is events.FORGES and c.seat == player.seat]
+    """Turn back one of a player's keys, which the active player picks."""
+    recent = [KEYS[case.amount] for case in board.last_turn if case.hook is events.FORGES and case.seat == player.seat]
     keys = [colour for colour in player.keys if colour in recent or not from_last_turn]
     if not keys:
         return False
-    colour = board.ask(keys, "Choose the key to unforge")
+    colour = board.ask(keys, "Choose the key to unforge", "key")
     player.keys = tuple([each for each in player.keys if each != colour])
-    board.tell(f"{player.name}'s {colour} key is unforged", kind="key")
+    board.tell(f"{player.name}'s {colour} key is unforged", kind="key", verb="unforge", player=player)
     return True
+
+
+def _unforged(player: Player) -> list[str]:
+    return [colour for colour in KEY_COLOURS if colour not in player.keys] or [COLOURLESS]
+
+
+def _surcharge(board: Board, player: Player, colour: str) -> int:
+    case = Occurrence(events.KEY_COLOUR_COST, player.seat)
+    case.colour = colour
+    return sum([scene.ability.answer(scene, case) for scene in board.index.get(events.KEY_COLOUR_COST, ())])
+
+
+def _affordable(board: Board, player: Player, cheapest: int, free: bool) -> dict[str, int]:
+    if free or events.KEY_COLOUR_COST not in board.index:
+        return dict.fromkeys(_unforged(player), cheapest)
+    usual = key_costs(board, player)
+    costs = {colour: cheapest + cost - min(usual.values()) for colour, cost in usual.items()}
+    return {colour: cost for colour, cost in costs.items() if cost <= spendable(board, player)}
 
 
 def _pay_from_cards(board: Board, player: Player, cost: int) -> int:

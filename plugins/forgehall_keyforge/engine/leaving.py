@@ -3,12 +3,13 @@
 from ..model.board import Board
 from ..model.card import Card
 from ..model.definition import CREATURE_TYPE
-from ..model.events import FALLS_TO_DISCARD, LEAVES_PLAY
+from ..model.events import FALLS_TO_DISCARD, IS_ARCHIVED, LEAVES_PLAY
 from ..model.hooks import Occurrence
-from ..model.player import DECK, DISCARD, PURGED, Player, Zone
+from ..model.player import ARCHIVES, DECK, DISCARD, PURGED, Player, Zone
 from .aember import receive
 from .constant_abilities import drop_lasting, refresh
-from .piles import is_known, locate, return_if_abducted, take
+from .control import row_of
+from .piles import is_held, is_known, locate, return_if_abducted, take
 from .statuses import unward
 from .windows import open_window, replaced
 
@@ -24,7 +25,7 @@ def send(
             if card.doomed or not unward(board, card):
                 leaving.append(card)
             continue
-        if return_if_abducted(board, card):
+        if is_held(board, card) or return_if_abducted(board, card):
             continue
         if board.log is not None:
             _tell_sent(board, card, zone, holder, bottom)
@@ -36,6 +37,9 @@ def send(
             for card in leaving:
                 _tell_sent(board, card, zone, holder, bottom)
         leave_play(board, leaving, zone, holder=holder, bottom=bottom)
+    if zone is ARCHIVES and IS_ARCHIVED in board.index:
+        seat = -1 if holder is None else holder.seat
+        open_window(board, [Occurrence(IS_ARCHIVED, c.owner if seat < 0 else seat, c.base) for c in moved + leaving])
     return moved + leaving
 
 
@@ -53,7 +57,13 @@ def put_under(board: Board, cards: list[Card], host: Card, *, face_up: bool) -> 
         for card in moved:
             shown = f"{card.name} is put under {host.name}"
             hidden = f"A card is put face down under {host.name}"
-            board.tell(shown if face_up else hidden, secret=shown, confidant=board.players[host.controller])
+            if face_up or card.in_play:
+                board.tell(shown, verb="put under", cards=[card, host])
+            else:
+                keeper = board.players[host.controller]
+                board.tell(
+                    hidden, secret=shown, confidant=keeper, verb="put under", cards=[host], secret_cards=[card, host]
+                )
     if leaving:
         leave_play(board, leaving, None)
     return moved
@@ -95,7 +105,8 @@ def leave_play(
         if card.aember and card.type == CREATURE_TYPE:
             heir = board.players[1 - card.controller]
             if board.log is not None:
-                board.tell(f"The {card.aember} Æmber on {card.name} goes to {heir.name}")
+                told = f"The {card.aember} Æmber on {card.name} goes to {heir.name}"
+                board.tell(told, verb="remove aember", player=heir, cards=[card], amount=card.aember)
             receive(board, heir, card.aember)
     if watched:
         open_window(board, [Occurrence(LEAVES_PLAY, card.controller, card) for card in departed])
@@ -111,10 +122,8 @@ def _retire(board: Board, card: Card, departed: list[Card]) -> None:
     if host is not None:
         if host.in_play:
             host.upgrades = tuple([each for each in host.upgrades if each is not card])
-    elif card.type == CREATURE_TYPE:
-        board.players[card.controller].battleline.remove(card)
     else:
-        board.players[card.controller].artifacts.remove(card)
+        row_of(board, card).remove(card)
     for upgrade in card.upgrades:
         if upgrade.in_play:
             _retire(board, upgrade, departed)
@@ -142,11 +151,14 @@ def _tell_sent(board: Board, card: Card, zone: Zone, holder: Player | None, bott
     if card.gone and locate(board, card) is None:
         return
     holder = holder or board.players[card.owner]
-    place = f"{'the bottom of ' if bottom else ''}{holder.name}'s {zone.name}"
-    went = "is purged" if zone is PURGED else f"goes to {place}"
+    way = "to the bottom of" if bottom else "onto" if zone is DECK else "to"
+    went = "is purged" if zone is PURGED else f"goes {way} {holder.name}'s {zone.name}"
+    verb = f"to {zone.id}"
     if zone.public or is_known(board, card, None):
-        board.tell(f"{card.name} {went}")
+        named = card.base if zone.public and not card.in_play else card
+        board.tell(f"{named.name} {went}", verb=verb, player=holder, cards=[named])
     elif is_known(board, card, holder) or zone is not DECK:
-        board.tell(f"A card {went}", secret=f"{card.name} {went}", confidant=holder)
+        secret = f"{card.name} {went}"
+        board.tell(f"A card {went}", secret=secret, confidant=holder, verb=verb, player=holder, secret_cards=[card])
     else:
-        board.tell(f"A card {went}")
+        board.tell(f"A card {went}", verb=verb, player=holder)

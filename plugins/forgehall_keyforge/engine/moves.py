@@ -29,7 +29,10 @@ class CardVerb(Verb):
         if card is None or against is None:
             return ""
         reason = f"{against.giver.name} says: {against.text()}" if isinstance(against, Scene) else f"{against}."
-        return f"You cannot {self.name}{' with' * (self in (REAP, FIGHT))} {card.name}: {reason}"
+        return f"You cannot {self.phrase(card)}: {reason}"
+
+    def phrase(self, card: Card) -> str:
+        return f"{self.name} with {card.name}" if self in (REAP, FIGHT) else f"{self.name} {card.name}"
 
 
 class _Play(CardVerb):
@@ -48,10 +51,11 @@ class _Play(CardVerb):
 
 class _Discard(CardVerb):
     def objection(self, board: Board, card: Card) -> Objection:
+        against = _hand_objection(board, card)
+        if against is None and events.STAYS_IN_HAND in card.own:
+            return "only an ability can discard it"
         event = events.DISCARDS_FROM_HAND
-        return _hand_objection(board, card) or first_applicable(
-            board, event.veto, Occurrence(event, board.active.seat, card)
-        )
+        return against or first_applicable(board, event.veto, Occurrence(event, board.active.seat, card))
 
     def perform(self, board: Board, card: Card | None) -> None:
         assert card is not None
@@ -70,14 +74,16 @@ class _Use(CardVerb):
         way, may_fight = self.way, True
         if card.in_play and not self._in_house(board, card):
             omni = (way is events.ACTS or way is events.SHAKES_OFF_STUN) and using.has_omni(card)
-            if not omni and not allowances(board, events.MAY_USE, card, self._for_fight()):
+            if not omni and not allowances(board, events.MAY_USE, card, to_fight=self._for_fight()):
                 return _house_objection(board, card)
-            may_fight = card.enraged and bool(allowances(board, events.MAY_USE, card, 1))
+            may_fight = card.enraged and bool(allowances(board, events.MAY_USE, card, to_fight=True))
         return using.objection_to_use(board, board.active, card, way, may_fight)
 
     def perform(self, board: Board, card: Card | None) -> None:
         assert card is not None
-        allowed = events.MAY_USE in board.index and spend_allowance(board, events.MAY_USE, card, self._for_fight())
+        allowed = events.MAY_USE in board.index and spend_allowance(
+            board, events.MAY_USE, card, to_fight=self._for_fight()
+        )
         if self.way is events.REAPS:
             using.reap(board, board.active, card)
         elif self.way is events.FIGHTS:
@@ -89,9 +95,10 @@ class _Use(CardVerb):
 
     def text(self, board: Board, card: Card | None) -> str:
         assert card is not None
-        return f"{self.name.capitalize()}{' with' * (self in (REAP, FIGHT))} {card.name}"
+        phrase = self.phrase(card)
+        return phrase[0].upper() + phrase[1:]
 
-    def _for_fight(self) -> int:
+    def _for_fight(self) -> bool:
         return self.way is events.FIGHTS or self.way is events.SHAKES_OFF_STUN
 
     def _in_house(self, board: Board, card: Card) -> bool:
@@ -120,9 +127,7 @@ def lively_deeds(board: Board) -> list[Deed]:
     """List the legal plays and uses. Where no ability has a say, house and readiness alone decide."""
     deeds: list[Deed] = []
     player, house, index = board.active, board.house, board.index
-    hand_is_ruled = (
-        board.turn == 1 or board.rule_of_six_reached or events.PLAYS.veto in index or events.PLAYS.price in index
-    )
+    hand_is_ruled = board.turn == 1 or board.rule_of_six_reached or board.play_is_restricted
     may_play = events.MAY_PLAY in index
     for card in player.hand:
         if house in card.houses:

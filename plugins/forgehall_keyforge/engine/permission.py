@@ -11,6 +11,8 @@ from .windows import applying, first_applicable, own_scenes, run, scene_for_even
 
 MOST_USES_OF_A_NAME: Final = 6
 UNLIMITED: Final = 1000
+NOT_IN_AEMBER: Final = -1
+"""The answer of a price that is paid in some other way."""
 
 Objection = Scene | str | None
 """The ability or the rule that forbids something; None if nothing does."""
@@ -40,7 +42,7 @@ def objection(board: Board, event: Event, player: Player, card: Card) -> Objecti
                 return scene
     if event.price in board.index or event.price in card.own:
         prices = _prices(board, case, event, player, card)
-        if sum(scene.ability.answer(scene, case) for scene in prices) > player.aember:
+        if sum(max(0, scene.ability.answer(scene, case)) for scene in prices) > player.aember:
             return prices[0]
     return None
 
@@ -52,22 +54,30 @@ def pay_prices(board: Board, event: Event, player: Player, card: Card) -> None:
             run(scene_for_event(scene, case))
 
 
-def allowances(board: Board, hook: Hook, card: Card, amount: int = 0) -> list[Scene]:
+def allowances(board: Board, hook: Hook, card: Card, *, to_fight: bool = False) -> list[Scene]:
     """Return the unspent permissions that cover a card. Each answers with how often it works in a turn."""
-    case = Occurrence(hook, board.active.seat, card, None, amount)
+    case = _request(board, hook, card, to_fight)
     scenes = board.index.get(hook, ())
     return [scene for scene in scenes if scene.ability.answer(scene, case) > board.spent.count(scene.key)]
 
 
-def spend_allowance(board: Board, hook: Hook, card: Card, amount: int = 0) -> bool:
+def spend_allowance(board: Board, hook: Hook, card: Card, *, to_fight: bool = False) -> bool:
     """Spend one permission that covers a card, even if the card did not need it (T13)."""
-    covering = allowances(board, hook, card, amount)
-    case = Occurrence(hook, board.active.seat, card, None, amount)
+    covering = allowances(board, hook, card, to_fight=to_fight)
+    case = _request(board, hook, card, to_fight)
     if covering and all(scene.ability.answer(scene, case) < UNLIMITED for scene in covering):
         different = list({scene.ability: scene for scene in covering}.values())
-        scene = different[0] if len(different) == 1 else board.ask(different, "Choose which permission to spend")
+        scene = (
+            different[0] if len(different) == 1 else board.ask(different, "Choose which permission to spend", "choice")
+        )
         board.spent += (scene.key,)
     return bool(covering)
+
+
+def _request(board: Board, hook: Hook, card: Card, to_fight: bool) -> Occurrence:
+    case = Occurrence(hook, board.active.seat, card, None, to_fight)  # Older plugins read the amount.
+    case.to_fight = to_fight
+    return case
 
 
 def _prices(board: Board, case: Occurrence, event: Event, player: Player, card: Card) -> list[Scene]:

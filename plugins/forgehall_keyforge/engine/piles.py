@@ -8,7 +8,7 @@ from ..model.card import Card
 from ..model.hooks import Occurrence
 from ..model.player import ARCHIVES, DISCARD, HAND, Player, Zone
 from .constant_abilities import settle
-from .windows import announce, forbidden, record, replaced, total
+from .windows import announce, forbidden, is_contested, record, replaced, stopped, total, trigger
 
 FULL_HAND: Final = 6
 CHAINS_PER_CARD: Final = 6
@@ -33,6 +33,8 @@ def take(board: Board, card: Card) -> bool:
     place = locate(board, card)
     if place is not None:
         holder, zone = place
+        if zone is ARCHIVES and is_held(board, card):
+            return False
         holder.piles[zone].remove(base)
         if card.top_half is not None and not take(board, card.top_half):
             card.top_half = None
@@ -47,13 +49,27 @@ def take(board: Board, card: Card) -> bool:
     return False
 
 
+def is_held(board: Board, card: Card) -> bool:
+    """Whether an ability keeps a card in the archives that hold it (N38)."""
+    if events.LEAVES_ARCHIVES.veto in board.index:
+        for player in board.players:
+            if card in player.archives:
+                return forbidden(board, events.LEAVES_ARCHIVES, player.seat, card)
+    return False
+
+
+def shown_cards(board: Board) -> list[Card]:
+    """Return the cards in hidden piles that both players see (N38, N39)."""
+    return [card for scene in board.index.get(events.SHOWS, ()) for card in scene.ability.targets(scene)]
+
+
 def is_known(board: Board, card: Card, viewer: Player | None) -> bool:
     """Whether a player, or with None everyone, can see which card this is."""
     if card.base is not card:
         return True
     place = locate(board, card)
     if place is not None:
-        return place[1].is_seen(place[0], None if viewer is None else viewer.seat)
+        return place[1].is_seen(place[0], None if viewer is None else viewer.seat) or card in shown_cards(board)
     for host in board.live:
         if card in host.under:
             return card in host.face_up or (viewer is not None and host.controller == viewer.seat)
@@ -65,7 +81,7 @@ def reveal(board: Board, cards: list[Card]) -> None:
     board.seen += cards
     board.disclosures += 1
     if board.log is not None and cards:
-        board.tell(f"{names(cards)} {'is' if len(cards) == 1 else 'are'} revealed")
+        board.tell(f"{names(cards)} {'is' if len(cards) == 1 else 'are'} revealed", verb="reveal", cards=cards)
 
 
 def look(board: Board, player: Player, cards: list[Card]) -> None:
@@ -73,8 +89,14 @@ def look(board: Board, player: Player, cards: list[Card]) -> None:
     board.seen += cards
     board.disclosures += 1
     if board.log is not None and cards:
-        told = f"{player.name} looks at {len(cards)} card{'s' * (len(cards) != 1)}"
-        board.tell(told, secret=f"{player.name} looks at {names(cards)}", confidant=player)
+        _tell_privately(board, player, "look", "looks at", cards)
+
+
+def _tell_privately(board: Board, player: Player, verb: str, does: str, cards: list[Card]) -> None:
+    count = len(cards)
+    told = f"{player.name} {does} {count} {'card' if count == 1 else 'cards'}"
+    secret = f"{player.name} {does} {names(cards)}"
+    board.tell(told, secret=secret, confidant=player, verb=verb, player=player, amount=count, secret_cards=cards)
 
 
 def names(cards: list[Card]) -> str:
@@ -82,13 +104,17 @@ def names(cards: list[Card]) -> str:
     return " and ".join([", ".join(listed[:-1]), listed[-1]] if len(listed) > 1 else listed)
 
 
-def shuffle_deck(board: Board, player: Player) -> None:
-    """Shuffle a player's deck, with its triggers."""
+def shuffle_deck(board: Board, player: Player, *, emptied: Zone | None = None) -> None:
+    """Shuffle a player's deck, with its triggers. `emptied` is a pile that has just gone into it whole."""
     board.disclosures += 1
     board.chance.shuffle(player.deck)
     if board.log is not None:
-        board.tell(f"{player.name} shuffles their deck")
-    announce(board, events.SHUFFLES, player.seat)
+        what = "their deck" if emptied is None else f"their {emptied.name} into their deck"
+        board.tell(f"{player.name} shuffles {what}", verb="shuffle", player=player)
+    if events.SHUFFLES in board.index:
+        case = Occurrence(events.SHUFFLES, player.seat)
+        case.zone = emptied
+        trigger(board, case)
 
 
 def draw(board: Board, player: Player, count: int, *, in_step: bool = False) -> int:
@@ -97,36 +123,39 @@ def draw(board: Board, player: Player, count: int, *, in_step: bool = False) -> 
     deck = player.deck
     untold: list[Card] = []
     drawn = 0
-    while drawn < count:
+    for _ in range(count):
+        if is_contested(board, event):
+            _tell_drawn(board, player, untold)
+            if stopped(board, event, Occurrence(event, player.seat)):
+                continue
         if not deck and player.discard:
             _tell_drawn(board, player, untold)
             deck += player.discard
             player.discard.clear()
-            shuffle_deck(board, player)
+            shuffle_deck(board, player, emptied=DISCARD)
         if not deck:
             break
         card = deck.pop()
         player.hand.append(card)
         untold.append(card)
+        board.disclosures += 1
         drawn += 1
         if event in board.index:
             _tell_drawn(board, player, untold)
             announce(board, event, player.seat)
-    board.disclosures += drawn
     _tell_drawn(board, player, untold)
     return drawn
 
 
 def _tell_drawn(board: Board, player: Player, cards: list[Card]) -> None:
     if board.log is not None and cards:
-        told = f"{player.name} draws {len(cards)} card{'s' * (len(cards) != 1)}"
-        board.tell(told, secret=f"{player.name} draws {names(cards)}", confidant=player)
+        _tell_privately(board, player, "draw", "draws", cards)
         cards.clear()
 
 
-def refill(board: Board, player: Player, size: int = FULL_HAND, *, in_step: bool = False) -> int:
+def refill(board: Board, player: Player, size: int = FULL_HAND, *, in_step: bool = False, opening: bool = False) -> int:
     """Draw up to a full hand, less what chains take, and shed a chain if they took anything (B20, B21)."""
-    wanted = size + total(board, events.HAND_SIZE, player) - len(player.hand)
+    wanted = size + (0 if opening else total(board, events.HAND_SIZE, player)) - len(player.hand)
     if wanted <= 0:
         return 0
     chains = player.chains
@@ -134,7 +163,7 @@ def refill(board: Board, player: Player, size: int = FULL_HAND, *, in_step: bool
     if chains:
         player.chains -= 1
         if board.log is not None:
-            board.tell(f"{player.name} sheds a chain")
+            board.tell(f"{player.name} sheds a chain", verb="shed chain", player=player, amount=1)
     return drawn
 
 
@@ -154,11 +183,12 @@ def discard(board: Board, card: Card) -> bool:
     if holder is board.active:
         board.acted = True
     if board.log is not None:
-        board.tell(
-            f"{holder.name} discards {card.name}" + ("" if zone in (HAND, DISCARD) else f" from their {zone.name}")
-        )
+        origin = "" if zone in (HAND, DISCARD) else f" from their {zone.name}"
+        board.tell(f"{holder.name} discards {card.name}{origin}", verb="discard", player=holder, cards=[card.base])
     settle(board)
-    record(board, Occurrence(event, holder.seat, card), event.own if holder is board.active else None)
+    case = Occurrence(event, holder.seat, card)
+    case.zone = zone
+    record(board, case, event.own if holder is board.active else None)
     return True
 
 
@@ -175,4 +205,6 @@ def send_home(board: Board, card: Card) -> None:
     owner = board.players[card.owner]
     owner.hand.append(card.base)
     if board.log is not None:
-        board.tell(f"{card.name} leaves the archives for {owner.name}'s hand")
+        board.tell(
+            f"{card.name} leaves the archives for {owner.name}'s hand", verb="to hand", player=owner, cards=[card]
+        )

@@ -3,33 +3,52 @@
 from ..model import events
 from ..model.board import Board
 from ..model.card import Card
-from ..model.definition import ACTION_TYPE, CREATURE_TYPE, UPGRADE_TYPE, Icon
+from ..model.definition import ACTION_TYPE, CREATURE_TYPE, UPGRADE_TYPE
 from ..model.hooks import Occurrence
-from ..model.keywords import ALPHA, OMEGA
+from ..model.keywords import ALPHA, OMEGA, TREACHERY
 from ..model.player import HAND, Player, Zone
-from ..model.scene import Scene
 from ..model.textbox import TextBox, boxed
 from ..model.word import Ability
-from .aember import receive
 from .constant_abilities import settle
-from .entering import attach, enter, new_live_card
+from .control import FLANKS, flanks_of
+from .entering import attach, copied, enter, flank_ban, may_deploy, new_live_card
+from .icons import resolve_icons as resolve_icons
 from .permission import Objection, count_use, objection, pay_prices
 from .piles import locate, return_if_abducted, take
-from .windows import own_scenes, replaced, run, trigger
+from .windows import announce, is_contested, own_scenes, replaced, stopped, trigger
 
 
 def objection_to_play(board: Board, player: Player, card: Card) -> Objection:
     """Say what stops a card being played, house and the first-turn rule aside."""
     if ALPHA in card.keywords and board.acted:
         return "it has alpha, and another card has already been played, used or discarded in this step"
-    if card.type == UPGRADE_TYPE and not (player.battleline or player.opponent.battleline):
-        return "it is an upgrade, and no creature is in play"
+    if card.type == UPGRADE_TYPE and not hosts_for(board, player, card):
+        return "it is an upgrade, and nothing that it could go on is in play"
     if card.definition.other_half is not None and _other_half(board, card) is None:
         return "it is gigantic, and is played only when both halves are in hand"
     against = objection(board, events.PLAYS, player, card)
+    if against is None and events.BARS_FLANK in board.index and card.type == CREATURE_TYPE:
+        against = _objection_to_every_place(board, player, card)
     if against is not None and _upgrade_text(board, player, card) is not None:
         return objection(board, events.PLAYS, player, _as_upgrade(card))
     return against
+
+
+def hosts_for(board: Board, player: Player, card: Card) -> list[Card]:
+    """Return the cards that an upgrade could be played on."""
+    if events.ATTACHES_ONLY_TO not in card.own:
+        return board.creatures()
+    scene = own_scenes(board, card, events.ATTACHES_ONLY_TO, player)[0]
+    return scene.ability.targets(scene)
+
+
+def _objection_to_every_place(board: Board, player: Player, card: Card) -> Objection:
+    """A lone creature is on both flanks, so a ban on either bars an empty battleline."""
+    side = player.opponent if TREACHERY in card.keywords else player
+    bans = [ban for flank in FLANKS if (ban := flank_ban(board, card, side, flank)) is not None]
+    if not bans or (len(side.battleline) > 1 and may_deploy(board, card, side)):
+        return None
+    return bans[0] if len(bans) == len(FLANKS) or not side.battleline else None
 
 
 def play_for_ability(board: Board, player: Player, card: Card) -> Card | None:
@@ -54,67 +73,55 @@ def play_from_hand(board: Board, player: Player, card: Card) -> Card:
 def play(board: Board, player: Player, card: Card, top_half: Card | None, origin: Zone | None) -> Card:
     """Play a card that has just been taken from its pile, which is `origin` if that is one of the player's own."""
     if board.log is not None:
-        board.tell(f"{player.name} plays {card.name}", kind="move")
+        board.tell(f"{player.name} plays {card.name}", kind="move", verb="play", player=player, cards=[card])
     cause = board.cause
     board.cause = None
     board.ever_played |= 1 << card.serial
     board.resolving.append(card)
     pay_prices(board, events.PLAYS, player, card)
-    if card.type == ACTION_TYPE:
-        played = _as_action(board, player, card)
-    else:
-        played = new_live_card(board, card, player.seat)
-        if top_half is not None:
-            take(board, top_half)
-            played.top_half = top_half
-        _bring_in(board, player, played)
-    if OMEGA in played.keywords:
-        board.step_over = True
-    count_use(board, played)
+    played = _as_played(board, player, card)
+    if top_half is not None:
+        take(board, top_half)
+        played.top_half = top_half
     case = Occurrence(events.PLAYS, player.seat, played)
     case.zone = origin
+    if card.type != ACTION_TYPE:
+        _bring_in(board, player, played)
+        case.flanks = flanks_of(board, played)
+    if OMEGA in played.keywords or OMEGA in played.box.keywords:
+        board.step_over = True
+    count_use(board, played)
     board.history.append(case)
     settle(board)
     resolve_icons(board, player, played)
-    trigger(board, case, events.PLAYS.own)
+    announce(board, events.NEARS_PLAY_ABILITIES, player.seat, played)
+    trigger(board, case, None if _loses_play_abilities(board, player, played) else events.PLAYS.own)
     if card in board.resolving:
-        board.resolving.remove(card)
-        board.players[card.owner].discard.append(card)
-        settle(board)
+        _finish_action(board, player, card)
     board.cause = cause
     return played
 
 
-def resolve_icons(board: Board, player: Player, card: Card) -> None:
-    """Resolve a card's bonus icons, one by one from the top (B25)."""
-    carrier = card.top_half or card
-    aember = carrier.definition.aember
-    if aember and events.RESOLVES_ICON.instead not in board.index:
-        if receive(board, player, aember) and board.log is not None:
-            board.tell(f"{player.name} gains {aember} Æmber from the bonus on {card.name}")
-        settle(board)
-    else:
-        for _ in range(aember):
-            _resolve_icon(board, player, card, board.ruleset.aember_icon)
-    for icon in carrier.icons:
-        _resolve_icon(board, player, card, icon)
+def _as_played(board: Board, player: Player, card: Card) -> Card:
+    copy = copied(board, card, player) if events.COPIES_ON_PLAY in card.own else None
+    if copy is not None:
+        return copy
+    return card if card.type == ACTION_TYPE and card.owner == player.seat else new_live_card(board, card, player.seat)
 
 
-def _resolve_icon(board: Board, player: Player, card: Card, icon: Icon) -> None:
-    if not replaced(board, events.RESOLVES_ICON, player.seat, card):
-        run(Scene(board, icon.ability, card, player))
+def _loses_play_abilities(board: Board, player: Player, card: Card) -> bool:
+    event = events.RESOLVES_PLAY
+    if not is_contested(board, event) or card.gone or not card.abilities(events.PLAYS.own):
+        return False
+    return stopped(board, event, Occurrence(event, player.seat, card))
 
 
-def _as_action(board: Board, player: Player, card: Card) -> Card:
-    if events.COPIES_ON_PLAY in card.own:
-        for scene in own_scenes(board, card, events.COPIES_ON_PLAY, player):
-            if run(scene):
-                model = scene.it[0]
-                copy = new_live_card(board, card, player.seat, model.definition)
-                copy.houses, copy.icons = model.houses, model.icons
-                board.tell(f"{card.name} becomes a copy of {model.name}")
-                return copy
-    return card if card.owner == player.seat else new_live_card(board, card, player.seat)
+def _finish_action(board: Board, player: Player, card: Card) -> None:
+    replaced(board, events.FINISHES_ACTION, player.seat, card)
+    if card in board.resolving:  # Whatever a replacement does, the card must end up somewhere.
+        board.resolving.remove(card)
+        board.players[card.owner].discard.append(card)
+    settle(board)
 
 
 def _bring_in(board: Board, player: Player, card: Card) -> None:
@@ -122,10 +129,13 @@ def _bring_in(board: Board, player: Player, card: Card) -> None:
     if box is not None:
         forms = {CREATURE_TYPE: card.base, UPGRADE_TYPE: _as_upgrade(card)}
         allowed = [form for form, each in forms.items() if objection(board, events.PLAYS, player, each) is None]
-        if board.ask(allowed or [CREATURE_TYPE], f"Choose what to play {card.name} as") == CREATURE_TYPE:
+        if (
+            board.ask(allowed or [CREATURE_TYPE], f"Choose what to play {card.name} as", "choice", card)
+            == CREATURE_TYPE
+        ):
             box = None
     if box is not None or card.type == UPGRADE_TYPE:
-        host = board.ask(board.creatures(), "Choose the creature to upgrade")
+        host = board.ask(hosts_for(board, player, card), "Choose the creature to upgrade", "host", card)
         board.resolving.remove(card.base)
         attach(board, card, host, box)
     else:

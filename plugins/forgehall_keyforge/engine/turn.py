@@ -12,8 +12,8 @@ from ..model.player import Player
 from ..model.scene import Scene
 from .constant_abilities import drop_lasting, refresh, settle
 from .forging import forge, key_cost
-from .piles import FULL_HAND, draw, refill, send_home
-from .windows import announce, applying, first_applicable, forbidden, record, replaced
+from .piles import FULL_HAND, draw, is_held, refill, send_home
+from .windows import announce, applying, first_applicable, forbidden, record, replaced, stopped
 
 _READY_HOOKS: Final = frozenset(
     [
@@ -28,23 +28,35 @@ _READY_HOOKS: Final = frozenset(
 def deal_hands(board: Board) -> None:
     first = board.active
     if board.log is not None:
-        board.tell(f"{first.name} goes first")
+        board.tell(f"{first.name} goes first", verb="go first", player=first)
     for player in (first, first.opponent):
-        board.chance.shuffle(player.deck)
-        refill(board, player, FULL_HAND + (player is first))
+        board.active = player  # Each player makes their own choices before the game.
+        announce(board, events.SETS_UP, player.seat)
     for player in (first, first.opponent):
         board.active = player
-        if board.ask(("keep", "mulligan"), "Keep this hand, or mulligan for a new one with a card fewer?") != "keep":
-            if board.log is not None:
-                board.tell(f"{player.name} takes a mulligan")
-            size = len(player.hand) - 1
-            player.deck += player.hand
-            player.hand.clear()
-            board.chance.shuffle(player.deck)
-            draw(board, player, size)
+        board.chance.shuffle(player.deck)
+        refill(board, player, FULL_HAND + (player is first), opening=True)
+        announce(board, events.DRAWS_OPENING_HAND, player.seat)
+    for player in (first, first.opponent):
+        board.active = player
+        if not forbidden(board, events.MULLIGANS, player.seat):
+            _offer_mulligan(board, player)
     board.active = first
     board.turn = 1
     board.phase = START_TURN
+
+
+def _offer_mulligan(board: Board, player: Player) -> None:
+    prompt = "Keep this hand, or mulligan for a new one with a card fewer?"
+    if board.ask(("keep", "mulligan"), prompt, "mulligan") == "keep":
+        return
+    if board.log is not None:
+        board.tell(f"{player.name} takes a mulligan", verb="mulligan", player=player)
+    size = len(player.hand) - 1
+    player.deck += player.hand
+    player.hand.clear()
+    board.chance.shuffle(player.deck)
+    draw(board, player, size)
 
 
 def start_turn(board: Board) -> None:
@@ -52,18 +64,25 @@ def start_turn(board: Board) -> None:
     player = board.active
     board.resolutions_this_move = 0
     if board.log is not None:
-        board.tell(f"Turn {board.turn}: {player.name}", kind="turn")
+        board.tell(f"Turn {board.turn}: {player.name}", kind="turn", verb="turn", player=player, amount=board.turn)
     settle(board)
     announce(board, events.TURN_STARTS, player.seat)
     if not _skips(board, events.FORGE_STEP):
         board.in_forge_step = True
         forge(board, player, key_cost(board, player))
+        announce(board, events.FORGE_STEP, player.seat)
         board.in_forge_step = False
     _choose_house(board, player)
-    if player.archives and not forbidden(board, events.TAKES_ARCHIVES, player.seat):
+    if player.archives and not stopped(board, events.TAKES_ARCHIVES, Occurrence(events.TAKES_ARCHIVES, player.seat)):
         _offer_archives(board, player)
     board.acted = board.step_over = False
     board.phase = MAIN_STEP
+
+
+def grant_extra_turn(board: Board, player: Player) -> None:
+    """Give a player a whole turn after this one (N43)."""
+    board.extra_turns += (player.seat,)
+    board.tell(f"{player.name} will take another turn", verb="extra turn", player=player)
 
 
 def make_move(board: Board, verb: Verb, card: Card | None) -> None:
@@ -101,27 +120,33 @@ def house_objector(board: Board, player: Player, house: House) -> Scene | None:
 def _choose_house(board: Board, player: Player) -> None:
     houses = house_options(board, player)
     if not houses:
-        board.tell(f"{player.name} cannot choose any house")
+        board.tell(f"{player.name} cannot choose any house", verb="choose house", player=player)
         return
-    house = board.house = board.ask(houses, "Choose your active house")
+    house = board.house = board.ask(houses, "Choose your active house", "house")
     if board.log is not None:
-        board.tell(f"{player.name} chooses {house.name}", kind="move")
+        board.tell(f"{player.name} chooses {house.name}", kind="move", verb="choose house", player=player)
     settle(board)
     record(board, Occurrence(events.CHOOSES_HOUSE, player.seat, None, None, 0, house))
 
 
 def _offer_archives(board: Board, player: Player) -> None:
-    if board.agrees("Take your archives into your hand?"):
-        if board.log is not None:
-            board.tell(f"{player.name} picks up their archives")
-        for card in player.archives:
-            if card.owner == player.seat:
-                player.hand.append(card)
-            else:
-                send_home(board, card)
-        player.archives.clear()
-        settle(board)
-        announce(board, events.TAKES_ARCHIVES, player.seat)
+    free = [card for card in player.archives if not is_held(board, card)]
+    if free and board.agrees("Take your archives into your hand?", "archives"):
+        pick_up_archives(board, player, free)
+
+
+def pick_up_archives(board: Board, player: Player, cards: list[Card]) -> None:
+    """Take cards from a player's archives into hand, as in step 2 (B14, X21)."""
+    if board.log is not None:
+        board.tell(f"{player.name} picks up their archives", verb="take archives", player=player, amount=len(cards))
+    for card in cards:
+        player.archives.remove(card)
+        if card.owner == player.seat:
+            player.hand.append(card)
+        else:
+            send_home(board, card)
+    settle(board)
+    announce(board, events.TAKES_ARCHIVES, player.seat)
 
 
 def _end_turn(board: Board) -> None:
@@ -129,16 +154,23 @@ def _end_turn(board: Board) -> None:
     if not board.turn_over:
         if not _skips(board, events.READY_STEP):
             _ready_cards(board, player)
+            announce(board, events.READY_STEP, player.seat)
         if not _skips(board, events.DRAW_STEP):
             drawn = refill(board, player, in_step=True)
             board.history.append(Occurrence(events.DRAWS_IN_STEP, player.seat, None, None, drawn))
+            announce(board, events.DRAW_STEP, player.seat)
         settle(board)
     announce(board, events.TURN_ENDS, player.seat)
+    following = player.opponent
+    if board.extra_turns:
+        following, board.extra_turns = board.players[board.extra_turns[0]], board.extra_turns[1:]
+    if following is player:
+        _trade_next_two_turns(board)
     if board.lasting:
         drop_lasting(board, [each for each in board.lasting if each.ends <= board.turn])
         settle(board)
     board.turn += 1
-    board.active = player.opponent
+    board.active = following
     board.house = None
     board.last_turn, board.history = board.history, []
     board.uses_by_name = {}
@@ -152,6 +184,17 @@ def _end_turn(board: Board) -> None:
     if board.lasting:
         refresh(board)
     board.phase = START_TURN
+
+
+def _trade_next_two_turns(board: Board) -> None:
+    """Lasting effects count turns as if they alternate. An extra turn comes where the opponent's would have (N43)."""
+    traded = {board.turn + 1: board.turn + 2, board.turn + 2: board.turn + 1}
+    for lasting in board.lasting:
+        lasting.begins = traded.get(lasting.begins, lasting.begins)
+        if lasting.until_a_turn_starts:
+            lasting.ends = traded.get(lasting.ends + 1, lasting.ends + 1) - 1
+        else:
+            lasting.ends = traded.get(lasting.ends, lasting.ends)
 
 
 def _ready_cards(board: Board, player: Player) -> None:
@@ -181,14 +224,14 @@ def _next_to_ready(board: Board, waiting: list[Card]) -> Card:
     """Ask for the order only when readying sets off a creature that is itself still to ready (T35.5)."""
     event = events.READIES_IN_STEP
     watched: list[Card] = []
-    order_matters = False
+    reasons: list[Card] = []
     for card in waiting:
         watchers = applying(board, event, Occurrence(event, card.controller, card))
         if not watchers:
             return card
         watched.append(card)
-        order_matters |= any(scene.card is not card and scene.card in waiting for scene in watchers)
-    return board.ask(watched, "Choose the card to ready next") if order_matters else watched[0]
+        reasons += [scene.card for scene in watchers if scene.card is not card and scene.card in waiting]
+    return board.ask(watched, "Choose the card to ready next", "order", reasons[0]) if reasons else watched[0]
 
 
 def _skips(board: Board, step: Event) -> bool:
@@ -196,5 +239,6 @@ def _skips(board: Board, step: Event) -> bool:
         return False
     scene = first_applicable(board, step.veto, Occurrence(step, board.active.seat))
     if scene is not None:
-        board.tell(f"{board.active.name} skips the {step.name} ({scene.giver.name})")
+        told = f"{board.active.name} skips the {step.name} ({scene.giver.name})"
+        board.tell(told, verb="skip", player=board.active, cards=[scene.giver])
     return scene is not None

@@ -8,11 +8,11 @@ from ..model.card import Card
 from ..model.definition import CREATURE_TYPE
 from ..model.hooks import Event, Occurrence
 from ..model.player import Player
-from .aember import receive
+from .aember import gain, receive
 from .constant_abilities import settle
-from .fighting import defenders, fight
+from .fighting import attack_objector, defenders, fight
 from .permission import Objection, count_use, objection, pay_prices
-from .windows import announce, own_scenes, record, replaced, run
+from .windows import announce, is_contested, own_scenes, record, run, stopped
 
 _WAYS: Final = (events.REAPS, events.FIGHTS, events.ACTS)
 _WAY_NAMES: Final = {events.REAPS: "reap", events.FIGHTS: "fight", events.ACTS: "action"}
@@ -26,6 +26,11 @@ def has_omni(card: Card) -> bool:
     return events.OMNI in card.own or (bool(card.granted) and bool(card.abilities(events.OMNI)))
 
 
+def is_stunned(card: Card) -> bool:
+    """A stun holds only a creature (N16)."""
+    return card.stunned and card.type == CREATURE_TYPE
+
+
 def objection_to_use(board: Board, player: Player, card: Card, way: Event, may_fight: bool = True) -> Objection:
     """Say what stops a card being used in one way, house aside. Enrage binds only one that `may_fight`."""
     if not card.in_play:
@@ -33,8 +38,8 @@ def objection_to_use(board: Board, player: Player, card: Card, way: Event, may_f
     if card.exhausted:
         return "it is exhausted, and only a ready card can be used"
     if way is events.SHAKES_OFF_STUN:
-        return objection(board, way, player, card) if card.stunned else "it is not stunned"
-    if card.stunned:
+        return objection(board, way, player, card) if is_stunned(card) else "it is not stunned"
+    if is_stunned(card):
         return "it is stunned, so its next use only removes the stun"
     if way is events.ACTS:
         if not (has_action(card) or has_omni(card)):
@@ -50,15 +55,17 @@ def objection_to_use(board: Board, player: Player, card: Card, way: Event, may_f
 
 def use(board: Board, player: Player, card: Card) -> bool:
     """Use a card for an ability, whatever its house, in a way that the active player picks (T16)."""
-    if card.stunned:
+    if is_stunned(card):
         return use_to(board, player, card, events.SHAKES_OFF_STUN)
     ways = {_WAY_NAMES[way]: way for way in _WAYS if objection_to_use(board, player, card, way) is None}
-    return bool(ways) and use_to(board, player, card, ways[board.ask(list(ways), f"Choose how to use {card.name}")])
+    return bool(ways) and use_to(
+        board, player, card, ways[board.ask(list(ways), f"Choose how to use {card.name}", "choice", card)]
+    )
 
 
 def use_to(board: Board, player: Player, card: Card, way: Event, spared: list[Card] | None = None) -> bool:
     """Use a card in one way, if it can be. A fight leaves out the creatures in `spared`, and adds its defender."""
-    if card.stunned:
+    if is_stunned(card):
         allowed = objection(board, way, player, card) is None
         way = events.SHAKES_OFF_STUN
         if not allowed:
@@ -77,11 +84,19 @@ def use_to(board: Board, player: Player, card: Card, way: Event, spared: list[Ca
 
 
 def reap(board: Board, player: Player, card: Card) -> None:
-    _exhaust_for(board, events.REAPS, player, card)
+    if not _exhaust_for(board, events.REAPS, player, card):
+        return
+    event = events.GAINS_BY_REAPING
+    plain = not (is_contested(board, event) or is_contested(board, events.RECEIVES_AEMBER))
     if board.log is not None:
-        board.tell(f"{player.name}'s {card.name} reaps for 1 Æmber", kind="move")
-    if not replaced(board, events.GAINS_BY_REAPING, player.seat, card, 1) and receive(board, player, 1):
-        announce(board, events.GAINS_BY_REAPING, player.seat, card, 1)
+        told = f"{player.name}'s {card.name} reaps for 1 Æmber" if plain else f"{player.name}'s {card.name} reaps"
+        board.tell(told, kind="move", verb="reap", player=player, cards=[card], amount=int(plain))
+    if plain:
+        gained = receive(board, player, 1) > 0
+    else:
+        gained = not stopped(board, event, Occurrence(event, player.seat, card, None, 1)) and gain(board, player, 1) > 0
+    if gained:
+        announce(board, event, player.seat, card, 1)
     settle(board)
     record(board, Occurrence(events.REAPS, player.seat, card), events.REAPS.own)
 
@@ -92,38 +107,63 @@ def attack(board: Board, card: Card, spared: list[Card] | None = None) -> bool:
         targets = [each for each in targets if each not in spared]
     if not targets:
         return False
-    defender = board.ask(targets, "Choose a defender" if board.log is None else f"Choose whom {card.name} fights")
+    prompt = "Choose a defender" if board.log is None else f"Choose whom {card.name} fights"
+    defender = board.ask(targets, prompt, "defender", card)
     if spared is not None:
         spared.append(defender)
-    _exhaust_for(board, events.FIGHTS, board.players[card.controller], card)
-    fight(board, card, defender)
+    _fight_if_still_there(board, card, defender)
     return True
+
+
+def fight_against(board: Board, card: Card, defender: Card) -> bool:
+    """Use a creature to fight one defender, whatever its house and whatever has taunt."""
+    player = board.players[card.controller]
+    if is_stunned(card):
+        return use_to(board, player, card, events.FIGHTS)
+    if not (card.in_play and defender.in_play) or card.exhausted or card.type != CREATURE_TYPE:
+        return False
+    if objection(board, events.FIGHTS, player, card) is not None or attack_objector(board, card, defender) is not None:
+        return False
+    _fight_if_still_there(board, card, defender)
+    return True
+
+
+def _fight_if_still_there(board: Board, card: Card, defender: Card) -> None:
+    if _exhaust_for(board, events.FIGHTS, board.players[card.controller], card):
+        fight(board, card, defender)
 
 
 def act(board: Board, player: Player, card: Card, *, omni_only: bool = False) -> None:
     scenes = own_scenes(board, card, events.OMNI, player)
     if not omni_only:
         scenes += own_scenes(board, card, events.ACTION, player)
-    scene = scenes[0] if len(scenes) == 1 else board.ask(scenes, "Choose which ability to use")
-    _exhaust_for(board, events.ACTS, player, card)
+    scene = scenes[0] if len(scenes) == 1 else board.ask(scenes, "Choose which ability to use", "choice", card)
+    if not _exhaust_for(board, events.ACTS, player, card):
+        return
     if board.log is not None:
-        board.tell(f"{player.name} uses {card.name}", kind="move")
+        board.tell(f"{player.name} uses {card.name}", kind="move", verb="use", player=player, cards=[card])
     settle(board)
     run(scene)
     record(board, Occurrence(events.ACTS, player.seat, card))
 
 
 def shake_off_stun(board: Board, player: Player, card: Card) -> None:
-    _exhaust_for(board, events.SHAKES_OFF_STUN, player, card)
+    if not _exhaust_for(board, events.SHAKES_OFF_STUN, player, card):
+        return
     card.stunned = False
     if board.log is not None:
-        board.tell(f"{player.name}'s {card.name} shakes off its stun", kind="move")
+        told = f"{player.name}'s {card.name} shakes off its stun"
+        board.tell(told, kind="move", verb="unstun", player=player, cards=[card])
     settle(board)
     record(board, Occurrence(events.SHAKES_OFF_STUN, player.seat, card))
 
 
-def _exhaust_for(board: Board, way: Event, player: Player, card: Card) -> None:
+def _exhaust_for(board: Board, way: Event, player: Player, card: Card) -> bool:
+    """Pay to use a card, and exhaust it. Return False if the price was the card itself."""
     if board.use_is_restricted:
         pay_prices(board, way, player, card)
+        if not card.in_play:
+            return False
     card.exhausted = True
     count_use(board, card)
+    return True

@@ -31,7 +31,8 @@ def record(board: Board, case: Occurrence, own: Hook | None = None) -> None:
     trigger(board, case, own)
 
 
-def trigger(board: Board, case: Occurrence, own: Hook | None) -> None:
+def trigger(board: Board, case: Occurrence, own: Hook | None = None) -> None:
+    """Open the window after an event, with its card's abilities at `own`, if anything waits for it."""
     card = case.card
     if case.hook in board.index or (own is not None and card is not None and (own in card.own or card.granted)):
         open_window(board, [case], own)
@@ -61,6 +62,7 @@ def open_window(
                         scene = Scene(board, ability, card, board.players[card.controller])
                         scene.giver = giver
                         scene.other = case.other
+                        scene.case = case
                         keys.append(key)
                         waiting.append(scene)
             for listener in board.index.get(case.hook, ()):
@@ -86,7 +88,7 @@ def first_of(board: Board, waiting: list[Scene]) -> Scene:
     """Have the active player pick the next ability, unless the order cannot matter."""
     if all(scene.ability.idle(scene) for scene in waiting) or all(scene.ability.commutes() for scene in waiting):
         return waiting[0]
-    return board.ask(waiting, "Choose which ability resolves first")
+    return board.ask(waiting, "Choose which ability resolves first", "order")
 
 
 def scene_for_event(listener: Scene, case: Occurrence) -> Scene:
@@ -96,6 +98,7 @@ def scene_for_event(listener: Scene, case: Occurrence) -> Scene:
     scene.giver = listener.giver
     if listener.lasting is not None:
         scene.recall(listener.lasting)
+    scene.case = case
     scene.player = board.players[case.seat]
     scene.other = case.other
     if case.card is not None:
@@ -132,7 +135,7 @@ def looping(scene: Scene) -> bool:
         return False
     if board.resolutions_this_move > 10 * MOST_RESOLUTIONS:
         raise ForgehallError(f"{scene.card.name} causes an endless loop.", "Report it to the author of its set.")
-    board.tell(f"{scene.card.name} would repeat for ever, so the loop is stopped", kind="notice")
+    board.tell(f"{scene.card.name} would repeat for ever, so the loop is stopped", kind="notice", verb="loop")
     if scene.card.in_play:
         board.looping_cards.append(scene.card)
         board.needs_upkeep = True
@@ -169,15 +172,32 @@ def total(board: Board, hook: Hook, player: Player, card: Card | None = None, ot
 
 def replaced(board: Board, event: Event, seat: int, card: Card | None = None, amount: int = 0) -> bool:
     """Offer an event to the abilities that replace it, each at most once (T7). Return whether one did."""
-    if event.instead not in board.index:
-        return False
-    case = Occurrence(event, seat, card, None, amount)
-    offers = [
-        scene_for_event(each, case) for each in applying(board, event.instead, case) if each.key not in board.replacing
-    ]
-    while offers:
-        scene = offers[0] if len(offers) == 1 else board.ask(offers, "Choose which replacement applies")
-        offers.remove(scene)
+    return event.instead in board.index and _offer(board, event, Occurrence(event, seat, card, None, amount))
+
+
+def stopped(board: Board, event: Event, case: Occurrence) -> bool:
+    """Whether an event that is about to happen is forbidden or, failing that, replaced (T7)."""
+    index = board.index
+    if event.veto in index and first_applicable(board, event.veto, case) is not None:
+        return True
+    return event.instead in index and _offer(board, event, case)
+
+
+def is_contested(board: Board, event: Event) -> bool:
+    """Whether anything could forbid or replace an event. It spares making a case for nothing."""
+    return event.veto in board.index or event.instead in board.index
+
+
+def _offer(board: Board, event: Event, case: Occurrence) -> bool:
+    """An ability that declines may have changed the case, so those left are looked at afresh (N23)."""
+    tried: list[tuple[Ability, int]] = []
+    while True:
+        willing = [each for each in applying(board, event.instead, case) if each.key not in board.replacing]
+        offers = [scene_for_event(each, case) for each in willing if (each.ability, each.key) not in tried]
+        if not offers:
+            return False
+        scene = offers[0] if len(offers) == 1 else board.ask(offers, "Choose which replacement applies", "order")
+        tried.append((scene.ability, scene.key))
         outer = board.cause
         board.cause = scene
         board.replacing.append(scene.key)
@@ -188,7 +208,6 @@ def replaced(board: Board, event: Event, seat: int, card: Card | None = None, am
             if scene.lasting is not None and scene.lasting.once:
                 end_lasting(board, scene.lasting)
             return True
-    return False
 
 
 def own_scenes(board: Board, card: Card, hook: Hook, you: Player) -> list[Scene]:

@@ -102,6 +102,7 @@ class Board:
         self.card_aember_seen: list[int] = []
         self.players_seen: list[object] = []
         self.touched: list[Card] = []
+        self.play_is_restricted = False
         self.use_is_restricted = False
         self.needs_upkeep = False
 
@@ -124,6 +125,8 @@ class Board:
         self.random_answers: Chance | None = None
         self.answer: Callable[[Sequence[Any], str | Word], int] | None = None
         self.purpose = ""
+        self.asked_about: Card | None = None
+        self.asked_for: Player | None = None
         self.log: list[LogEntry] | None = None
 
     @property
@@ -131,16 +134,17 @@ class Board:
         """The mechanics that this game needs."""
         return self.in_force.mechanics
 
-    def ask(self, options: Sequence[T], prompt: str | Word, purpose: str = "") -> T:
+    def ask(self, options: Sequence[T], prompt: str | Word, purpose: str = "", about: Card | None = None) -> T:
         """Have the active player pick one option: a card, house, player, word, text or number.
 
-        `purpose` tells programs what the pick is for, as "flank" or "defender".
+        `purpose` tells programs what the pick is for, as "flank" or "defender", and `about` which card it concerns.
         """
         chance = self.random_answers
         if chance is not None:
             return options[chance.below(len(options)) if len(options) > 1 else 0]
         assert self.answer is not None, "a board asks only while a game runs it"
         self.purpose = purpose
+        self.asked_about = about
         return options[self.answer(options, prompt)]
 
     def ask_number(self, least: int, most: int, prompt: str, purpose: str = "number") -> int:

@@ -28,18 +28,19 @@ class Mechanics:
     """The mechanics of some sets, each once. A set is given as its id, its title and its mechanics."""
 
     def __init__(self, sets: Sequence[tuple[str, str, tuple[Mechanic, ...]]]) -> None:
-        self.all: tuple[Mechanic, ...] = ()
+        found: list[Mechanic] = []
         self.rule_cards: dict[Definition, Mechanic] = {}
         for id, title, brought in sets:
             new: list[Mechanic] = []
             for mechanic in brought:
-                if not any(_is_same(mechanic, known) for known in self.all):
-                    self.all += (mechanic,)
+                if not any(_is_same(mechanic, known) for known in found):
+                    found.append(mechanic)
                     new.append(mechanic)
             self._add_rule_card(f"rules-of-{id}", title, [each for each in new if each.needed_by(_PLAIN_CARD)])
             for place, mechanic in enumerate(brought):
                 if mechanic in new and not mechanic.needed_by(_PLAIN_CARD):
                     self._add_rule_card(f"rules-of-{id}-{place}", title, [mechanic])
+        self.all: tuple[Mechanic, ...] = tuple(found)
         self._needs: dict[Definition, int] = {}
         self._in_force: dict[int, InForce] = {}
         self.always = self.for_game([])

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from ...engine.aember import MOST_CHAINS
 from ...engine.constant_abilities import copy_board
-from ...engine.destruction import is_invulnerable
+from ...engine.destruction import is_indestructible
 from ...model.board import Board
 from ...model.card import Card
 
@@ -20,7 +20,7 @@ def faults(board: Board) -> Iterator[str]:
             if card.controller != player.seat or not card.in_play or card.doomed:
                 yield f"{card} stands on {player.name}'s side by mistake"
         for card in player.battleline:
-            if card.damage >= card.power and not is_invulnerable(board, card):
+            if card.damage >= card.power and not is_indestructible(board, card):
                 yield f"{card} lives with {card.damage} damage and {card.power} power"
     placed += [upgrade for card in placed for upgrade in card.upgrades]
     if Counter(placed) != Counter(board.live):

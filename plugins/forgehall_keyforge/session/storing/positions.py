@@ -10,7 +10,7 @@ from forgehall import Chance, Data, ForgehallError, build, fold, nearest
 
 from ...engine.aember import MOST_CHAINS
 from ...engine.constant_abilities import rebind
-from ...engine.destruction import is_invulnerable
+from ...engine.destruction import is_indestructible
 from ...engine.entering import new_live_card
 from ...model.board import DEAL, MAIN_STEP, START_TURN, Board
 from ...model.card import Card
@@ -177,7 +177,7 @@ class _Builder:
         add_set_rules(board)
         rebind(board)
         for card in board.creatures() if self.checked else ():
-            if card.damage >= card.power and not is_invulnerable(board, card):
+            if card.damage >= card.power and not is_indestructible(board, card):
                 cause = f"{card.name} cannot be in play with {card.damage} damage and {card.power} power."
                 raise ForgehallError(cause, "Give it less damage.")
         return board
