@@ -17,14 +17,20 @@ def knows(card_id):
     return card_id in DEFINITIONS
 
 
+def _is_extra(card):
+    return card.is_token or card.type not in ("creature", "action", "artifact", "upgrade")
+
+
 def start(setup):
     cards, position = setup["cards"], setup["position"]
     listed = {serial for value in position.values() if isinstance(value, list) for serial in value}
     spare = [serial for serial in range(len(cards)) if serial not in listed]
+    extras = [serial for serial, card in enumerate(cards) if _is_extra(DEFINITIONS[card["id"]])]
+    tokens = {card["owner"]: card["id"] for card in cards if DEFINITIONS[card["id"]].is_token}
 
     def placed(serial, *, in_play=False):
         card = cards[serial]
-        half = DEFINITIONS[card["id"]].other_half if in_play else None
+        half = DEFINITIONS[card["id"]].other_half if in_play and not position.get(f"{serial}.token") else None
         tops = [
             each for each in spare if half and (cards[each]["id"], cards[each]["owner"]) == (half.id, card["owner"])
         ]
@@ -43,13 +49,14 @@ def start(setup):
             upgrades=tuple(placed(each) for each in position.get(f"{serial}.upgrades", ())),
             under=tuple(placed(each) for each in position.get(f"{serial}.under", ())),
             awake=serial in position.get(f"p{card['owner']}.prophecies", ()),
+            face=tokens[card["owner"]] if position.get(f"{serial}.token") else "",
             top_half=placed(tops[0]) if tops else None,
             serial=serial,
         )
 
     def side(seat):
         own = [serial for serial, card in enumerate(cards) if card["owner"] == seat]
-        aside = [serial for serial in own if DEFINITIONS[cards[serial]["id"]].type == "prophecy"]
+        aside = [serial for serial in own if serial in extras]
         piles = {pile: position.get(f"p{seat}.{pile}", ()) for pile in PILES}
         if "active" not in position:
             piles["deck"] = [serial for serial in own if serial not in aside]
@@ -70,7 +77,7 @@ def start(setup):
 
 
 def _steps(game):
-    serials = {card.life: card.serial for card in game.board.cards + game.board.live}
+    serials = {card.life: card.base.serial for card in game.board.cards + game.board.live}
     named = {}
     for verb, life in game.moves():
         name = RECORDED_VERBS.get(verb.name, verb.name)
@@ -98,7 +105,9 @@ def _label(option):
     if isinstance(option, Player):
         return f"p{option.seat}"
     card = getattr(option, "card", option)
-    return f"#{card.serial}" if isinstance(card, Card) else str(option) if isinstance(option, str | int) else "other"
+    return (
+        f"#{card.base.serial}" if isinstance(card, Card) else str(option) if isinstance(option, str | int) else "other"
+    )
 
 
 def choices(game):
@@ -107,7 +116,7 @@ def choices(game):
 
 
 def _serials(cards):
-    return [card.serial for card in cards]
+    return [card.base.serial for card in cards]
 
 
 def observe(game):
@@ -125,9 +134,10 @@ def observe(game):
         facts = {flag: getattr(card, flag) for flag in FLAGS} | {"damage": card.damage, "amber": card.aember}
         facts |= {"upgrades": _serials(card.upgrades), "under": _serials(card.under)}
         facts |= {f"counters.{kind}": count for kind, count in card.counters.items()}
-        if card.type == "creature":
+        facts["token"] = card.face_down
+        if card.type == "creature" and card.in_play:
             facts |= {"power": card.power, "armor": card.armor_left}
-        seen |= {f"{card.serial}.{key}": value for key, value in facts.items() if value}
+        seen |= {f"{card.base.serial}.{key}": value for key, value in facts.items() if value}
     return seen
 
 

@@ -79,6 +79,7 @@ class Board:
         self.in_force: InForce = ruleset.available.always
         self.working_out_of_play: tuple[Card, ...] = ()
         self.extra_turns: tuple[int, ...] = ()
+        self.open_lists = True
 
         # This turn.
         self.history: list[Occurrence] = []
@@ -286,6 +287,7 @@ class Board:
         twin.ever_played = self.ever_played
         twin.in_force = self.in_force
         twin.working_out_of_play = self.working_out_of_play
+        twin.open_lists = self.open_lists
         twin.extra_turns = self.extra_turns
         twin.history = self.history.copy()
         twin.last_turn = self.last_turn

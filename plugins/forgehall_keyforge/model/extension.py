@@ -89,6 +89,9 @@ class Mechanic:
         """Tell bots what a player's standing in this mechanic is worth, in Æmber."""
         return 0.0
 
+    def check_position(self, board: Board) -> None:
+        """Raise `ForgehallError` if a position that a person wrote breaks these rules."""
+
     def complete_deck(self, deck: Deck, chance: Chance) -> Deck:
         """Finish a newly generated deck of this set."""
         return deck

@@ -5,9 +5,9 @@ import subprocess
 import sys
 
 import pytest
-from forgehall_keyforge.engine.standing import copy_board
 
 from forgehall import Chance, State, pack, unpack
+from forgehall_keyforge.engine.constant_abilities import copy_board
 from forgehall_keyforge.model import Card
 from forgehall_keyforge.testing import Duel
 from tests.plugins.keyforge.helpers import LONGEST_GAME, PAIRS, decisions, each_pair, set_up

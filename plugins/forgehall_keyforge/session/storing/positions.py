@@ -2,142 +2,38 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, fields
+from collections.abc import Sequence
 from typing import Final
 
-from forgehall import Chance, Data, ForgehallError, build, fold, nearest
+from forgehall import Chance, ForgehallError, fold
 
 from ...engine.aember import MOST_CHAINS
 from ...engine.constant_abilities import rebind
 from ...engine.destruction import is_indestructible
 from ...engine.entering import new_live_card
+from ...engine.forging import KEYS, keys_needed
+from ...engine.forms import mask
 from ...model.board import DEAL, MAIN_STEP, START_TURN, Board
 from ...model.card import Card
 from ...model.deck import Slot
 from ...model.definition import ARTIFACT_TYPE, CREATURE_TYPE, UPGRADE_TYPE, Definition, House
-from ...model.player import KEY_COLOURS, ZONES, Player
+from ...model.events import PLAYS_AS_UPGRADE
+from ...model.player import ZONES, Player
 from ...model.ruleset import Ruleset
+from ...model.textbox import boxed
+from ...model.word import Ability
+from ...words.effects.playing_and_using import BecomeUpgrade
 from ..running.dealing import add_set_rules, empty_board, new_card
+from .position_data import Placed as Placed
+from .position_data import Position as Position
+from .position_data import Side as Side
+from .position_data import read_position as read_position
+from .position_data import unknown, within
 
 MOST_CARDS: Final = 400
 MOST_OF_ANYTHING: Final = 10_000
+_PUT_ELSEWHERE: Final = "Put it somewhere else in the position."
 STEPS: Final = {"deal": DEAL, "start": START_TURN, "main": MAIN_STEP}
-
-
-@dataclass(frozen=True)
-class Placed:
-    """A card with more to say than its name. `house` defaults to the printed one, and `owner` to its side's seat."""
-
-    card: str
-    house: str = ""
-    icons: tuple[str, ...] = ()
-    owner: int | None = None
-    exhausted: bool = False
-    stunned: bool = False
-    warded: bool = False
-    enraged: bool = False
-    damage: int = 0
-    aember: int = 0
-    counters: dict[str, int] = field(default_factory=dict)
-    upgrades: tuple[Placed | str, ...] = ()
-    under: tuple[Placed | str, ...] = ()
-    face_up: bool = False
-    awake: bool = False
-    face: str = ""
-    top_half: Placed | None = None
-    controller: int | None = None
-    serial: int | None = None
-
-
-Cards = Sequence[Placed | str]
-
-
-@dataclass(frozen=True)
-class Side:
-    """One player's side. Piles are listed from the top. The side that has a `house` is in its step 3."""
-
-    house: House | str = ""
-    houses: Sequence[House | str] = ()
-    aember: int = 0
-    chains: int = 0
-    keys: Sequence[str] = ()
-    battleline: Cards = ()
-    artifacts: Cards = ()
-    aside: Cards = ()
-    hand: Cards = ()
-    deck: Cards = ()
-    discard: Cards = ()
-    archives: Cards = ()
-    purged: Cards = ()
-    piles: Mapping[str, Cards] = field(default_factory=dict)
-
-
-@dataclass(frozen=True)
-class Position:
-    """`step` is "deal", "start" or "main"; by default "main" if the active side has a house, else "start".
-
-    One that is not `checked` is laid out as given, even with a card in the wrong row or in two places.
-    """
-
-    players: Sequence[Side]
-    active: int | None = None
-    turn: int = 3
-    step: str = ""
-    notes: Mapping[str, Data] = field(default_factory=dict)
-    checked: bool = True
-
-
-_CARD_LISTS: Final = ("battleline", "artifacts", "aside", *(zone.id for zone in ZONES))
-
-
-def read_position(data: Mapping[str, Data]) -> Position:
-    """Check plain data, as from a TOML file. A misspelt key is refused, not ignored."""
-    values = _checked(
-        Position, data, "the position", {"active": int, "turn": int, "step": str, "notes": dict[str, Data]}
-    )
-    sides = build(list[Data], data.get("players", []), "players")
-    return Position(**{**values, "players": [_read_side(each, f"player {n}") for n, each in enumerate(sides, 1)]})
-
-
-def _read_side(data: Data, where: str) -> Side:
-    kinds = {"house": str, "houses": list[str], "aember": int, "chains": int, "keys": list[str]}
-    values = _checked(Side, data, where, {**kinds, "piles": dict[str, Data]})
-    values["piles"] = {zone: _read_cards(cards, f"{where}'s {zone}") for zone, cards in values.get("piles", {}).items()}
-    values.update({key: _read_cards(data[key], f"{where}'s {key}") for key in _CARD_LISTS if key in data})
-    return Side(**values)
-
-
-def _read_cards(data: Data, where: str, depth: int = 0) -> tuple[Placed, ...]:
-    _within(depth, 2, "the depth of cards on and under cards")
-    cards = []
-    for entry in build(list[Data], data, where):
-        card = {"card": entry} if isinstance(entry, str) else entry
-        _checked(Placed, card, where, {})
-        nested = {key: _read_cards(card[key], where, depth + 1) for key in ("upgrades", "under") if key in card}
-        flat = build(Placed, {key: value for key, value in card.items() if key not in nested}, where)
-        cards.append(Placed(**{**vars(flat), **nested}))
-    return tuple(cards)
-
-
-def _checked(kind: type, data: Data, where: str, simple: Mapping[str, Data]) -> dict[str, Data]:
-    known = [each.name for each in fields(kind) if each.name != "checked"]
-    for key in build(dict[str, Data], data, where):
-        if key not in known:
-            raise _unknown(f"key of {where}", key, known)
-    return {key: build(hint, data[key], f"{where}'s {key}") for key, hint in simple.items() if key in data}
-
-
-def _unknown(what: str, name: str, known: Sequence[str]) -> ForgehallError:
-    close = nearest(name, known)
-    remedy = f"Did you mean {' or '.join(close)}?" if close else "Check its spelling, and the chosen expansions."
-    return ForgehallError(f"{name[:60]!r} is no {what}.", remedy)
-
-
-def _within(value: int, most: int, what: str) -> int:
-    if not 0 <= value <= most:
-        raise ForgehallError(f"The position has {value} for {what}.", f"Give a number from 0 to {most}.")
-    return value
 
 
 def lay_out(ruleset: Ruleset, names: Sequence[str], position: Position, chance: Chance) -> Board:
@@ -152,20 +48,21 @@ class _Builder:
         self.board = empty_board(ruleset, names, [(), ()], chance)
         self.by_serial: dict[int, Card] = {}
         self.checked = True
+        self.sides: Sequence[Side] = ()
 
     def lay_out(self, position: Position) -> Board:
         board, sides = self.board, position.players
-        self.checked = position.checked
+        self.checked, self.sides = position.checked, sides
         if position.active is None and sides[0].house and sides[1].house:
             raise ForgehallError("Both players have an active house.", "Give `house` for one, and `houses` for both.")
-        active = int(bool(sides[1].house)) if position.active is None else _within(position.active, 1, "active")
+        active = int(bool(sides[1].house)) if position.active is None else within(position.active, 1, "active")
         board.active = board.players[active]
         board.house = self._house(sides[active].house) if sides[active].house else None
         step = position.step or ("main" if board.house else "start")
         if step not in STEPS:
-            raise _unknown("step", step, list(STEPS))
+            raise unknown("step", step, list(STEPS))
         board.phase = STEPS[step]
-        board.turn = 0 if step == "deal" else _within(position.turn, MOST_OF_ANYTHING, "turn")
+        board.turn = 0 if step == "deal" else within(position.turn, MOST_OF_ANYTHING, "turn")
         board.notes = dict(position.notes)
         for player, side in zip(board.players, sides, strict=True):
             self._fill(player, side)
@@ -176,23 +73,48 @@ class _Builder:
             player.houses = tuple([self._house(house) for house in side.houses]) or self._likely_houses(player)
         add_set_rules(board)
         rebind(board)
-        for card in board.creatures() if self.checked else ():
+        if self.checked:
+            self._check()
+        else:
+            self._force_types()
+        return board
+
+    def _check(self) -> None:
+        board = self.board
+        for player in board.players:
+            for row, card_type in ((player.battleline, CREATURE_TYPE), (player.artifacts, ARTIFACT_TYPE)):
+                for card in row:
+                    if card.type != card_type:
+                        raise ForgehallError(f"{card.name} is no {card_type}.", _PUT_ELSEWHERE)
+            if len(player.keys) >= keys_needed(board, player):
+                raise ForgehallError(
+                    f"{player.name} has won already.", "Give at most two keys, unless a card asks for more."
+                )
+        for card in board.creatures():
             if card.damage >= card.power and not is_indestructible(board, card):
                 cause = f"{card.name} cannot be in play with {card.damage} damage and {card.power} power."
                 raise ForgehallError(cause, "Give it less damage.")
-        return board
+        for mechanic in board.mechanics:
+            mechanic.check_position(board)
+
+    def _force_types(self) -> None:
+        """Make each card what its row says, where no ability in force does."""
+        for player in self.board.players:
+            for row, card_type in ((player.battleline, CREATURE_TYPE), (player.artifacts, ARTIFACT_TYPE)):
+                for card in row:
+                    card.type = card_type
 
     def _fill(self, player: Player, side: Side) -> None:
-        player.aember = _within(side.aember, MOST_OF_ANYTHING, "aember")
-        player.chains = _within(side.chains, MOST_CHAINS, "chains")
+        player.aember = within(side.aember, MOST_OF_ANYTHING, "aember")
+        player.chains = within(side.chains, MOST_CHAINS, "chains")
         player.keys = tuple(dict.fromkeys(side.keys))
-        if len(player.keys) > 2 or not set(player.keys) <= set(KEY_COLOURS):
-            raise ForgehallError(f"{player.name}'s keys cannot be.", "Give at most two of red, blue and yellow.")
+        for colour in set(player.keys) - set(KEYS):
+            raise ForgehallError(f"{colour[:40]!r} is no color of a key.", "Give red, blue or yellow.")
         player.battleline += [self._live(each, player.seat, CREATURE_TYPE) for each in side.battleline]
         player.artifacts += [self._live(each, player.seat, ARTIFACT_TYPE) for each in side.artifacts]
         player.aside += [self._live(each, player.seat, "") for each in side.aside]
         for zone in side.piles.keys() - {zone.id for zone in player.piles}:
-            raise _unknown("pile", zone, [zone.id for zone in player.piles])
+            raise unknown("pile", zone, [zone.id for zone in player.piles])
         for pile in player.piles:
             listed = getattr(side, pile.id) if pile in ZONES else side.piles.get(pile.id, ())
             player.piles[pile] += reversed([self._card(_placed(each), player.seat) for each in listed])
@@ -208,14 +130,14 @@ class _Builder:
         if isinstance(house, House):
             return house
         if (id := fold(house).replace(" ", "")) not in self.ruleset.houses:
-            raise _unknown("house", house, list(self.ruleset.houses))
+            raise unknown("house", house, list(self.ruleset.houses))
         return self.ruleset.houses[id]
 
     def _definition(self, name: str) -> Definition:
         definitions = self.ruleset.definitions
         found = definitions.get(name) or self.ruleset.named(name)
         if found is None:
-            raise _unknown("card", name, [each.name for each in definitions.values()])
+            raise unknown("card", name, [each.label for each in definitions.values()])
         return found
 
     def _card(self, placed: Placed, seat: int) -> Card:
@@ -225,11 +147,11 @@ class _Builder:
             return self.by_serial[serial]
         if serial in self.by_serial or len(self.by_serial) >= MOST_CARDS:
             raise ForgehallError(f"The position repeats a serial, or has over {MOST_CARDS} cards.", "Trim it.")
-        owner = seat if placed.owner is None else _within(placed.owner, 1, "owner")
+        owner = seat if placed.owner is None else within(placed.owner, 1, "owner")
         houses = (self._house(placed.house),) if placed.house else self.ruleset.printed_houses(definition)
-        _within(len(placed.icons), 20, "the number of icons")
+        within(len(placed.icons), 20, "the number of icons")
         for icon in set(placed.icons) - {*self.ruleset.icons, *self.ruleset.houses}:
-            raise _unknown("icon or house", icon, [*self.ruleset.icons, *self.ruleset.houses])
+            raise unknown("icon or house", icon, [*self.ruleset.icons, *self.ruleset.houses])
         icons = tuple([self.ruleset.icons.get(icon) or self._house(icon) for icon in placed.icons])
         card = (
             new_card(Slot(definition, houses[0], icons), serial, owner)
@@ -241,22 +163,24 @@ class _Builder:
 
     def _live(self, entry: Placed | str, seat: int, card_type: str) -> Card:
         placed, board = _placed(entry), self.board
-        controller = seat if placed.controller is None else _within(placed.controller, 1, "controller")
-        face = self._definition(placed.face) if placed.face else None
-        card = new_live_card(board, self._card(placed, seat), controller if card_type == UPGRADE_TYPE else seat, face)
-        if self.checked and card_type not in ("", UPGRADE_TYPE, card.type):
-            raise ForgehallError(f"{card.name} is no {card_type}.", "Put it somewhere else in the position.")
-        if face is not None:
-            card.serial, card.icons, card.printed_houses = card.life, (), self.ruleset.printed_houses(face)
-        if (half := card.definition.other_half) is not None:
+        controller = seat if placed.controller is None else within(placed.controller, 1, "controller")
+        card = new_live_card(board, self._card(placed, seat), controller if card_type == UPGRADE_TYPE else seat)
+        if placed.face:
+            face = self._definition(placed.face)
+            mask(board, card, face, self._face_houses(face, card.owner))
+        elif (half := card.definition.other_half) is not None:
             card.top_half = self._card(placed.top_half or Placed(half.id, placed.house), card.owner)
-        card.type = card_type or card.type
-        card.in_play, card.dormant = bool(card_type), not (card_type or placed.awake)
+        if placed.face and placed.top_half:
+            card.top_half = self._card(placed.top_half, card.owner)
+        if card_type == UPGRADE_TYPE and card.type != UPGRADE_TYPE:
+            self._make_upgrade(card)
+        card.in_play = bool(card_type)
+        card.dormant = not (card_type or placed.awake or card.definition.starts_active)
         card.exhausted, card.stunned = placed.exhausted, placed.stunned
         card.warded, card.enraged = placed.warded, placed.enraged
-        card.damage = _within(placed.damage, MOST_OF_ANYTHING, "damage")
-        card.aember = _within(placed.aember, MOST_OF_ANYTHING, "aember")
-        card.counters = {kind: _within(n, MOST_OF_ANYTHING, "counters") for kind, n in placed.counters.items()}
+        card.damage = within(placed.damage, MOST_OF_ANYTHING, "damage")
+        card.aember = within(placed.aember, MOST_OF_ANYTHING, "aember")
+        card.counters = {kind: within(n, MOST_OF_ANYTHING, "counters") for kind, n in placed.counters.items()}
         card.reset()
         board.live.append(card)
         card.under = tuple([self._card(_placed(each), seat) for each in placed.under])
@@ -267,6 +191,24 @@ class _Builder:
         for upgrade in card.upgrades:
             upgrade.host = card
         return card
+
+    def _face_houses(self, face: Definition, owner: int) -> tuple[House, ...] | None:
+        """A face is of the houses that its owner's reference card has, if the position gives that."""
+        references = [each for each in self.sides[owner].aside if isinstance(each, Placed) and each.house]
+        return next(((self._house(each.house),) for each in references if self._definition(each.card) is face), None)
+
+    def _make_upgrade(self, card: Card) -> None:
+        """Give a creature or an action the text that it has as an upgrade (X31)."""
+        if PLAYS_AS_UPGRADE in card.own:
+            texts = card.own[PLAYS_AS_UPGRADE][0].inner()
+        else:
+            words = [word for each in card.box.abilities for word in each.walk()]
+            texts = [word.ability for word in words if isinstance(word, BecomeUpgrade)]
+        if texts and isinstance(texts[0], Ability):
+            card.box = boxed(texts[0])
+        elif self.checked:
+            raise ForgehallError(f"{card.name} is no upgrade.", _PUT_ELSEWHERE)
+        card.type = UPGRADE_TYPE
 
 
 def _placed(entry: Placed | str) -> Placed:

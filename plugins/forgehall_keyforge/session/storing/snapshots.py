@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from forgehall import Chance, Data, MalformedData
+from forgehall import Chance, Data, MalformedData, build
 
 from ...engine.constant_abilities import rebind
-from ...engine.entering import new_live_card
 from ...model import events
 from ...model.board import Board, Claim
 from ...model.card import Card
+from ...model.definition import Definition
 from ...model.hooks import Event, Occurrence
 from ...model.player import ZONES, Player
 from ...model.ruleset import Ruleset
 from ...model.scene import Lasting
-from ...model.textbox import boxed
+from ...model.textbox import TextBox, boxed
 from ...words.terms.happenings import Happening
 from .citations import cite, cited
 from .positions import STEPS, lay_out, read_position
@@ -36,14 +36,11 @@ def take_snapshot(board: Board) -> Data:
         "played": hex(board.ever_played),
         "lives": [[card.base.serial, card.life] for card in board.live],
         "last_life": board.last_life_id,
-        "texts": [
-            [card.base.serial, cite(board, card.box.abilities[0])]
-            for card in board.live
-            if card.box is not card.definition.box
-        ],
+        "forms": [_form(board, card) for card in board.live if _is_altered(card)],
+        "extra_turns": list(board.extra_turns),
         "lasting": [_lasting(board, each) for each in board.lasting],
         "claims": [[_serial(board, c.card), _serial(board, c.source), c.seat, c.before] for c in board.claims],
-        "last_turn": [[case.hook.name, case.seat, _ref(case.card), case.amount] for case in board.last_turn],
+        "last_turn": [_case(case) for case in board.last_turn],
     }
 
 
@@ -65,30 +62,97 @@ def _restore(ruleset: Ruleset, names: Sequence[str], data: Data) -> Board:
     for serial, life in data["lives"]:
         card = live[serial]
         card.serial, card.life = int(life) if card.face_down else card.serial, int(life)
-    for serial, citation in data["texts"]:
+    board.touched = []
+    for card in board.live:
+        card.reset()
+        if card.in_play and card.host is None and "forms" in data:
+            card.become(card.definition)  # Its row gave it a type that it may owe to a lasting effect.
+    for serial, citation in data.get("texts", ()):
         live[serial].box = boxed(cited(ruleset, citation))
-        live[serial].scenes = ()
         live[serial].reset()
+    for form in data.get("forms", ()):
+        _restore_form(ruleset, live[form["serial"]], form)
     board.claims = tuple([Claim(live[c].life, live[s].life, int(seat), int(was)) for c, s, seat, was in data["claims"]])
-    for each in data["lasting"]:
-        ability, source = cited(ruleset, each["ability"]), _card_of(board, each["card"])
-        face = ruleset.definitions[each.get("face", source.definition.id)]
-        if face is not source.definition and not source.in_play:
-            source = new_live_card(board, source, int(each["seat"]), face)
-        lasting = Lasting(
-            int(each["number"]), ability, source, int(each["seat"]), int(each["begins"]), int(each["ends"])
-        )
-        lasting.tied = _card_of(board, each["tied"]) if each["tied"] else None
-        lasting.once, lasting.amount = bool(each["once"]), int(each["amount"])
-        lasting.it, lasting.chosen = [[_card_of(board, ref) for ref in each[key]] for key in ("it", "chosen")]
-        lasting.house = ruleset.houses.get(each["house"])
-        board.lasting.append(lasting)
+    board.extra_turns = tuple(build(list[int], data.get("extra_turns", []), "extra_turns"))
+    board.lasting += [_restored_lasting(board, each) for each in data["lasting"]]
     counted = _counted_events(board)
-    for name, seat, ref, amount in data["last_turn"]:
+    for name, seat, ref, amount, *more in build(list[list[Data]], data["last_turn"], "last_turn"):
         if name in counted:
-            board.last_turn.append(Occurrence(counted[name], seat, _card_of(board, ref) if ref else None, None, amount))
+            case = Occurrence(counted[name], int(seat), _card_of(board, ref) if ref else None, None, int(amount))
+            board.last_turn.append(_completed(board, case, more[0] if more else {}))
+    for card in board.live:
+        card.scenes = ()
     rebind(board)
     return board
+
+
+def _own(card: Card) -> Card:
+    """Return a live card as it is by itself, without what constant abilities make of it."""
+    return card if card.own_form is None else card.twin()
+
+
+def _is_altered(card: Card) -> bool:
+    """Whether a live card is more than its place in a position can say: a copy, or with another type or text."""
+    card = _own(card)
+    printed = card.definition is card.base.definition and card.printed_houses == card.base.printed_houses
+    return not printed or card.box is not card.definition.box or card.type != card.definition.type
+
+
+def _form(board: Board, card: Card) -> Data:
+    card = _own(card)
+    form: dict[str, Data] = {"serial": card.base.serial, "card": _definition(card.definition), "type": card.type}
+    form["houses"] = [house.id for house in card.printed_houses]
+    if card.box is not card.definition.box:
+        form["text"] = [cite(board, ability) for ability in card.box.abilities]
+    return form
+
+
+def _restore_form(ruleset: Ruleset, card: Card, form: Data) -> None:
+    card.printed_houses = tuple([ruleset.houses[id] for id in form["houses"]])
+    card.become(_restored_definition(ruleset, form["card"]))
+    card.type = str(form["type"])
+    if "text" in form:
+        card.box = TextBox(tuple([cited(ruleset, each) for each in form["text"]]))
+        card.reset()
+
+
+def _definition(card: Definition) -> Data:
+    return card.id if card.original is None else [card.id, card.type, card.power, card.armor]
+
+
+def _restored_definition(ruleset: Ruleset, data: Data) -> Definition:
+    if isinstance(data, str):
+        return ruleset.definitions[data]
+    return ruleset.definitions[data[0]].retyped(str(data[1]), int(data[2]), int(data[3]))
+
+
+def _case(case: Occurrence) -> Data:
+    more = {"house": case.house and case.house.id, "other": _ref(case.other), "colour": case.colour}
+    return [case.hook.name, case.seat, _ref(case.card), case.amount, _without_blanks(more)]
+
+
+def _completed(board: Board, case: Occurrence, more: Data) -> Occurrence:
+    case.other = _card_of(board, more["other"]) if "other" in more else None
+    case.house = board.ruleset.houses.get(more.get("house", ""))
+    case.colour = str(more.get("colour", ""))
+    return case
+
+
+def _restored_lasting(board: Board, data: Data) -> Lasting:
+    ruleset, seat, source = board.ruleset, int(data["seat"]), _card_of(board, data["card"])
+    face = _restored_definition(ruleset, data.get("face", source.definition.id))
+    if face is not source.definition and not source.in_play:
+        source = Card(face, source.serial, source.owner, source.printed_houses, source.icons)
+        source.base, source.controller, source.gone, source.life = board.cards[source.serial], seat, True, -1
+    ability = cited(ruleset, data["ability"])
+    lasting = Lasting(int(data["number"]), ability, source, seat, int(data["begins"]), int(data["ends"]))
+    lasting.tied = _card_of(board, data["tied"]) if data["tied"] else None
+    lasting.once, lasting.amount = bool(data["once"]), int(data["amount"])
+    lasting.until_a_turn_starts = bool(data.get("until_a_turn_starts"))
+    lasting.it, lasting.chosen = [[_card_of(board, ref) for ref in data[key]] for key in ("it", "chosen")]
+    lasting.picks = {name: [_card_of(board, ref) for ref in refs] for name, refs in data.get("picks", {}).items()}
+    lasting.house = ruleset.houses.get(data["house"])
+    return lasting
 
 
 def _counted_events(board: Board) -> dict[str, Event]:
@@ -131,7 +195,7 @@ def _live(card: Card) -> Data:
         "upgrades": [_live(upgrade) for upgrade in card.upgrades],
         "under": [{**_card(each), "face_up": each in card.face_up} for each in card.under],
         "awake": not card.in_play and not card.dormant,
-        "face": card.definition.id if card.face_down else "",
+        "face": _own(card).definition.id if card.face_down else "",
         "top_half": card.top_half and _card(card.top_half),
     }
     return {**_card(card.base), "controller": card.controller, **_without_blanks(facts)}
@@ -142,15 +206,17 @@ def _without_blanks(facts: Data) -> dict[str, Data]:
 
 
 def _lasting(board: Board, lasting: Lasting) -> Data:
+    picks = {name: [_ref(card) for card in cards] for name, cards in lasting.picks.items()}
     return {
         "ability": cite(board, lasting.ability),
         "card": _ref(lasting.card),
-        "face": lasting.card.definition.id,
+        "face": _definition(lasting.card.definition),
         "tied": _ref(lasting.tied),
         "it": [_ref(card) for card in lasting.it],
         "chosen": [_ref(card) for card in lasting.chosen],
         "house": lasting.house.id if lasting.house else "",
         **{key: getattr(lasting, key) for key in ("number", "seat", "begins", "ends", "once", "amount")},
+        **_without_blanks({"until_a_turn_starts": lasting.until_a_turn_starts, "picks": picks}),
     }
 
 
