@@ -27,7 +27,7 @@ from .formats.dealt import DEALT_DECKS, dealt_deck
 from .formats.pairing import Pairing
 from .model.card_set import CardSet
 from .model.deck import Deck
-from .model.ruleset import Ruleset
+from .model.ruleset import Ruleset, in_order_of_release
 from .session.showing.glossary import glossary
 from .session.state import Duel
 from .session.storing.comparing import essentials
@@ -57,7 +57,7 @@ class KeyForge(Rules):
 
     def start(self, setup: Setup, *, silent: bool = False) -> State:
         pairing, match_format = self._pairing(setup), _format(setup.settings.get("format"))
-        brought = self._decks(setup)
+        brought = self._decks(setup, 0) + self._decks(setup, 1)
         decks, notices = [deck for deck, _ in brought], [f"{deck.name}: {note}" for deck, note in brought if note]
         if match_format in SEALED_DECKS:
             from .formats.sealed import Sealed
@@ -92,7 +92,8 @@ class KeyForge(Rules):
     def as_dealt(self, setup: Setup, *, legacy: bool = False, arranged: bool = False) -> dict[str, Data]:
         if arranged:
             return setup.settings
-        return setup.settings | {DEALT_DECKS: [to_data(deck, note) for deck, note in self._decks(setup)]}
+        dealt = [[to_data(deck, note) for deck, note in self._decks(setup, seat)] for seat in (0, 1)]
+        return setup.settings | {DEALT_DECKS: dealt}
 
     def same_position(self, stored: Data, replayed: Data) -> bool:
         return super().same_position(essentials(stored), essentials(replayed))
@@ -128,7 +129,7 @@ class KeyForge(Rules):
         return catalogue(self.ruleset)
 
     def lessons(self) -> Sequence[Lesson]:
-        sets = sorted(self.ruleset.sets.values(), key=lambda cards: cards.number or 1 << 20)
+        sets = in_order_of_release(self.ruleset.sets.values())
         return [lesson for cards in sets for lesson in cards.lessons]
 
     def maker(self, set_id: str) -> DeckMaker:
@@ -143,35 +144,23 @@ class KeyForge(Rules):
         handicaps = tuple([_chains(_for_seat(setup, "chains", seat)) for seat in (0, 1)])
         return Pairing(self.ruleset, setup.names, _first_seat(setup.settings.get("first")), handicaps)
 
-    def _decks(self, setup: Setup) -> list[tuple[Deck, str]]:
-        """Return the decks of the game or match, each with a note on what was assumed in reading it."""
+    def _decks(self, setup: Setup, seat: int) -> list[tuple[Deck, str]]:
+        """Return the deck that a seat brings or those that it opens, each with a note on what was assumed of it."""
         opened = SEALED_DECKS.get(_format(setup.settings.get("format")))
-        dealt = setup.settings.get(DEALT_DECKS)
+        dealt = _for_seat(setup, DEALT_DECKS, seat)
         if dealt is not None:
-            if not isinstance(dealt, list) or len(dealt) != 2 * (opened or 1):
+            if not isinstance(dealt, list) or len(dealt) != (opened or 1):
                 raise MalformedData("The stored decks do not fit the format.", "Use another copy of the record.")
             return [dealt_deck(each, self.ruleset) for each in dealt]
-        if opened:
-            return [(deck, "") for deck in self._sealed_decks(setup, opened)]
-        return [self._deck(setup, seat) for seat in (0, 1)]
-
-    def _deck(self, setup: Setup, seat: int) -> tuple[Deck, str]:
         wanted = _for_seat(setup, "deck", seat, "random")
         if isinstance(wanted, str) and is_random(wanted):
             chance = Chance(setup.seed, "deck", seat)
-            return self._maker(wanted, chance).make(chance), ""
+            return [(self._maker(wanted, chance).make(chance), "") for _ in range(opened or 1)]
+        if opened:
+            raise UsageError("Sealed is played with new decks.", "Leave out --deck, or give random:SET.")
         from .decks.importing import import_deck, sent_source
 
-        return import_deck(sent_source(wanted), self.ruleset)
-
-    def _sealed_decks(self, setup: Setup, count: int) -> list[Deck]:
-        decks: list[Deck] = []
-        for seat in (0, 1):
-            wanted, chance = _for_seat(setup, "deck", seat, "random"), Chance(setup.seed, "deck", seat)
-            if not (isinstance(wanted, str) and is_random(wanted)):
-                raise UsageError("Sealed is played with new decks.", "Leave out --deck, or give random:SET.")
-            decks += [self._maker(wanted, chance).make(chance) for _ in range(count)]
-        return decks
+        return [import_deck(sent_source(wanted), self.ruleset)]
 
 
 def _for_seat(setup: Setup, name: str, seat: int, default: Data = None) -> Data:

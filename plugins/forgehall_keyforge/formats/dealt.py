@@ -9,7 +9,7 @@ from ..model.definition import House, Icon
 from ..model.ruleset import Ruleset
 
 DEALT_DECKS: Final = "dealt decks"
-"""The setting that `KeyForge.as_dealt` adds: a deck for each seat, or in sealed play all those of seat 0 first."""
+"""The setting that `KeyForge.as_dealt` adds: for each seat a list, with its deck or those that it opens."""
 
 
 def dealt_deck(data: Data, ruleset: Ruleset) -> tuple[Deck, str]:
