@@ -11,6 +11,7 @@ SETTINGS = (
     Setting("chains", "Starting chains, as a handicap, in place of the deck's own.", "N", per_seat=True),
     Setting("first", "The seat that goes first, 1 or 2. By default, chance decides.", "SEAT"),
     Setting("format", "A way to play: single (the default), sealed, reversal or adaptive.", "FORMAT"),
+    Setting("powers", "Whether decks play with their archon powers: on (the default) or off.", "on|off"),
 )
 
 DECK_COMMANDS = {

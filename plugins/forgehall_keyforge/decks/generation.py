@@ -1,4 +1,4 @@
-"""Makes decks as part 5 of the rules estimates that the publisher does (G1 to G9)."""
+"""Makes decks as players estimate that the publisher does (G1 to G9, N50 to N59)."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -7,23 +7,19 @@ from typing import Final
 from forgehall import Chance, UsageError
 
 from ..model.card_set import CardSet
-from ..model.deck import COMMON, RARE, UNCOMMON, Deck, Slot
+from ..model.deck import Deck, Slot
 from ..model.definition import Definition, House, Icon
 from ..model.ruleset import Ruleset
+from .pools import Entry, Pool, draw_entry, legacy_pools, pick_card, pools_of, tied_cards
 
 HOUSES_IN_A_DECK: Final = 3
 CARDS_IN_A_HOUSE: Final = 12
 MOST_ICONS: Final = 5
 
-# Chances in a thousand: of a slot's rarity, and of a deck having such a card.
-COMMON_BELOW: Final = 660
-UNCOMMON_BELOW: Final = 905
+# Chances in a thousand of a deck having such a card.
 MAVERICK_CHANCE: Final = 40
 LEGACY_CHANCE: Final = 70
 ANOMALY_CHANCE: Final = 35
-
-Pool = dict[str, list[tuple[Definition, ...]]]
-"""For each rarity, the entries to draw from. An entry is one card, or a family to pick from."""
 
 
 def is_random(text: str) -> bool:
@@ -34,7 +30,7 @@ def is_random(text: str) -> bool:
 def can_fill_a_deck(cards: CardSet) -> bool:
     if cards.unwritten:
         return False
-    return bool(cards.printings and cards.fills_from) or len(_pools(cards)) >= HOUSES_IN_A_DECK
+    return bool(cards.printings and cards.fills_from) or len(pools_of(cards)) >= HOUSES_IN_A_DECK
 
 
 @lru_cache(maxsize=64)
@@ -46,20 +42,22 @@ def maker_for(ruleset: Ruleset, set_id: str) -> "DeckMaker":
 
 
 class DeckMaker:
-    """Generates decks of one set."""
+    """Generates decks of one set. A step that the set has no use for takes nothing from the chance."""
 
     def __init__(self, ruleset: Ruleset, cards: CardSet) -> None:
         if cards.fills_from and cards.fills_from not in ruleset.sets:
             raise UsageError(f"{cards.title} fills its decks from {cards.fills_from!r}.", "Add that set to -e.")
         self.cards = cards
-        self.pools = _pools(cards)
-        self.filler = _pools(ruleset.sets[cards.fills_from]) if cards.fills_from else {}
-        older = [each for each in ruleset.sets.values() if 0 < each.number < cards.number and not each.unwritten]
-        self.legacy = _legacy_pools(cards, older)
+        self.rules = cards.deck_rules
+        self.pools = pools_of(cards)
+        self.filler = pools_of(ruleset.sets[cards.fills_from]) if cards.fills_from else {}
+        self.legacy = legacy_pools(cards, list(ruleset.sets.values()))
         self.houses = list({**self.pools, **self.filler})
         if len(self.houses) < HOUSES_IN_A_DECK:
             raise UsageError(f"{cards.title} has too few houses to make a deck.", "Give its CardSet a fills_from.")
         self.links = {**ruleset.sets[cards.fills_from].links, **cards.links} if cards.fills_from else cards.links
+        self.tied = tied_cards(cards) | set(self.links)
+        self.home = {printing.card: printing.house for printing in cards.printings}
 
     def make(self, chance: Chance, houses: Sequence[House] = ()) -> Deck:
         """Generate a deck that has the given houses, and others by chance."""
@@ -68,31 +66,80 @@ class DeckMaker:
             own = [house for house in self.pools if house not in chosen]
             chosen.append(chance.pick(own or [house for house in self.houses if house not in chosen]))
         chosen.sort(key=lambda house: house.name)
+        extras = self._pick_extras(chosen, chance)
+        certain = self._certain_cards(chosen, extras, chance)
         slots: list[Slot] = []
         loose: list[int] = []
         for house in chosen:
-            self._fill_house(house, slots, loose, chance)
+            self._fill_house(house, chosen, certain, slots, loose, chance)
+        self._spread(slots, loose, chance)
         self._add_strays(slots, loose, chance)
+        if self.rules.twins and chance.below(1000) < self.rules.twin_chance:
+            slots = [Slot(self.rules.twins.get(slot.card, slot.card), slot.house) for slot in slots]
         _enhance(slots, chance)
         name = f"{'-'.join([house.name for house in chosen])} ({self.cards.title})"
-        deck = Deck(name, self.cards.id, tuple(chosen), tuple(slots))
+        deck = Deck(name, self.cards.id, tuple(chosen), tuple(slots), self._kept_extras(extras, slots, chance))
         for mechanic in self.cards.mechanics:
             deck = mechanic.complete_deck(deck, chance)
         return deck
 
-    def _fill_house(self, house: House, slots: list[Slot], loose: list[int], chance: Chance) -> None:
-        """Add twelve slots, and note in `loose` those that are linked to no other."""
+    def _pick_extras(self, houses: list[House], chance: Chance) -> list[Definition]:
+        """They come first, as some bring cards with them (N53 to N55)."""
+        picked: list[Definition] = []
+        for kind in self.rules.extras:
+            at_home = [card for card in kind.cards if self.home.get(card) is None or self.home[card] in houses]
+            if fitting := [card for card in at_home if self._fits(card, houses)]:
+                picked.append(chance.pick(fitting))
+        return picked
+
+    def _kept_extras(self, picked: list[Definition], slots: list[Slot], chance: Chance) -> tuple[Definition, ...]:
+        kept: list[Definition] = []
+        for kind in self.rules.extras:
+            own = [card for card in picked if card in kind.cards]
+            is_wanted = not kind.only_if_needed or any(card in kind.brings for card in own)
+            if is_wanted or any(slot.card in kind.needed_by for slot in slots):
+                # A stray may need one in a deck whose houses have none.
+                spare = [card for card in kind.cards if card not in kind.brings]
+                kept += own if own or not spare else [chance.pick(spare)]
+        return tuple(kept)
+
+    def _certain_cards(self, houses: list[House], extras: list[Definition], chance: Chance) -> list[Definition]:
+        cards = [card for kind in self.rules.extras for extra in extras for card in kind.brings.get(extra, ())]
+        for choice in self.rules.guaranteed:
+            if fitting := [card for card in choice if self.home[card] in houses]:
+                cards.append(chance.pick(fitting))
+        return cards
+
+    def _fits(self, card: Definition, houses: list[House]) -> bool:
+        """Whether a deck of these houses may have a card that asks for a second house (N55, N58, N59)."""
+        if card in self.rules.in_every_house:
+            return len([each for each in self.rules.in_every_house if self.home[each] in houses]) > 1
+        needed = self.rules.needs_house.get(card)
+        return needed is None or any(house.id == needed for house in houses)
+
+    def _fill_house(
+        self,
+        house: House,
+        houses: list[House],
+        certain: list[Definition],
+        slots: list[Slot],
+        loose: list[int],
+        chance: Chance,
+    ) -> None:
+        """Add twelve slots, and note in `loose` those that are tied to no other."""
         end = len(slots) + CARDS_IN_A_HOUSE
         pool = self.pools.get(house, {})
-        showcase: list[tuple[Definition, ...]] = []
+        first: list[Entry] = [(card,) for card in certain if self.home[card] is house]
         if self.filler:
-            showcase = [entry for entries in pool.values() for entry in entries]
-            chance.shuffle(showcase)
+            first += [entry for entries in pool.values() for entry in entries]
+            chance.shuffle(first)
             pool = self.filler.get(house) or chance.pick(list(self.filler.values()))
         while len(slots) < end:
-            card = chance.pick(showcase.pop()) if showcase else _draw(pool, chance)
-            if card not in self.links and card.other_half is None:
-                loose.append(len(slots))
+            entry = first.pop() if first else None
+            card = chance.pick(entry) if entry else self._draw_for(houses, pool, chance)
+            if card not in self.tied and card.other_half is None:
+                if card not in certain:
+                    loose.append(len(slots))
                 slots.append(Slot(card, house))
                 continue
             group = [card] if card.other_half is None else [card, card.other_half]
@@ -100,14 +147,33 @@ class DeckMaker:
             if len(slots) + len(group) <= end:
                 slots += [Slot(each, house) for each in group]
 
+    def _draw_for(self, houses: list[House], pool: Pool, chance: Chance) -> Definition:
+        while True:
+            entry = draw_entry(pool, chance)
+            if entry[0] not in self.tied:
+                return pick_card(entry, chance)
+            if fitting := [card for card in entry if self._fits(card, houses)]:
+                return pick_card(tuple(fitting), chance)
+
+    def _spread(self, slots: list[Slot], loose: list[int], chance: Chance) -> None:
+        """One card of `in_every_house` brings those of the deck's other houses (N58)."""
+        if not self.rules.in_every_house:
+            return
+        present = [slot.card for slot in slots if slot.card in self.rules.in_every_house]
+        for card in self.rules.in_every_house if present else ():
+            places = [place for place in loose if slots[place].house is self.home[card]]
+            if places and card not in present:
+                loose.remove(place := chance.pick(places))
+                slots[place] = Slot(card, slots[place].house)
+
     def _add_strays(self, slots: list[Slot], loose: list[int], chance: Chance) -> None:
-        """Now and then, put in a maverick, a legacy card or an anomaly (G8)."""
+        """Now and then, put in a maverick, a legacy card, an anomaly or another card of no house (G8, N52)."""
         if not loose:
             return
         if chance.below(1000) < MAVERICK_CHANCE:
             place = chance.pick(loose)
             others = [pool for house, pool in self.pools.items() if house is not slots[place].house]
-            if others and _stands_alone(card := _draw(chance.pick(others), chance), self.cards):
+            if others and (card := _draw(chance.pick(others), chance)) not in self.tied and card.other_half is None:
                 slots[place] = Slot(card, slots[place].house)
         if self.legacy and chance.below(1000) < LEGACY_CHANCE:
             places = [place for place in loose if slots[place].house in self.legacy]
@@ -115,45 +181,23 @@ class DeckMaker:
                 house = slots[place := chance.pick(places)].house
                 slots[place] = Slot(_draw(self.legacy[house], chance), house)
         if self.cards.anomalies and chance.below(1000) < ANOMALY_CHANCE:
-            card, place = chance.pick(self.cards.anomalies).card, chance.pick(loose)
-            partners = [each for each in self.links.get(card, ()) if isinstance(each, Definition)]
-            room = [each for each in loose if slots[each].house is slots[place].house]
-            chance.shuffle(room)
-            for spot, each in zip(room, [card, *partners] if len(room) > len(partners) else [], strict=False):
-                slots[spot] = Slot(each, slots[spot].house)
+            self._put_anywhere(chance.pick(self.cards.anomalies).card, slots, loose, chance)
+        for cards, likelihood in self.rules.houseless:
+            if chance.below(1000) < likelihood:
+                self._put_anywhere(chance.pick(cards), slots, loose, chance)
 
-
-def _pools(cards: CardSet) -> dict[House, Pool]:
-    families = {member: family for family in cards.families for member in family}
-    pools: dict[House, Pool] = {}
-    for card, house, rarity, _ in cards.printings:
-        family = families.get(card, (card,))
-        if house is not None and rarity in (COMMON, UNCOMMON, RARE) and card is family[0]:
-            pools.setdefault(house, {}).setdefault(rarity, []).append(family)
-    return pools
-
-
-def _legacy_pools(cards: CardSet, older: Sequence[CardSet]) -> dict[House, Pool]:
-    """Gather the older sets' cards that this set does not reprint."""
-    seen = {printing.card for printing in (*cards.printings, *cards.anomalies)}
-    pools: dict[House, Pool] = {}
-    for source in older:
-        for card, house, rarity, _ in source.printings:
-            if house and rarity in (COMMON, UNCOMMON, RARE) and card not in seen and _stands_alone(card, source):
-                seen.add(card)
-                pools.setdefault(house, {}).setdefault(rarity, []).append((card,))
-    return pools
+    def _put_anywhere(self, card: Definition, slots: list[Slot], loose: list[int], chance: Chance) -> None:
+        house = slots[chance.pick(loose)].house
+        group = [card, *[each for each in self.links.get(card, ()) if isinstance(each, Definition)]]
+        room = [place for place in loose if slots[place].house is house]
+        chance.shuffle(room)
+        if len(room) >= len(group):
+            for place, each in zip(room, group, strict=False):
+                slots[place] = Slot(each, house)
 
 
 def _draw(pool: Pool, chance: Chance) -> Definition:
-    roll = chance.below(1000)
-    entries = pool.get(COMMON if roll < COMMON_BELOW else UNCOMMON if roll < UNCOMMON_BELOW else RARE)
-    entry = chance.pick(entries or next(iter(pool.values())))
-    return entry[0] if len(entry) == 1 else chance.pick(entry)
-
-
-def _stands_alone(card: Definition, source: CardSet) -> bool:
-    return card not in source.links and card.other_half is None
+    return pick_card(draw_entry(pool, chance), chance)
 
 
 def _enhance(slots: list[Slot], chance: Chance) -> None:

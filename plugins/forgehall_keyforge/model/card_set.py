@@ -12,6 +12,44 @@ from .player import Zone
 
 
 @dataclass(frozen=True)
+class ExtraKind:
+    """A kind of card of which a deck has one, outside its 36, such as a token.
+
+    `name` is what players call it. The cards in `needed_by` do not work without one, and with `only_if_needed` a deck
+    that has none of those gets none. A deck plays without one that is `optional`. The cards that one `brings` come
+    into a deck with it, and in no other way.
+    """
+
+    name: str
+    cards: tuple[Definition, ...]
+    needed_by: frozenset[Definition] = frozenset()
+    only_if_needed: bool = False
+    optional: bool = False
+    brings: Mapping[Definition, tuple[Definition, ...]] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class DeckRules:
+    """What goes into a set's decks beyond rarities, links and families. docs/decks.md describes each field.
+
+    Chances are in a thousand. `earlier` has the ids of the sets released before it.
+    """
+
+    earlier: tuple[str, ...] = ()
+    extras: tuple[ExtraKind, ...] = ()
+    drawn_as: Mapping[Definition, str] = field(default_factory=dict)
+    needs_house: Mapping[Definition, str] = field(default_factory=dict)
+    guaranteed: tuple[tuple[Definition, ...], ...] = ()
+    in_every_house: tuple[Definition, ...] = ()
+    houseless: tuple[tuple[tuple[Definition, ...], int], ...] = ()
+    twins: Mapping[Definition, Definition] = field(default_factory=dict)
+    twin_chance: int = 0
+    back_to_back: tuple[tuple[Definition, ...], ...] = ()
+    also_spelt: Mapping[str, Definition] = field(default_factory=dict)
+    restricted: Mapping[Definition, int] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
 class CardSet(Expansion):
     """A KeyForge expansion.
 
@@ -34,4 +72,5 @@ class CardSet(Expansion):
     fills_from: str = ""
     glossary: Mapping[str, str] = field(default_factory=dict)
     lessons: tuple[Lesson, ...] = ()
+    deck_rules: DeckRules = field(default_factory=DeckRules)
     unwritten: tuple[str, ...] = ()

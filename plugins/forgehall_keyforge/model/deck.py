@@ -14,6 +14,7 @@ RARE: Final = "rare"
 SPECIAL: Final = "special"
 ANOMALY: Final = "anomaly"
 EXTRA: Final = "extra"
+EVIL_TWIN: Final = "evil twin"
 
 
 class Printing(NamedTuple):
@@ -46,7 +47,10 @@ class Slot(NamedTuple):
 
 @dataclass(frozen=True)
 class Deck:
-    """`set` is an expansion's id. `extras` are the cards that come with the deck but start outside it."""
+    """`set` is an expansion's id. `extras` are the cards that come with the deck but start outside it.
+
+    An `alliance` names the deck that each of its houses came from.
+    """
 
     name: str
     set: str
@@ -54,3 +58,4 @@ class Deck:
     slots: tuple[Slot, ...]
     extras: tuple[Definition, ...] = ()
     chains: int = 0
+    alliance: tuple[str, ...] = ()
