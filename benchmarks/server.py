@@ -22,6 +22,8 @@ from time import perf_counter, sleep
 
 from msgspec import Struct, msgpack
 
+from forgehall import usable_cores
+
 FORGEHALL = [sys.executable, "-c", "from forgehall_cli.main import main; main()"]
 TARGET_MS, TARGET_MB = 100, 500
 
@@ -41,6 +43,7 @@ class Message(Struct):
 
     type: str
     decision: Decision | None = None
+    deciding: int | None = None
     code: str = ""
     cause: str = ""
 
@@ -49,8 +52,9 @@ skim = msgpack.Decoder(Message).decode
 
 
 class Client:
-    async def connect(self, port, kind, **fields):
-        self.reader, self.writer = await asyncio.open_connection("127.0.0.1", port)
+    async def connect(self, port, kind, source=None, **fields):
+        local = (source, 0) if source else None
+        self.reader, self.writer = await asyncio.open_connection("127.0.0.1", port, local_addr=local)
         self.send("hello", version=1)
         self.send(kind, **fields)
         return self
@@ -199,7 +203,7 @@ def main():
     gc.disable()  # A pause of the players' own would count against the server.
     resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
 
-    print(f"{arguments.game}, {os.cpu_count()} cores, load {os.getloadavg()[0]:.1f} before the run")
+    print(f"{arguments.game}, {usable_cores()} cores, load {os.getloadavg()[0]:.1f} before the run")
     print("tables  answers/s  median ms  99% ms  worst ms  99% updated ms  CPU ms/answer  peak MB  machine stall ms")
     runs = []
     for count in (arguments.tables // 10, arguments.tables):

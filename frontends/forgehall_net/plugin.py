@@ -1,18 +1,13 @@
 """Registers `serve` and `join`."""
 
 from collections.abc import Iterable
-from importlib import import_module
 
-from forgehall import Command, hookimpl
+from forgehall import Command, hookimpl, lazy
 
 
 @hookimpl
 def forgehall_commands() -> Iterable[Command]:
     return (
-        Command("serve", "Host many tables for players on a network.", lambda: _load("serve")),
-        Command("join", "Take a seat at a friend's table, or watch.", lambda: _load("join")),
+        Command("serve", "Host many tables for players on a network.", lazy("forgehall_net.commands.serve", "serve")),
+        Command("join", "Take a seat at a friend's table, or watch.", lazy("forgehall_net.commands.join", "join")),
     )
-
-
-def _load(command: str) -> object:
-    return getattr(import_module(f".commands.{command}", __package__), command)

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterable
 from functools import partial
-from importlib import import_module
 
-from forgehall import Bot, Command, hookimpl
+from forgehall import Bot, Command, hookimpl, lazy
 
 from .players.search import choose_by_search
 from .players.simple import choose_greedily, choose_randomly
@@ -26,10 +25,11 @@ def forgehall_bots() -> Iterable[Bot]:
 @hookimpl
 def forgehall_commands() -> Iterable[Command]:
     return (
-        Command("simulate", "Play bots against each other.", lambda: _load("simulate"), default_seats=("greedy",)),
-        Command("deck rank", "Rank decks by letting a bot play them.", lambda: _load("rank")),
+        Command(
+            "simulate",
+            "Play bots against each other.",
+            lazy("forgehall_bots.commands.simulate", "simulate"),
+            default_seats=("greedy",),
+        ),
+        Command("deck rank", "Rank decks by letting a bot play them.", lazy("forgehall_bots.commands.rank", "rank")),
     )
-
-
-def _load(command: str) -> object:
-    return getattr(import_module(f".commands.{command}", __package__), command)

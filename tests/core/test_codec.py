@@ -3,7 +3,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from forgehall import MalformedData, decode, encode, protocol, unpack
+from forgehall import MalformedData, decode, encode, pack, protocol, unpack
 
 
 def test_an_update_round_trips(duel):
@@ -46,3 +46,15 @@ def test_a_garbled_message_is_read_or_refused(place, noise):
     except MalformedData:
         return
     assert isinstance(message, protocol.Update)
+
+
+def test_subclasses_of_plain_types_pack_as_those_types():
+    class Name(str):
+        pass
+
+    class Count(int):
+        pass
+
+    assert pack({Name("a"): [Name("b"), Count(2)]}) == msgpack.packb({"a": ["b", 2]})
+    with pytest.raises(TypeError):
+        pack(object())

@@ -7,13 +7,12 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from time import monotonic
 
-from forgehall import Setup
+from forgehall import Setup, usable_cores
 from forgehall.protocol import Message
 
 from . import bot_process
 from .bot_process import ReplayRecipe
 from .bot_queue import BotQueue, Job, Lane
-from .threads import usable_cores
 
 _REST_SECONDS = 0.02
 _IDLE_SECONDS = 600

@@ -11,7 +11,7 @@ from threading import Thread
 from time import process_time
 from typing import Any, NamedTuple
 
-from forgehall import Choice, Record, Registry, Table
+from forgehall import Choice, Playthrough, Record, Registry, Table
 from forgehall.protocol import Ask, Message
 
 _TABLES_REMEMBERED = 64
@@ -27,9 +27,14 @@ class ReplayRecipe(NamedTuple):
     options: list[str]
 
 
-def recipe_for(record: Record) -> ReplayRecipe:
-    start = replace(record, choices=[], past=(), opening=(), snapshot=None)
-    return ReplayRecipe(start, [choice.option for choice in record.choices])
+def recipe_for(game: Playthrough) -> ReplayRecipe:
+    """A game that once diverged is replayed from the snapshot that it went on from."""
+    record, choices = game.record, game.record.choices[game.first :]
+    base = record.base
+    if game.diverged or game.first or (choices and choices[0].base is not None):
+        base = choices[0].base if choices else record.snapshot
+    start = replace(record, base=base, choices=[], past=(), opening=(), snapshot=None)
+    return ReplayRecipe(start, [choice.option for choice in choices])
 
 
 def begin(lifeline: "Connection[Any, Any]") -> None:

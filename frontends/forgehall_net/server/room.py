@@ -147,7 +147,9 @@ class Room:
             wish = "a rematch with sides swapped" if vote.swap else "a rematch"
             self._tell_about(seat, f"asks for {wish}. It begins once every player has asked for that.")
             return 0
-        setup = seating.swapped(self._registry, game.setup) if vote.swap else game.setup
+        setup = game.setup
+        if vote.swap:
+            setup = seating.swapped(self._registry, setup, await game.runner.call(TableRunner.setup_as_dealt))
         record = Record(replace(setup, seed=seating.new_seed()))
         cpu_seconds = await game.deal(game.seats, record, game.status.number + 1)
         self._rematch_votes.clear()

@@ -101,10 +101,15 @@ class TableRunner:
         return self._table.record.to_bytes()
 
     def recipe(self) -> ReplayRecipe:
-        return recipe_for(self._table.record)
+        return recipe_for(self._table.game)
+
+    def setup_as_dealt(self) -> Setup:
+        return self._table.game.setup
 
     def _assemble(self, record: Record, people: list[int], number: int) -> Table:
-        return Table(self._registry.rules(record.setup.game, record.setup.expansions), record, people, None, number)
+        table = Table(self._registry.rules(record.setup.game, record.setup.expansions), record, people, None, number)
+        table.game.owns_states = True  # Bots and hints work on copies of their own, in other processes.
+        return table
 
     def _status(self) -> Status:
         table, result = self._table, self._table.record.result

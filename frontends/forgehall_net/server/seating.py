@@ -87,11 +87,11 @@ def bring(registry: Registry, setup: Setup, index: int, join: Join) -> Setup:
     return replace(setup, names=tuple(names), settings=settings)
 
 
-def swapped(registry: Registry, setup: Setup) -> Setup:
-    """Return the set-up with each seat's settings, such as its deck, passed to the next seat."""
+def swapped(registry: Registry, setup: Setup, as_dealt: Setup) -> Setup:
+    """Return the set-up with what each seat was dealt, such as its deck, passed to the next seat."""
     settings = dict(setup.settings)
     for setting in registry.game(setup.game).settings:
-        if setting.per_seat and (values := settings.get(setting.name)):
+        if setting.per_seat and (values := as_dealt.settings.get(setting.name)):
             settings[setting.name] = [values[-1], *values[:-1]]
     return replace(setup, settings=settings)
 

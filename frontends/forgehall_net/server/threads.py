@@ -1,7 +1,6 @@
 """Threads for slow calls, such as replays, so that the event loop goes on."""
 
 import asyncio
-import os
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
@@ -10,10 +9,6 @@ T = TypeVar("T")
 
 THREADS = 3
 """One client's questions take two at most: one for its players, and one for its watchers."""
-
-
-def usable_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 class Threads:

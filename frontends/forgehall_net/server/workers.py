@@ -4,11 +4,11 @@ from collections.abc import Callable
 from itertools import count
 from typing import Any, Concatenate, ParamSpec, Protocol, TypeVar
 
-from forgehall import Registry
+from forgehall import Registry, usable_cores
 
 from ..wire.limits import Limits
 from .runner import TableRunner
-from .threads import Threads, usable_cores
+from .threads import Threads
 from .worker_process import WorkerProcess
 
 P = ParamSpec("P")

@@ -9,10 +9,10 @@ from typing import TypeVar
 
 import click
 
-from forgehall import ForgehallError, Registry, printable, user_folder
+from forgehall import ForgehallError, Registry, printable, usable_cores, user_folder
 
 from ..simulation.games import Match, Outcome
-from ..simulation.runners import Runner, open_runner, usable_cores
+from ..simulation.runners import Runner, open_runner
 from ..simulation.tally import Tally
 
 F = TypeVar("F", bound=Callable[..., None])

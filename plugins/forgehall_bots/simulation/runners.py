@@ -28,10 +28,6 @@ SECONDS_FOR_A_BATCH = 0.1
 BATCHES_AHEAD = 4
 
 
-def usable_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
 def open_runner(registry: Registry, jobs: int, cluster: str | None = None) -> AbstractContextManager[Runner]:
     """Start `jobs` workers, or connect to a Dask scheduler. Workers see only the plugins that are installed."""
     if cluster is not None:

@@ -121,7 +121,7 @@ class Host:
 
     def join(self, code, token=None, receive_buffer=None, **fields):
         client = self.connect(receive_buffer=receive_buffer).hello()
-        client.token = token or client.token
+        client.code, client.token = code, token or client.token
         client.welcome = client.send("join", code=code, token=client.token, **fields).until("welcome")
         return client
 
@@ -166,6 +166,9 @@ class ThreadHost(Host):
             self.loop.call_soon_threadsafe(self.stopping.set)
             self.thread.join(PATIENCE)
             assert not self.thread.is_alive()
+
+    def call(self, coroutine):
+        return asyncio.run_coroutine_threadsafe(coroutine, self.loop).result(PATIENCE)
 
 
 class ProcessHost(Host):

@@ -1,27 +1,37 @@
 """The player's side: reconnecting, TLS, addresses, settings, and a server that is not to be trusted."""
 
 import asyncio
+import re
+import shutil
+import socket
+import ssl
+import subprocess
+import sys
 from contextlib import asynccontextmanager
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 import trustme
 
-from forgehall import ForgehallError, Frontend, Registry, UsageError
+from forgehall import ForgehallError, Frontend, Launch, Registry, Setup, UsageError, pack
 from forgehall.protocol import Answer, Chat, Concede, Consent, Notice, Refusal, Rematch, Request, Undo, Update
 from forgehall_cli.records import keep_record, read_record
+from forgehall_net import latest_table
 from forgehall_net.client.connection import RemoteConnection
 from forgehall_net.client.dialling import Dialler
 from forgehall_net.client.settings import read_settings
 from forgehall_net.client.tickets import Ticket, save_ticket, tickets_for
-from forgehall_net.remote_play import join_table
+from forgehall_net.client.trust import client_tls
+from forgehall_net.remote_play import host_here, join_table
 from forgehall_net.server.tcp import server_tls
+from forgehall_net.wire import address as address_module
 from forgehall_net.wire.address import Address
 from forgehall_net.wire.frames import read_frame
-from forgehall_net.wire.keys import new_token
+from forgehall_net.wire.keys import digest, new_token
 from forgehall_net.wire.limits import LIMITS
 from forgehall_net.wire.messages import Join, Open, Opened
-from tests.frontends.net.helpers import PATIENCE, framed
+from tests.frontends.net.helpers import PATIENCE, ROOT, framed
 
 
 def complete(coroutine):
@@ -242,3 +252,103 @@ def test_join_lines(text, address):
 def test_bad_join_lines(text):
     with pytest.raises(UsageError, match="HOST:PORT/CODE"):
         Address.parse(text, with_code=True)
+
+
+@pytest.mark.parametrize("typed", ["adas-laptop", "ADAS-LAPTOP.", "192.0.2.7"])
+def test_a_host_gets_its_table_back_under_any_spelling_and_by_resume(monkeypatch, typed):
+    # The server listens on loopback, and only its name for others is as it would be on all addresses.
+    monkeypatch.setattr(socket, "gethostname", lambda: "Adas-Laptop")
+    monkeypatch.setitem(address_module._LOOPBACK_OF_WILDCARD, "127.0.0.1", "127.0.0.1")
+    refuse_other_hosts(monkeypatch)
+    registry, told = Registry(), []
+
+    async def leave(connections):
+        await until(connections[0], Update)
+
+    async def concede(connections):
+        assert (await until(connections[0], Update, told)).seat == 0
+        await connections[0].send(Concede())
+        await until(connections[0], Update)
+
+    launch = Launch(registry.rules("pig"), Setup("pig", ("Ada", "Bot"), 1), ("me", "random"))
+    assert latest_table() is None
+    complete(host_here(registry, launch, Frontend("script", "", leave), Address("127.0.0.1", 0), None))
+    _, line = latest_table()
+    assert line.startswith("adas-laptop:")
+
+    table = Address.parse(line.replace("adas-laptop", typed), with_code=True)
+    complete(join_table(registry, Dialler(table), Frontend("script", "", concede), Join(table.code), {}, None))
+    assert told[0].startswith("Hosting this table again")
+    assert latest_table() is None
+
+
+def refuse_other_hosts(monkeypatch):
+    connect = asyncio.open_connection
+
+    def on_loopback(host, port, **options):
+        assert host == "127.0.0.1"
+        return connect(host, port, **options)
+
+    monkeypatch.setattr(asyncio, "open_connection", on_loopback)
+
+
+def test_a_ticket_that_the_first_release_filed_under_capitals_is_found(monkeypatch, home):
+    monkeypatch.setattr(socket, "gethostname", lambda: "Adas-Laptop")
+    (home / "tickets").mkdir()
+    (home / "tickets" / f"{digest('Adas-Laptop/code')[:32]}-0").write_bytes(pack(Ticket("token")))
+    assert tickets_for(Address.parse("Adas-Laptop:1/code", with_code=True)) == [Ticket("token")]
+
+
+def test_a_home_that_cannot_be_written_to_is_named_as_the_remedy(home):
+    (home / "hosted").write_text("A file where the folder should be")
+    launch = Launch(Registry().rules("pig"), Setup("pig", ("Ada", "Ben"), 1), ("me", "remote"))
+    with pytest.raises(ForgehallError, match="FORGEHALL_HOME") as refusal:
+        complete(host_here(Registry(), launch, None, Address("127.0.0.1", 0), None))
+    assert "--db" not in str(refusal.value)
+
+
+@pytest.mark.skipif(not shutil.which("openssl"), reason="needs the openssl program")
+@pytest.mark.parametrize("own_authority", [False, True])
+def test_the_documented_certificate_is_trusted_where_python_is_strict(unstarted, tmp_path, monkeypatch, own_authority):
+    def openssl(line):
+        subprocess.run(line.split(), cwd=tmp_path, check=True, capture_output=True)
+
+    def strict_as_in_python_3_13(**options):
+        context = lenient(**options)
+        context.verify_flags |= ssl.VERIFY_X509_STRICT
+        return context
+
+    lenient, trusted = ssl.create_default_context, tmp_path / "cert.pem"
+    monkeypatch.setattr(ssl, "create_default_context", strict_as_in_python_3_13)
+    line = re.search(r"^openssl req .*", (ROOT / "docs/hosting.md").read_text(encoding="utf-8"), re.MULTILINE)[0]
+    line = line.replace("DNS:club.example", "IP:127.0.0.1")
+    if own_authority:
+        openssl("openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=authority -keyout ca.key -out ca.pem")
+        line, trusted = f"{line} -CA ca.pem -CAkey ca.key", tmp_path / "ca.pem"
+    openssl(line)
+    port = unstarted.start(server_tls(tmp_path / "cert.pem", tmp_path / "key.pem")).port
+    assert complete(Dialler(Address("127.0.0.1", port, tls=True), trusted).ask(Open("pig", ("remote",) * 2), Opened))
+
+
+def test_a_python_with_no_authorities_uses_those_of_certifi(monkeypatch, tmp_path):
+    for name in ("SSL_CERT_FILE", "SSL_CERT_DIR"):
+        monkeypatch.setenv(name, str(tmp_path / "nowhere"))
+    assert not ssl.create_default_context().get_ca_certs() or sys.platform == "win32"
+    assert client_tls(None).get_ca_certs()
+
+
+@pytest.mark.parametrize(
+    ("number", "winerror", "text"),
+    [
+        (22, 1225, "connection refused"),
+        (10061, None, "connection refused"),
+        (10048, None, "address already in use"),
+        (10013, 10013, "permission denied"),
+        (22, 1234, "Windows error 1234"),
+    ],
+)
+def test_the_socket_errors_of_windows_are_worded(monkeypatch, number, winerror, text):
+    error = OSError(number, "unused")
+    error.winerror = winerror
+    monkeypatch.setattr(address_module, "sys", SimpleNamespace(platform="win32"))
+    assert address_module.explain(error) == text

@@ -187,3 +187,30 @@ def test_names_and_chat_carry_no_control_sequences(host):
     assert ada.until("update")["names"] == ["?[2J" + "a" * 20, "Ben ??"]
     chat = ada.send("chat", text="\x1b]0;hi\x07\nGame over", sender="Ben").until("chat")
     assert (chat["text"], chat["sender"]) == ("?]0;hi? Game over", ada.update["names"][0])
+
+
+@pytest.mark.parametrize("kind", ["ask", "undo"])
+def test_only_the_watcher_who_asked_is_answered(host, kind):
+    code, *_ = host.seat()
+    asker, other = host.join(code, watch=True), host.join(code, watch=True)
+    asker.sync(), other.sync()
+    assert len(asker.send(kind, topic="help").sync()) == 1
+    assert other.sync() == []
+
+
+def test_a_watcher_is_not_told_that_a_bots_answer_was_accepted(host):
+    watcher = host.join(host.open("pig", ["random", "remote"]), watch=True)
+    host.join(watcher.code)
+    while watcher.until("update")["deciding"] == 0:
+        pass
+    assert not any(b"accepted" in frame for frame in watcher.frames)
+
+
+def test_a_rematch_can_swap_sides_and_the_score_is_kept(host):
+    code, ada, ben = host.seat(settings={"deck": ["red", "blue"]})
+    assert ada.send("concede").until("score")["wins"] == [0, 1]
+    ada.send("rematch", swap=True).sync()
+    assert "asks for a rematch" in texts(ben.send("rematch").sync())[-1]
+    assert ben.send("rematch", swap=True).until("update")["view"]["facts"]["decks"] == ["blue", "red"]
+    host.stop()
+    assert host.start().join(code, ada.token).until("score")["wins"] == [0, 1]
