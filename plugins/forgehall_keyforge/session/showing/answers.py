@@ -39,7 +39,9 @@ def answer_words(board: Board, question: Question) -> list[str]:
 
 
 def _words(board: Board, option: object) -> str:
-    if isinstance(option, Card | House):
+    if isinstance(option, Card):
+        return fold(option.definition.label)
+    if isinstance(option, House):
         return fold(option.name)
     if isinstance(option, Player):
         return "me" if option is board.active else "opponent"
@@ -52,8 +54,8 @@ def _words(board: Board, option: object) -> str:
 
 def _text(board: Board, option: object) -> str:
     if isinstance(option, Card):
-        where = whereabouts(board, option)
-        return f"{option.name} ({where})" if where else option.name
+        label, where = option.definition.label, whereabouts(board, option)
+        return f"{label} ({where})" if where else label
     if isinstance(option, House):
         if board.cause is not None:
             return option.name

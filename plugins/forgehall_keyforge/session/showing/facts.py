@@ -33,10 +33,16 @@ def shown_under(card: Card, seat: int | None) -> list[Card]:
 
 
 def printed_card(card: Card, seat: int | None) -> Card | None:
-    """Return the card itself behind a copy or a face-down card, if the seat may know it."""
+    """Return the card itself behind a copy, a changed type or a face-down card, if the seat may know it."""
     if card.face_down:
         return card.base if card.controller == seat else None
     return None if card.definition is card.base.definition else card.base
+
+
+def is_copy(card: Card) -> bool:
+    if card.face_down:
+        return card.own_form is not None and card.own_form.definition.id != card.definition.id
+    return card.definition.id != card.base.definition.id
 
 
 def statuses(card: Card) -> list[str]:
@@ -86,7 +92,9 @@ def _face(card: Card) -> Facts:
         {
             "id": card.definition.id,
             "name": card.name,
+            "label": card.definition.label if card.definition.variant else "",
             "type": card.type,
+            "token": card.face_down if card.in_play else card.definition.is_token,
             "houses": house_ids(card.houses),
             "colours": [house.colour for house in card.houses],
             "traits": list(card.traits),
@@ -131,6 +139,8 @@ def live_entry(card: Card, seat: int | None) -> Facts:
     entry |= filled(
         {"under_count": len(card.under), "traits": list(card.traits), "keywords": _keywords(card), "blank": card.blank}
     )
+    if card.face_down:
+        entry["token"] = True
     if card.owner != card.controller:
         entry["owner"] = card.owner
     printed = printed_card(card, seat)

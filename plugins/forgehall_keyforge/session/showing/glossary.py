@@ -53,7 +53,8 @@ TERMS: Final = {
     "haunted": "True of a player with ten or more cards in their discard pile.",
     "scrap": "An ability that resolves when you discard its card from your hand in your own turn.",
     "badges": "After a card's name: 5 power, -2 damage, 1a armor, 2Æ Æmber on it, 1u upgrades, 1b cards beneath, "
-    "z exhausted, St stunned, En enraged, Wd warded, T taunt, E elusive. In hand: +1Æ bonus Æmber, +e enhanced.",
+    "z exhausted, St stunned, En enraged, Wd warded, T taunt, E elusive, Tk token, Cp copy. In hand: +1Æ bonus Æmber; "
+    "added icons are +Æmb, +cap (capture), +dam (damage), +dra (draw), +dis (discard) and the like.",
 }
 
 
@@ -64,5 +65,5 @@ def glossary(ruleset: Ruleset) -> dict[str, str]:
     for each in ruleset.sets.values():
         entries.update(each.glossary)
     for card in cards:
-        entries[card.name] = card_detail(Card(card, 0, 0, ruleset.printed_houses(card)))
+        entries[card.label] = card_detail(Card(card, 0, 0, ruleset.printed_houses(card)))
     return entries

@@ -1,5 +1,6 @@
 """Shows cards as pieces."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 from forgehall import Badge, Piece
@@ -8,9 +9,7 @@ from ...model.card import POWER_COUNTER, Card
 from ...model.definition import CREATURE_TYPE, Definition, House, Icon
 from ...model.keywords import ELUSIVE, TAUNT
 from .card_text import card_detail, counted, gained_lines, house_names, text_of
-from .facts import card_facts, pile_facts, printed_card, shown_under
-
-HIDDEN_KIND = "hidden"
+from .facts import card_facts, is_copy, pile_facts, printed_card, shown_under
 
 
 @lru_cache(4096)
@@ -29,9 +28,9 @@ def colour_of(card: Card) -> str:
 
 def pile_piece(card: Card, *, grouped: bool = False) -> Piece:
     badges, detail = _printed(card.definition, card.houses, card.icons)
-    group = house_names(card) if grouped else ""
+    label, group = card.definition.label, house_names(card) if grouped else ""
     facts = pile_facts(card.definition, card.houses, card.icons)
-    return Piece(card.piece_id, card.name, badges, detail, colour_of(card), group, kind=card.type, facts=facts)
+    return Piece(card.piece_id, label, badges, detail, colour_of(card), group, kind=card.type, facts=facts)
 
 
 @lru_cache(8192)
@@ -59,7 +58,7 @@ def live_piece(card: Card, added: tuple[Badge, ...], seat: int | None) -> Piece:
     """Show a card that is in play or aside, with the badges that mechanics have `added`."""
     return Piece(
         card.piece_id,
-        card.name,
+        card.definition.label,
         (*_amount_badges(card), *_flag_badges(card), *added),
         "\n".join([card_detail(card), *_additions(card, seat)]),
         colour_of(card),
@@ -97,7 +96,8 @@ def _flag_badges(card: Card) -> list[Badge]:
         (card.warded, "warded", "Wd", "good"),
         (TAUNT in card.keywords, "taunt", "T", ""),
         (ELUSIVE in card.keywords, "elusive", "E", ""),
-        (not card.face_down and card.definition is not card.base.definition, "copy", "Cp", ""),
+        (card.face_down, "token", "Tk", ""),
+        (is_copy(card), "copy", "Cp", ""),
     )
     return [flag_badge(key, short, tone) for holds, key, short, tone in flags if holds]
 
@@ -110,13 +110,19 @@ def _additions(card: Card, seat: int | None) -> list[str]:
     if card.counters.get(POWER_COUNTER):
         lines.append(f"+1 power counters: {card.counters[POWER_COUNTER]}.")
     if shown := shown_under(card, seat):
-        lines.append(f"Beneath it: {', '.join([each.name for each in shown])}.")
+        lines.append(f"Beneath it: {', '.join([each.definition.label for each in shown])}.")
     printed = printed_card(card, seat)
     if printed is not None:
-        lines.append(
-            f"Face down: {printed.name}." if card.face_down else f"This is {printed.name}, as a copy of {card.name}."
-        )
+        lines.append(printed_line(card, printed))
     return lines
+
+
+def printed_line(card: Card, printed: Card) -> str:
+    if card.face_down:
+        return f"Face down: {printed.definition.label}."
+    if is_copy(card):
+        return f"This is {printed.definition.label}, as a copy of {card.definition.label}."
+    return f"Printed type: {printed.type}."
 
 
 def _beneath(host: Card, seat: int | None) -> list[Piece]:
@@ -125,14 +131,11 @@ def _beneath(host: Card, seat: int | None) -> list[Piece]:
     return [
         _card_beneath(card, face_down=card not in host.face_up)
         if card in shown
-        else Piece(f"{host.piece_id}.{place}", "A face-down card", kind=HIDDEN_KIND, face_down=True)
+        else Piece(f"{host.piece_id}.{place}", "A face-down card", kind="hidden", face_down=True)
         for place, card in enumerate(host.under)
     ]
 
 
 def _card_beneath(card: Card, *, face_down: bool) -> Piece:
-    badges, detail = _printed(card.definition, card.houses, card.icons)
-    facts = pile_facts(card.definition, card.houses, card.icons) | {"beneath": True}
-    return Piece(
-        card.piece_id, card.name, badges, detail, colour_of(card), kind=card.type, facts=facts, face_down=face_down
-    )
+    piece = pile_piece(card)
+    return replace(piece, facts=piece.facts | {"beneath": True}, face_down=face_down)

@@ -17,7 +17,7 @@ def row_of(board: Board, card: Card) -> list[Card]:
 def has_namesake(board: Board, card: Card) -> bool:
     """Whether another card in its row has its name."""
     row = row_of(board, card)
-    return card in row and any(each is not card and each.name == card.name for each in row)
+    return card in row and any(each is not card and each.definition.label == card.definition.label for each in row)
 
 
 def whereabouts(board: Board, card: Card) -> str:

@@ -79,7 +79,7 @@ class RowCache:
         return shown
 
     def aside(self, board: Board, player: Player, seat: int | None) -> ShownAside:
-        rows = [row for mechanic in board.ruleset.mechanics for row in mechanic.rows(board, player, seat)]
+        rows = [row for mechanic in board.mechanics for row in mechanic.rows(board, player, seat)]
         cards = [card for card in player.aside if card.type != RULE_TYPE]
         if not rows and not cards:
             return _NOTHING_ASIDE
@@ -118,7 +118,7 @@ def _hand_order(piece: Piece) -> tuple[str, str, int, str]:
 
 
 def _added_badges(board: Board, card: Card) -> tuple[Badge, ...]:
-    return tuple([each for mechanic in board.ruleset.mechanics for each in mechanic.card_badges(board, card)])
+    return tuple([each for mechanic in board.mechanics for each in mechanic.card_badges(board, card)])
 
 
 def _look(card: Card, added: tuple[Badge, ...], seat: int | None) -> object:
@@ -126,7 +126,8 @@ def _look(card: Card, added: tuple[Badge, ...], seat: int | None) -> object:
     return (
         (card.serial, card.base, card.top_half, card.definition, card.box, card.type, card.houses, card.icons),
         (card.owner, card.controller, card.traits, card.power, card.armor, card.armor_spent, card.damage, card.aember),
-        (card.exhausted, card.stunned, card.enraged, card.warded, card.blank, card.dormant, added),
+        (card.exhausted, card.stunned, card.enraged, card.warded, card.blank, card.dormant, card.in_play, added),
+        None if card.own_form is None else card.own_form.definition,
         tuple(card.keywords.items()) if card.keywords else (),
         tuple(card.counters.items()) if card.counters else (),
         [_look(each, (), seat) for each in card.upgrades] if card.upgrades else (),

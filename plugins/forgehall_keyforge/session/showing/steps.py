@@ -12,6 +12,7 @@ from ...model.board import Board
 from ...model.card import Card
 from ...model.definition import CREATURE_TYPE
 from ...model.events import ACTION, OMNI, PLAYS_AS_UPGRADE
+from ...model.extension import Verb
 from ...model.keywords import DEPLOY, TREACHERY
 from ..running.leases import take_apart
 from ..running.runner import MoveToken, card_of, run
@@ -25,25 +26,29 @@ MOST_NAMED: Final = 3
 
 def steps(board: Board, moves: Sequence[MoveToken]) -> list[Option]:
     cards = [card_of(board, life) for _, life in moves]
-    words = numbered(
-        [f"{verb.name} {fold(card.name)}" if card else verb.name for (verb, _), card in zip(moves, cards, strict=True)]
-    )
+    words = numbered([_words(verb, card) for (verb, _), card in zip(moves, cards, strict=True)])
     return [
         _end(board) if step[0] is END else _step(board, step, card, typed)
         for step, card, typed in zip(moves, cards, words, strict=True)
     ]
 
 
+def _words(verb: Verb, card: Card | None) -> str:
+    return verb.name if card is None else f"{verb.name} {fold(card.definition.label)}"
+
+
 def _step(board: Board, step: MoveToken, card: Card | None, words: str) -> Option:
     verb = step[0]
     text = verb.text(board, card)
+    if card is not None and card.definition.variant:
+        text += f" ({card.definition.variant})"
     if card is not None and card.in_play and has_namesake(board, card):
         text += f" ({whereabouts(board, card)})"
     facts: Facts = {}
     if card is not None and verb is FIGHT:
         targets = defenders(board, card)
         facts["targets"] = [each.piece_id for each in targets]
-        then = tuple(numbered([fold(each.name) for each in targets]))
+        then = tuple(numbered([fold(each.definition.label) for each in targets]))
     else:
         then = _first_answers(board, step, card)
     pieces: tuple[str, ...] = () if card is None else (card.piece_id,)

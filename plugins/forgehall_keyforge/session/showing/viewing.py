@@ -5,7 +5,7 @@ from typing import Final
 
 from forgehall import Area, Badge, Row, View
 
-from ...engine.forging import KEYS_TO_WIN, can_forge, key_cost
+from ...engine.forging import can_forge, key_cost, keys_needed
 from ...model.board import DEAL, MAIN_STEP, OVER, START_TURN, Board
 from ...model.definition import House
 from ...model.player import HAND, PURGED, Player, Zone
@@ -35,13 +35,17 @@ def view_of(board: Board, seat: int | None, row_cache: RowCache) -> View:
     }
     if board.phase == OVER:
         facts["winner"] = board.winner
+    if board.extra_turns:
+        facts["extra_turns"] = list(board.extra_turns)
+    notes = [lasting_note(board, each) for each in board.lasting]
+    notes += [f"{board.players[owed].name} takes an extra turn after this one." for owed in board.extra_turns]
     areas = (sides[far.seat][0], sides[near.seat][0])
-    return View(headline, areas, tuple([lasting_note(board, each) for each in board.lasting]), facts=facts)
+    return View(headline, areas, tuple(notes), facts=facts)
 
 
 def _side(board: Board, player: Player, seat: int | None, row_cache: RowCache) -> tuple[Area, Facts]:
     """Return a player's side of the table, for people and for programs."""
-    cost, needed = key_cost(board, player), KEYS_TO_WIN
+    cost, needed = key_cost(board, player), keys_needed(board, player)
     in_check = can_forge(board, player, cost)
     badges = [*_standing(player.keys, needed, player.aember, cost, in_check, player.chains)]
     facts: Facts = {
@@ -55,7 +59,7 @@ def _side(board: Board, player: Player, seat: int | None, row_cache: RowCache) -
         "sizes": {zone.id: len(pile) for zone, pile in player.piles.items()},
     }
     rows = _live_rows(board, player, seat, row_cache, facts) + _pile_rows(player, seat, row_cache, facts)
-    for mechanic in board.ruleset.mechanics:
+    for mechanic in board.mechanics:
         badges += mechanic.badges(board, player)
         facts.update(mechanic.facts(board, player, seat))
     return Area(player.name, player.seat, tuple(badges), tuple(rows)), facts
