@@ -1,8 +1,8 @@
 """The set's three mechanics: the power icon, entrench, and being overwhelmed (D1 to D8)."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from forgehall import Badge
+from forgehall import Badge, Data
 from forgehall_keyforge.model import (
     WATCH_NOTHING,
     Ability,
@@ -31,9 +31,10 @@ class _MayStayExhausted(Ability):
         return case.card is scene.card
 
     def resolve(self, scene: Scene) -> bool:
-        stays = scene.board.ask(("ready", "entrench"), "Ready it, or keep it exhausted?") == "entrench"
+        answer = scene.board.ask(("ready", "entrench"), "Ready it, or keep it exhausted?", "choice", scene.card)
+        stays = answer == "entrench"
         if stays:
-            scene.board.tell(f"{scene.card.name} stays exhausted, entrenched")
+            scene.board.tell(f"{scene.card.name} stays exhausted, entrenched", verb="entrench", cards=[scene.card])
         return stays
 
 
@@ -50,10 +51,20 @@ OVERWHELMED = PlayerIs(YOU, "are overwhelmed", lambda scene, player: _is_overwhe
 
 class DraconianMeasures(Mechanic):
     def badges(self, board: Board, player: Player) -> Sequence[Badge]:
-        return [Badge("overwhelmed", "ovw")] if _is_overwhelmed(player) else []
+        return [Badge("overwhelmed", "ovw", key="overwhelmed", value=True)] if _is_overwhelmed(player) else []
 
     def card_badges(self, board: Board, card: Card) -> Sequence[Badge]:
-        return [Badge("entrenched", "Tr")] if card.exhausted and ENTRENCH in card.keywords else []
+        entrenched = card.exhausted and ENTRENCH in card.keywords
+        return [Badge("entrenched", "Tr", key="entrenched", value=True)] if entrenched else []
+
+    def facts(self, board: Board, player: Player, viewer: int | None) -> Mapping[str, Data]:
+        return {"overwhelmed": _is_overwhelmed(player)}
+
+    def explain(self, board: Board, words: str) -> str:
+        if words != "overwhelmed":
+            return ""
+        sizes = " and ".join([f"{player.name} has {len(player.battleline)}" for player in board.players])
+        return f"A player with fewer creatures than the other is overwhelmed: {sizes}."
 
     def worth(self, board: Board, player: Player) -> float:
         """An entrenched creature's ability is about as good as the use that it gives up."""

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
-from forgehall import Badge, Chance, ForgehallError, Piece, Row
+from forgehall import Badge, Chance, Data, ForgehallError, Piece, Row
 from forgehall_keyforge.engine import own_scenes, put_under, refresh, run
 from forgehall_keyforge.model import Board, Card, Deck, Deed, Definition, Mechanic, Player, Verb
 
@@ -33,9 +33,10 @@ class Activate(Verb):
     def perform(self, board: Board, card: Card | None) -> None:
         assert card is not None
         player = board.active
-        hidden = board.ask(player.hand, f"Choose the card to put face down under {card.name}")
+        hidden = board.ask(player.hand, f"Choose the card to put face down under {card.name}", "card", card)
         board.notes[LAST_ACTIVATION] = board.turn
-        board.tell(f"{player.name} activates the prophecy {card.name}", kind="move")
+        told = f"{player.name} activates the prophecy {card.name}"
+        board.tell(told, kind="move", verb="activate", player=player, cards=[card])
         put_under(board, [hidden], card, face_up=False)
         card.dormant = False
         refresh(board)
@@ -64,6 +65,10 @@ class Prophecies(Mechanic):
     def rows(self, board: Board, player: Player, viewer: int | None) -> Sequence[Row]:
         seen = viewer == player.seat
         return _rows(tuple([(each.definition, each.serial, _beneath(each, seen=seen)) for each in faces(player)]), seen)
+
+    def facts(self, board: Board, player: Player, viewer: int | None) -> Mapping[str, Data]:
+        serials = [face.serial for face in faces(player)]
+        return {"prophecies": [serials[first : first + 2] for first in range(0, len(serials), 2)]} if serials else {}
 
     def worth(self, board: Board, player: Player) -> float:
         """A Fate under a prophecy is a trap; another card there is only a bluff, and one less to play."""
@@ -104,11 +109,18 @@ def _beneath(face: Card, *, seen: bool) -> str | None:
 def _rows(own: tuple[tuple[Definition, int, str | None], ...], seen: bool) -> Sequence[Row]:
     active, unused = [], []
     for place, (face, serial, beneath) in enumerate(own):
-        detail = f"Prophecy.\n{face.text()}" + (f"\nUnder it: {beneath}." if beneath else "")
-        badges = (Badge(f"over {beneath}", f"[{beneath if seen else '?'}]"),) if beneath else ()
-        piece = Piece(f"#{serial}", face.name, badges, detail, spent=beneath is None)
+        reverse, _, beneath_reverse = own[reverse_place(place, len(own))]
+        detail = f"Prophecy.\n{face.text()}\nOn its other side: {reverse.name}."
+        piece = Piece(f"#{serial}", face.name, detail=detail, facts={"reverse": reverse.name})
+        if beneath:
+            badge = Badge(f"over {beneath}", f"[{beneath if seen else '?'}]", key="over", value=True)
+            piece = replace(piece, badges=(badge,), detail=f"{detail}\nUnder it: {beneath}.")
         if beneath is not None:
             active.append(piece)
-        elif own[reverse_place(place, len(own))][2] is None:
-            unused.append(piece)
-    return (Row("Prophecy", tuple(active)), Row("Prophecies", tuple(unused), folded=True)) if own else ()
+        elif beneath_reverse is None:
+            unused.append(replace(piece, group=f"Card {place // 2 + 1}", spent=True))
+    rows = (
+        Row("Prophecy", tuple(active), role="prophecy"),
+        Row("Prophecies", tuple(unused), folded=True, role="prophecies"),
+    )
+    return rows if own else ()

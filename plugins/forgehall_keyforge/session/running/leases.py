@@ -13,11 +13,6 @@ from ...model.player import ZONES, Player
 _NOBODY: Final = Player(0, "", (), {zone: [] for zone in ZONES})
 
 
-class Lease:
-    def __init__(self, board: Board) -> None:
-        self.board = board
-
-
 def release(boards: Sequence[Board], kept: Sequence[Board]) -> None:
     """Take apart those of `boards` that are not among the `kept`."""
     for board in boards:

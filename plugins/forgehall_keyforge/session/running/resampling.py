@@ -2,12 +2,14 @@
 
 from forgehall import Chance
 
+from ...engine.piles import shown_cards
 from ...model.board import Board
 from ...model.card import Card
 
 
 def scramble(board: Board, seat: int, chance: Chance, pinned: list[Card]) -> None:
     """Shuffle each player's hidden cards among their hidden places. The result owes nothing to where they were."""
+    pinned = pinned + shown_cards(board)
     for player in board.players:
         piles = [pile for zone, pile in player.piles.items() if not zone.is_seen(player, seat)]
         hosts = [card for card in board.live if card.under and card.controller != seat]

@@ -7,7 +7,7 @@ and its answers. Going on means running it again with one answer more.
 from collections.abc import Sequence
 from typing import Any
 
-from forgehall import Chance
+from forgehall import Chance, Event
 
 from ...engine.constant_abilities import copy_board
 from ...engine.forging import GameWon
@@ -18,6 +18,7 @@ from ...model.card import Card
 from ...model.extension import Verb
 from ...model.scene import Scene
 from ...model.word import Word
+from .log_runs import merged, runs
 from .resampling import scramble
 
 MoveToken = tuple[Verb, int]
@@ -55,6 +56,7 @@ class _Script:
         self.entries = entries
         self.ask_forced = ask_forced
         self.used = 0
+        self.closed = 0
         self.answered: list[Answered] = []
         self.question: Question | None = None
 
@@ -65,6 +67,7 @@ class _Script:
         return place
 
     def _scripted(self, options: Sequence[Any], prompt: str | Word) -> int:
+        self.close_log(but_last_run=self.board.purpose == "order" and isinstance(options[0], Card))
         while self.used < len(self.entries):
             entry = self.entries[self.used]
             self.used += 1
@@ -75,6 +78,25 @@ class _Script:
             scramble(self.board, seat, Chance(seed), pinned)
         self.question = Question(options, prompt, self.answered)
         raise _Unanswered
+
+    def close_log(self, *, but_last_run: bool = False) -> None:
+        """Merge the runs of events since the last question. Players are told those now, so they never change again.
+
+        A question about which card comes next may fall in the middle of a run, which is then told once it is whole.
+        """
+        board, log = self.board, self.board.log
+        if log is None or len(log) == self.closed:
+            return
+        found = runs(board, log[self.closed :])
+        held = found.pop() if but_last_run and _may_wait(board, log[-1]) else []
+        log[self.closed :] = [merged(board, each) for each in found] + held
+        self.closed = len(log) - len(held)
+
+
+def _may_wait(board: Board, event: Event) -> bool:
+    """What the asking ability has just done is plain to see on the table, unless it showed cards."""
+    cause = board.cause
+    return cause is not None and event.source == cause.giver.piece_id and event.verb not in ("reveal", "look")
 
 
 def run(
@@ -100,6 +122,10 @@ def run(
     except (_Unanswered, GameWon):
         pass
     board.answer = None
+    if script.question is None:
+        script.close_log()
+    elif board.log is not None:
+        del board.log[script.closed :]
     return board, script.question
 
 

@@ -4,7 +4,6 @@ from typing import Final
 
 from forgehall import Option, fold
 
-from ...engine.control import FLANKS
 from ...model.board import Board
 from ...model.card import Card
 from ...model.definition import House
@@ -29,7 +28,7 @@ def answers(board: Board, question: Question) -> list[Option]:
     for option, name, words in zip(
         question.options, answer_names(board, question), answer_words(board, question), strict=True
     ):
-        verb, pieces, facts = _place(board, question, option) if kind == FLANK else _facts(board, kind, option)
+        verb, pieces, facts = _place(board, option) if kind == FLANK else _facts(board, kind, option)
         options.append(Option(name, words, _text(board, option), verb=verb, pieces=pieces, facts=facts))
     return options
 
@@ -93,11 +92,12 @@ def _facts(board: Board, kind: str, option: object) -> tuple[str, tuple[str, ...
     return (str(option), (), {}) if option in _OWN_VERBS else ("choice", (), {"choice": str(option)})
 
 
-def _place(board: Board, question: Question, option: object) -> tuple[str, tuple[str, ...], Facts]:
+def _place(board: Board, option: object) -> tuple[str, tuple[str, ...], Facts]:
+    player = board.asked_for or board.active
+    line = [card for card in player.battleline if card is not board.asked_about]
     if isinstance(option, Card):
-        line = board.players[option.controller].battleline
-        return "place", (option.piece_id,), {"seat": option.controller, "index": line.index(option)}
-    return "place", (), {"flank": FLANKS[0] if option == question.options[0] else FLANKS[1]}
+        return "place", (option.piece_id,), {"seat": player.seat, "index": line.index(option)}
+    return "place", (), {"seat": player.seat, "index": 0 if option == "left" else len(line), "flank": str(option)}
 
 
 def _house_facts(board: Board, house: House) -> Facts:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Final
 
-from ...engine.forging import BASE_KEY_COST, KEYS_TO_WIN, can_forge, key_cost, keys_needed, spendable
+from ...engine.forging import BASE_KEY_COST, KEYS_TO_WIN, can_forge, key_cost, key_costs, keys_needed, spendable
 from ...engine.piles import CHAINS_PER_CARD
 from ...engine.windows import applying
 from ...model import events
@@ -45,6 +45,10 @@ def why(board: Board, question: Question | None, seat: int | None, words: str) -
 def _key_cost(board: Board, player: Player) -> str:
     lines = [f"{player.name}'s next key costs {key_cost(board, player)} Æmber: {BASE_KEY_COST} by the rules"]
     lines += _changes(board, player, events.KEY_COST)
+    for colour, cost in key_costs(board, player).items():
+        case = Occurrence(events.KEY_COLOUR_COST, player.seat)
+        case.colour = colour
+        lines += [f"  {cost} for the {colour} key, as {says(each)}" for each in applying(board, case.hook, case)]
     for hook in (events.SPENDABLE, events.FORGES.veto, events.FORGE_STEP.veto):
         lines += _rulings(board, player, hook)
     if keys_needed(board, player) != KEYS_TO_WIN:
@@ -72,7 +76,7 @@ def _chains(board: Board, player: Player) -> str:
 
 
 _TOPICS: Final[dict[str, Callable[[Board, Player], str]]] = {
-    **dict.fromkeys(["key", "keys", "cost", "key cost"], _key_cost),
+    **dict.fromkeys(["key", "keys", "cost", "key cost", "colour cost"], _key_cost),
     **dict.fromkeys(["aember", "amber", "check"], _aember),
     **dict.fromkeys(["chain", "chains"], _chains),
 }

@@ -5,6 +5,7 @@ import re
 from forgehall import fold
 
 from ...engine.moves import BASE_VERBS
+from ...engine.piles import shown_cards
 from ...model.board import Board
 from ...model.card import Card
 from ...model.extension import Verb
@@ -51,4 +52,4 @@ def visible_cards(board: Board, seat: int | None) -> list[Card]:
     cards += [card for host in board.live for card in shown_under(host, seat)]
     for player in board.players:
         cards += [card for zone, pile in player.piles.items() if zone.is_seen(player, seat) for card in pile]
-    return list(dict.fromkeys(cards + board.resolving))
+    return list(dict.fromkeys(cards + board.resolving + shown_cards(board)))

@@ -7,7 +7,7 @@ import re
 from functools import lru_cache
 from typing import Final
 
-from ...engine.piles import locate
+from ...engine.piles import locate, shown_cards
 from ...model.board import Board
 from ...model.card import Card
 from ...model.definition import Definition
@@ -53,6 +53,8 @@ def _reads_key_colours(card: Definition) -> bool:
 
 def _known_cards(board: Board) -> list[Definition]:
     """Return the cards that the active player knows to be in the game."""
+    if board.open_lists:
+        return [card.definition for card in board.cards + board.live]
     player = board.active
     known = [card for card in board.cards if card.owner == player.seat or board.ever_played >> card.serial & 1]
     for zone, pile in player.opponent.piles.items():
@@ -82,11 +84,17 @@ def _printing(card: Card) -> object:
 
 def _is_singled_out(board: Board, card: Card) -> bool:
     cause = board.cause
-    return card in board.seen or (cause is not None and card in [cause.card, *cause.it, *cause.chosen, *cause.done])
+    if card in board.seen or card in shown_cards(board):
+        return True
+    return cause is not None and card in _held([[cause.card], cause.it, cause.chosen, cause.done], cause.picks)
 
 
 def _is_remembered(board: Board, card: Card) -> bool:
-    return any(card in each.it or card in each.chosen for each in board.lasting)
+    return any(card in _held([each.it, each.chosen], each.picks) for each in board.lasting)
+
+
+def _held(lists: list[list[Card]], picks: dict[str, list[Card]]) -> list[Card]:
+    return [card.base for cards in [*lists, *picks.values()] for card in cards]
 
 
 class _Trials:

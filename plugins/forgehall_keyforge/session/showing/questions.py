@@ -2,7 +2,6 @@
 
 from typing import Final
 
-from ...engine.control import FLANKS
 from ...engine.windows import applying
 from ...model import events
 from ...model.board import Board
@@ -32,7 +31,7 @@ def kind_of(board: Board, question: Question) -> str:
         return "player"
     if isinstance(first, int):
         return "number"
-    return FLANK if first == FLANKS[0] and question.options[-1] == FLANKS[1] else "choice"
+    return "choice"
 
 
 class Progress:

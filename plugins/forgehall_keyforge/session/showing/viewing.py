@@ -5,9 +5,11 @@ from typing import Final
 
 from forgehall import Area, Badge, Row, View
 
-from ...engine.forging import can_forge, key_cost, keys_needed
+from ...engine.forging import can_forge, key_cost, key_costs, keys_needed
+from ...engine.piles import shown_cards
 from ...model.board import DEAL, MAIN_STEP, OVER, START_TURN, Board
 from ...model.definition import House
+from ...model.events import KEY_COLOUR_COST
 from ...model.player import HAND, PURGED, Player, Zone
 from .card_text import counted
 from .facts import Facts, house_ids, pile_entry
@@ -58,7 +60,11 @@ def _side(board: Board, player: Player, seat: int | None, row_cache: RowCache) -
         "chains": player.chains,
         "sizes": {zone.id: len(pile) for zone, pile in player.piles.items()},
     }
-    rows = _live_rows(board, player, seat, row_cache, facts) + _pile_rows(player, seat, row_cache, facts)
+    rows = _live_rows(board, player, seat, row_cache, facts) + _pile_rows(board, player, seat, row_cache, facts)
+    if KEY_COLOUR_COST in board.index and len(set((costs := key_costs(board, player)).values())) > 1:
+        facts["key_costs"] = costs
+        dearer = [(colour, each) for colour, each in costs.items() if each != cost]
+        badges += [Badge(f"{c} key {n}", f"{c} {n}", "", "colour_cost", [c, n]) for c, n in dearer]
     for mechanic in board.mechanics:
         badges += mechanic.badges(board, player)
         facts.update(mechanic.facts(board, player, seat))
@@ -81,15 +87,19 @@ def _live_rows(board: Board, player: Player, seat: int | None, row_cache: RowCac
     return rows
 
 
-def _pile_rows(player: Player, seat: int | None, row_cache: RowCache, facts: Facts) -> list[Row]:
+def _pile_rows(board: Board, player: Player, seat: int | None, row_cache: RowCache, facts: Facts) -> list[Row]:
     """Return the rows of a player's piles, and add the entries of what the seat sees there to `facts`."""
-    rows = []
+    rows, face_up = [], shown_cards(board)
     for zone, pile in player.piles.items():
         if zone.is_seen(player, seat):
             shown = row_cache.pile(player, zone)
             facts[zone.id] = shown.entries
             if pile or zone is not PURGED:
                 rows.append(shown.row)
+        elif face_up and (cards := [card for card in face_up if card in pile]):
+            facts.setdefault("shown", {})[zone.id] = [pile_entry(card) for card in cards]
+            pieces = tuple([pile_piece(card) for card in cards])
+            rows.append(Row(zone.id.capitalize(), pieces, len(pile) - len(cards), role=zone.id))
         else:
             rows.append(_hidden_pile(zone, len(pile)))
     return rows

@@ -27,7 +27,9 @@ def prompt(board: Board, question: Question | None) -> str:
     scenes = order_reasons(board, question)
     if board.cause is not None:
         scenes.insert(0, board.cause)
-    return "\n".join([*[f"{scene.giver.name} – {scene.text()}" for scene in scenes], _asked(board, question)])
+    return "\n".join(
+        [*dict.fromkeys([f"{scene.giver.name} – {scene.text()}" for scene in scenes]), _asked(board, question)]
+    )
 
 
 def purpose(board: Board, question: Question | None) -> Purpose:
@@ -43,6 +45,9 @@ def purpose(board: Board, question: Question | None) -> Purpose:
     }
     if progress is not None:
         facts["left"], facts["picked"] = progress.left, [card.piece_id for card in progress.picked]
+    about = board.asked_about
+    if about is not None and kind != ORDER:
+        facts["about"], facts["about_card"] = about.piece_id, card_facts(about, board.active.seat)
     if cause is not None:
         facts["ability"], facts["card"] = cause.text(), card_facts(cause.giver, board.active.seat)
     return Purpose(kind, "" if cause is None else cause.giver.piece_id, filled(facts))
