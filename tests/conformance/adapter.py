@@ -106,7 +106,7 @@ def _label(option):
         return f"p{option.seat}"
     card = getattr(option, "card", option)
     return (
-        f"#{card.base.serial}" if isinstance(card, Card) else str(option) if isinstance(option, str | int) else "other"
+        f"#{card.base.serial}" if isinstance(card, Card) else str(option).lower() if isinstance(option, str | int) else "other"
     )
 
 

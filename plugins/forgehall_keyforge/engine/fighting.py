@@ -113,7 +113,7 @@ def _exchange_blows(board: Board, bout: Fight, first_attack: bool) -> None:
         hits += [Hit(card, attacking[keywords.SPLASH_ATTACK], attacker) for card in board.neighbors(defender)]
     for hit in hits:
         hit.foe = defender if hit.card is attacker else attacker
-        hit.past_armor = hit.card is not attacker and keywords.IGNORES_ARMOR in attacking
+        hit.past_armor = keywords.IGNORES_ARMOR in attacking
     deal_hits(board, hits)
 
 

@@ -7,6 +7,7 @@ from forgehall import ForgehallError
 from ..model.board import Board
 from ..model.card import Card
 from ..model.hooks import Event, Hook, Occurrence
+from ..model.loops import LoopWatch
 from ..model.player import Player
 from ..model.scene import Scene
 from ..model.word import Ability
@@ -129,17 +130,37 @@ def run(scene: Scene) -> bool:
 
 def looping(scene: Scene) -> bool:
     """Count a round of work. When a move seems endless, break the loop and say so (T39)."""
-    board = scene.board
+    board, watch = scene.board, scene.board.loop_watch
     board.resolutions_this_move += 1
-    if board.resolutions_this_move < MOST_RESOLUTIONS and board.depth < MOST_DEPTH:
-        return False
     if board.resolutions_this_move > 10 * MOST_RESOLUTIONS:
         raise ForgehallError(f"{scene.card.name} causes an endless loop.", "Report it to the author of its set.")
-    board.tell(f"{scene.card.name} would repeat for ever, so the loop is stopped", kind="notice", verb="loop")
-    if scene.card.in_play:
-        board.looping_cards.append(scene.card)
-        board.needs_upkeep = True
+    if board.resolutions_this_move >= MOST_RESOLUTIONS or board.depth >= MOST_DEPTH:
+        if watch is not None:
+            watch.found(scene.key)
+    elif watch is None or _has_a_round_left(watch, scene):
+        return False
+    if scene.card not in board.looping_cards:
+        told = f"{scene.card.name} would repeat for ever, so the loop is stopped"
+        board.tell(told, kind="notice", verb="loop", cards=[scene.card])
+        if scene.card.in_play:
+            board.looping_cards.append(scene.card)
+            board.needs_upkeep = True
     return True
+
+
+def _has_a_round_left(watch: LoopWatch, scene: Scene) -> bool:
+    key = scene.key
+    watch.resolved.append(key)
+    if not watch.known:
+        return True
+    if key not in watch.rounds_left:
+        most = watch.most_rounds(key)
+        if not most:
+            return True
+        prompt = f"{scene.card.name} would repeat for ever. Choose how many times it resolves before it leaves play"
+        watch.rounds_left[key] = scene.board.ask_number(1, most, prompt, "rounds")
+    watch.rounds_left[key] -= 1
+    return watch.rounds_left[key] >= 0
 
 
 def applying(board: Board, hook: Hook, case: Occurrence) -> list[Scene]:

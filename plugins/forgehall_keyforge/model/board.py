@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from .definition import Definition, House
     from .extension import Mechanic
     from .hooks import Hit, Hook, Occurrence
+    from .loops import LoopWatch
     from .mechanics import InForce
     from .player import Player
     from .ruleset import Ruleset
@@ -123,6 +124,7 @@ class Board:
         self.turn_over = False
         self.resolutions_this_move = 0
         self.depth = 0
+        self.loop_watch: LoopWatch | None = None
         self.random_answers: Chance | None = None
         self.answer: Callable[[Sequence[Any], str | Word], int] | None = None
         self.purpose = ""

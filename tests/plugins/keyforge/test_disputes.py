@@ -279,3 +279,34 @@ def test_tails_is_fulfilled_by_a_creature_that_destroys_itself(table):
     ada, ben = table.seat(Side("logos", hand=["Hazard Zerp"], battleline=["Valdr"]), Side(aside=coin))
     ada.play("Hazard Zerp", "right", "Hazard Zerp", "Hazard Zerp")
     assert ben.pile("discard") == ["Troll"]
+
+
+def test_faygin_returns_an_enemy_urchin_if_there_is_no_other(table):
+    ada, ben = table.seat(Side("shadows", battleline=["Faygin"]), Side(battleline=["Urchin"]))
+    ada.reap("Faygin")
+    assert (ben.battleline, ben.hand, ada.hand) == ([], ["Urchin"], [])
+
+
+def test_tealnar_heals_after_its_own_fight(table):
+    ada, _ = table.seat(
+        Side("sanctum", battleline=[Placed("Troll", damage=2), "Tealnar"]), Side(battleline=["Dust Pixie"])
+    )
+    ada.fight("Tealnar")
+    assert ada["Troll"].damage == 0
+
+
+def test_lost_in_the_woods_shuffles_despite_a_ward(table):
+    ada, ben = table.seat(
+        Side("untamed", hand=["Lost in the Woods"]), Side(battleline=["Urchin", Placed("Troll", warded=True)])
+    )
+    ada.play("Lost in the Woods")
+    assert (ben.battleline, ben.pile("deck")) == (["Troll"], ["Urchin"])
+    assert any(line.startswith("Ben shuffles") for line in table.log)
+
+
+def test_a_creature_taken_as_it_reaps_pays_for_its_new_controller(table):
+    ada, ben = table.seat(
+        Side("brobnar", battleline=["Troll", "Cap Reigns"]), Side(aember=3, battleline=["Pied Viper"])
+    )
+    ada.reap("Troll", "left")
+    assert (ada.aember, ben.aember) == (2, 2)

@@ -100,6 +100,7 @@ FIGHTS = {
     "deals-no-damage-in-attack": (big(DEALS_NO_FIGHT_DAMAGE), small(), (2, 0)),
     "deals-no-damage-in-defence": (small(), big(DEALS_NO_FIGHT_DAMAGE), (0, 2)),
     "ignores-elusive": (big(IGNORES_ELUSIVE), small(ELUSIVE), (2, DEAD)),
+    "ignores-its-own-armor": (big(IGNORES_ARMOR, armor=5), small(), (2, DEAD)),
     "ignores-armor": (small(IGNORES_ARMOR), big(armor=5), (DEAD, 2)),
     "ignores-poison": (big(IGNORES_POISON), small(POISON), (2, DEAD)),
     "ignores-hazardous": (big(IGNORES_HAZARDOUS), small(hazardous(5)), (2, DEAD)),
