@@ -9,12 +9,6 @@ from forgehall import Frontend, Launch, PluginError, Registry
 F = TypeVar("F")
 
 
-class KeptTable(Protocol):
-    @property
-    def used(self) -> float:
-        """When this computer last sat at it, in seconds since the epoch."""
-
-
 class RemotePlay(Protocol):
     def remote_options(self, command: F) -> F:
         """Add the options that `play_remote` takes by keyword."""
@@ -23,10 +17,8 @@ class RemotePlay(Protocol):
         self, registry: Registry, launch: Launch, frontend: Frontend, *, save: Path | None, **options: Any
     ) -> None: ...
 
-    def latest_table(self) -> KeptTable | None:
-        """Return the newest unfinished table at which this computer has a seat."""
-
-    def resume_table(self, registry: Registry, table: KeptTable, frontend: Frontend) -> None: ...
+    def latest_table(self) -> tuple[float, str] | None:
+        """Return when this computer last sat at an unfinished table, and what `join` takes to go back to it."""
 
 
 def remote_play() -> RemotePlay:

@@ -34,10 +34,11 @@ def draw_log(events: Sequence[Event], width: int, style: str = "") -> list[Line]
 
 
 def _moves(events: Sequence[Event]) -> list[list[Event]]:
-    """Group each event that has a kind with the plain ones that follow from it."""
+    """Group each move with what follows from it. A game marks moves by a kind, or else results by a source."""
+    marks_moves = any(event.kind == "move" for event in events)
     moves: list[list[Event]] = []
     for event in events:
-        if event.kind or not moves:
+        if event.kind or not moves or not (marks_moves or event.source):
             moves.append([])
         moves[-1].append(event)
     return moves

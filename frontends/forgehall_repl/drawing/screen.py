@@ -88,7 +88,7 @@ class Screen:
         news_height = min(len(draw_log(self._log()[1][-room:], width)), room // 2)
         # Before the first turn there is little to tell, and a hand to read.
         seat = self.session.seat
-        for_log = max(3, room // 5, news_height) if seat.turns or seat.has_moved else 0
+        for_log = max(3, room // 5, news_height) if seat.turns or seat.has_moved else 2
         board = self._fitted_board(width, room - 1 - for_log, room - 3)
         height = room - len(board) - 1
         news, missed = draw_news(*self._log(), width, max(1, height))
