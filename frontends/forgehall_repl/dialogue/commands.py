@@ -171,7 +171,7 @@ def _cancel(session: Session, words: str) -> None:
     if (decision := session.seat.decision) and decision.mid_move:
         session.mover.take_back()
     else:
-        session.say("No move is half made. `undo` takes back your last one.", "error")
+        session.mover.stop("No move is half made. `undo` takes back your last one.", "error")
 
 
 def _redo(session: Session, words: str) -> None:
@@ -182,7 +182,7 @@ def _say(session: Session, words: str) -> None:
     if words:
         session.post(protocol.Chat(words))
     else:
-        session.say("Say what? Put the words after `say`.", "error")
+        session.mover.stop("Say what? Put the words after `say`.", "error")
 
 
 def _concede(session: Session, words: str) -> None:

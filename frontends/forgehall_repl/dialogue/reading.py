@@ -9,7 +9,7 @@ from forgehall.protocol import Decision
 Words = Sequence[str]
 
 _IDLE_WORDS = ("on", "to", "at", "the", "my", "against")
-_SIDES = {"l": "left", "r": "right", "left": "left", "right": "right"}
+SIDES = {"l": "left", "r": "right", "left": "left", "right": "right"}
 
 
 @dataclass(frozen=True)
@@ -64,7 +64,7 @@ def read_words(line: str, decision: Decision) -> list[Reading]:
 
 def _with_a_side(typed: Words, decision: Decision, *, needs_verb: bool) -> list[Reading]:
     """Take a last `l` or `r` for a side, and not for more of the name. A move that asks nothing needs no side."""
-    if len(typed) < 3 or not (side := _SIDES.get(typed[-1])):
+    if len(typed) < 3 or not (side := SIDES.get(typed[-1])):
         return []
     named = _best(list(_readings(typed[:-1], decision, needs_verb=needs_verb)))
     bare = [each for each in named if not (each.sequel or each.rest)]

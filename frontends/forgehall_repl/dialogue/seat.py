@@ -18,7 +18,6 @@ class Seat:
     request: str = ""
     awaiting: Message | None = None
     open: bool = True
-    has_moved: bool = False
     has_waited: bool = False
     """Whether another seat has decided since this one last began a move."""
 
@@ -60,7 +59,7 @@ class Seat:
 
     def mark_seen(self) -> None:
         self.seen_view, self.seen_events = self.view, len(self.events)
-        self.has_moved, self.has_waited = True, False
+        self.has_waited = False
 
     def sees_the_same_as(self, other: "Seat") -> bool:
         return self._pieces() == other._pieces() and self.events == other.events

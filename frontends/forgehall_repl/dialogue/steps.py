@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from forgehall import Option, fold
 from forgehall.protocol import Decision
 
-from .reading import Reading, read, read_words, verb
+from .reading import SIDES, Reading, read, read_words, verb
 
 SEPARATOR = ";"
 _NO_PICKS = ("done", "no")
@@ -16,18 +16,20 @@ class Step:
     """Part of a line. Numbers shift as moves are made, so it keeps what it `meant` when it was typed.
 
     A step that is `fixed` may mean nothing else. One that `picks` answers the same question as the step before it.
+    `answer` is for the move's first question, if it turns out to ask one.
     """
 
     text: str
     meant: Reading | None = None
     fixed: bool = False
     picks: bool = False
+    answer: str = ""
 
     def readings(self, decision: Decision) -> list[Reading]:
         if self.meant:
             same = tuple(each for each in decision.options if each.name == self.meant.option.name)
             if same and not (self.meant.sequel or self.meant.rest):
-                return [Reading(same[0])]
+                return _answered(same[0], self.answer, decision) or [Reading(same[0])]
             if same:
                 return read_words(replace(self.meant, option=same[0]).line, replace(decision, options=same))
         return [] if self.fixed else read(self.text, decision)
@@ -77,11 +79,12 @@ def _each_with_verb(typed: list[str], decision: Decision) -> list[Step]:
     if len(set(map(verb, options))) != 1:
         return []
     answer = " ".join(typed[2:])
-    steps = []
-    for option in options:
-        answered = read_words(f"{option.words} {answer}", replace(decision, options=(option,))) if option.then else []
-        reading = answered[0] if len(answered) == 1 else Reading(option)
-        steps.append(Step(reading.line, reading, fixed=True))
-    if answer and not any(step.meant and step.meant.sequel for step in steps):
+    if answer and answer not in SIDES and not any(_answered(each, answer, decision) for each in options):
         return []  # `play all tide` may name a card, and in any case must not be taken for `play all`.
-    return steps
+    return [Step(each.words, Reading(each), fixed=True, answer=answer) for each in options]
+
+
+def _answered(option: Option, answer: str, decision: Decision) -> list[Reading]:
+    if not answer or not option.then:
+        return []
+    return read_words(f"{option.words} {answer}", replace(decision, options=(option,)))

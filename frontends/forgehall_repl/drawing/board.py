@@ -80,13 +80,18 @@ class Board:
         self._drafts = [[part(density) for part in parts] for density in DENSITIES]
         self.legible_height = sum(map(len, self._drafts[WHOLE_NAMES]))
 
-    def draw(self, wanted: int, most: int) -> list[Line]:
-        """Take at most `wanted` lines; but rather up to `most` than cut names short."""
+    def draw(self, wanted: int, most: int, for_texts: int = 0) -> list[Line]:
+        """Take at most `wanted` lines; but rather up to `most` than cut names short, or `for_texts` than cut texts."""
         # Rows with one title are compared, so they are drawn alike. One's own side is last, and gets room first.
         levels = dict.fromkeys(reversed(self._kinds), 0)
         for level in UPGRADES:
+            allowed = most if level <= WHOLE_NAMES else wanted
+            if DENSITIES[level].run_in:
+                if not for_texts:
+                    continue
+                allowed = for_texts
             for kind in levels:
-                room = max(len(self._lines(levels)), most if level <= WHOLE_NAMES else wanted)
+                room = max(len(self._lines(levels)), allowed)
                 if level > levels[kind] and len(self._lines(levels | {kind: level})) <= room:
                     levels[kind] = level
         return self._lines(levels)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from itertools import zip_longest
+from itertools import dropwhile, zip_longest
 
 from forgehall import Event, Option, Piece, View, fold
 from forgehall.protocol import Decision
@@ -40,7 +40,7 @@ class Screen:
     scroll: int = 0
     page: int = 1
     _board: tuple[View, View | None, Board] | None = None
-    _missed: int = 0
+    _overflows: bool = False
     _recap_height: int = 0
     _recap_read: Decision | None = None
 
@@ -81,34 +81,46 @@ class Screen:
         if width >= WIDE and self.session.seat.update:
             log_width = min(60, width // 3)
             board_width = width - log_width - 3
-            board = self._fitted_board(board_width, room, room)
-            news, self._missed = draw_news(*self._log(), log_width, room)
+            board = self._fitted_board(board_width, room, room, room)
+            news = draw_news(*self._log(), log_width, room)[0]
+            self._overflows = len(draw_to_fit(self._since_turn_passed(), log_width, room)) > room
             pairs = zip_longest(board + [[]] * (room - len(board)), news, fillvalue=span(""))
             return [pad(left, board_width) + span(" │ ", FAINT) + right for left, right in pairs]
         news_height = min(len(draw_log(self._log()[1][-room:], width)), room // 2)
-        # Before the first turn there is little to tell, and a hand to read.
-        seat = self.session.seat
-        for_log = max(3, room // 5, news_height) if seat.turns or seat.has_moved else 2
-        board = self._fitted_board(width, room - 1 - for_log, room - 3)
+        needed = len(draw_to_fit(self._since_turn_passed(), width, 0))
+        for_log = 2 if self._is_reading_hand else max(3, room // 5, news_height, needed)
+        board = self._fitted_board(width, room - 1 - for_log, room - 3, room)
         height = room - len(board) - 1
+        self._overflows = needed > max(0, height)
         news, missed = draw_news(*self._log(), width, max(1, height))
-        self._missed = missed + 1 if height < 1 else missed
         if height < 1:
             return board
         return [*board, rule(width, [], span(f"↑ {missed} more: PgUp", CHANGED) if missed else None), *news]
 
     def _needs_recap(self) -> bool:
-        session, seat = self.session, self.session.seat
-        decision = seat.decision
+        session, decision = self.session, self.session.seat.decision
         if not decision or decision is self._recap_read or decision.mid_move or decision.default:
             return False
         if session.guide or session.next_up or session.asked or self.reply or self.reading_log:
             return False
-        return self._missed > 0 and seat.has_waited and any(each.kind == "turn" for each in self._log()[1])
+        return self._overflows
 
-    def _fitted_board(self, width: int, wanted: int, most: int) -> list[Line]:
-        lines = self._drawn_board(width).draw(wanted, most) if self.session.seat.update else []
-        if len(lines) > (limit := max(most + 3 if wanted < most else most, 1)):
+    def _since_turn_passed(self) -> list[Event]:
+        """Return the news from the start of the next turn on, if other players have moved since this one."""
+        new = self._log()[1] if self.session.seat.has_waited else []
+        return list(dropwhile(lambda event: event.kind != "turn", new))
+
+    @property
+    def _is_reading_hand(self) -> bool:
+        """Whether the decision is about a whole hand, so that every text in it matters."""
+        decision = self.session.seat.decision
+        return decision is not None and decision.purpose.kind == "mulligan"
+
+    def _fitted_board(self, width: int, wanted: int, most: int, room: int) -> list[Line]:
+        if not self.session.seat.update:
+            return []
+        lines = self._drawn_board(width).draw(wanted, most, room if self._is_reading_hand else 0)
+        if len(lines) > (limit := max(room, 1)):
             lines[limit - 1 :] = [span("The table does not fit. Type `look` to read all of it.", CHANGED)]
         return lines
 

@@ -34,7 +34,9 @@ def play(tmp_path):
 
 
 def reapers(told):
-    return [name for name in ("Urchin", "Umbra", "Macis Asp") if f"{name} reaps" in told or f"reaps with {name}" in told]
+    return [
+        name for name in ("Urchin", "Umbra", "Macis Asp") if f"{name} reaps" in told or f"reaps with {name}" in told
+    ]
 
 
 @pytest.mark.parametrize("line", ["reap urchin; reap macis", "r ur;r mac;"])
@@ -44,6 +46,12 @@ def test_each_move_of_a_line_is_made(play, line):
 
 def test_all_makes_every_move_of_a_verb(play):
     assert reapers(play("r all")) == ["Urchin", "Umbra", "Macis Asp"]
+
+
+def test_play_all_keeps_its_side_for_the_creatures_that_come_to_need_one(play):
+    position = POSITION.replace('"Urchin", "Umbra", "Macis Asp"', "").replace('"Relentless Whispers", ', "")
+    told = play("p all l", position)
+    assert ("plays Silvertooth" in told, "plays Dodger" in told, "Choose a flank" in told) == (True, True, False)
 
 
 def test_a_line_stops_at_a_question_and_names_what_is_left(play):

@@ -150,7 +150,7 @@ def test_the_menu_leads_to_a_game():
         terminal.enter()
         terminal.wait_for("[x] Call of the Archons")
         terminal.press(" ")
-        terminal.wait_for("[ ] Call of the Archons")
+        terminal.wait_for("› [ ] ")
         terminal.enter(" ")
         terminal.wait_for("Which deck")
         terminal.enter()
@@ -166,7 +166,7 @@ def test_the_menu_leads_to_a_game():
 def test_a_game_plays_to_its_end():
     with Terminal("play", "-e", "cota", "--seed", 1, "--seat", "me", "--seat", "greedy") as terminal:
         for _ in range(600):
-            terminal.wait_for(lambda _: READY in terminal.text or "Game over" in terminal.text)
+            terminal.wait_for(lambda _: any(each in terminal.text for each in (READY, "Enter goes on", "Game over")))
             if "Game over" in terminal.text:
                 break
             terminal.press("1\r" * 8)
