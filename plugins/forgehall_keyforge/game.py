@@ -96,7 +96,7 @@ class KeyForge(Rules):
         return setup.settings | {DEALT_DECKS: dealt}
 
     def same_position(self, stored: Data, replayed: Data) -> bool:
-        return super().same_position(essentials(stored), essentials(replayed))
+        return bool(essentials(stored) == essentials(replayed))
 
     def read_setting(self, name: str, text: str) -> Data:
         if name != "deck":
@@ -142,7 +142,8 @@ class KeyForge(Rules):
 
     def _pairing(self, setup: Setup) -> Pairing:
         handicaps = tuple([_chains(_for_seat(setup, "chains", seat)) for seat in (0, 1)])
-        return Pairing(self.ruleset, setup.names, _first_seat(setup.settings.get("first")), handicaps)
+        open_lists = _format(setup.settings.get("format")) not in SEALED_DECKS
+        return Pairing(self.ruleset, setup.names, _first_seat(setup.settings.get("first")), handicaps, open_lists)
 
     def _decks(self, setup: Setup, seat: int) -> list[tuple[Deck, str]]:
         """Return the deck that a seat brings or those that it opens, each with a note on what was assumed of it."""

@@ -9,7 +9,6 @@ from forgehall import Chance, Data, Event, IllegalMove, Move, Option, Purpose, R
 from ..decks.stored import to_data
 from ..model.deck import Deck
 from ..session.state import Duel
-from ..session.storing.snapshots import restore_snapshot
 from .dealt import dealt_deck
 from .pairing import Pairing
 
@@ -146,7 +145,7 @@ class Match(State):
         turns, moves, disclosures = map(int, snapshot["before"])
         match.before = (turns, moves, disclosures)
         if snapshot["duel"]:
-            match.duel = Duel(restore_snapshot(pairing.ruleset, pairing.names, snapshot["duel"]))
+            match.duel = pairing.restored_duel(snapshot["duel"])
         match._resume([int(each) for each in snapshot["match"]])
         match._count()
         return match
