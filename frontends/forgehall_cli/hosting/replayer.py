@@ -49,10 +49,13 @@ class Replayer:
             if self.taken_over:
                 pipe.close()
 
+        async def seat() -> None:
+            deliver(self.start())
+            await frontend.sit([pipe])
+
         pipe = Pipe(lambda message: deliver(self.handle(message)))
-        deliver(self.start())
         with suppress(KeyboardInterrupt):
-            asyncio.run(frontend.sit([pipe]))
+            asyncio.run(seat())
 
     def start(self) -> list[protocol.Message]:
         self._go_to(self._moves[0])

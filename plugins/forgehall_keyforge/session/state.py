@@ -97,7 +97,7 @@ class Duel(State):
         if self.board.phase != OVER:
             return None
         winner = self.board.players[self.board.winner]
-        return Result((winner.seat,), f"{winner.name} wins, 3 keys to {len(winner.opponent.keys)}.")
+        return Result((winner.seat,), f"{winner.name} wins, {len(winner.keys)} keys to {len(winner.opponent.keys)}.")
 
     def judge(self, seat: int) -> float:
         return float(self.board.winner == seat) if self.board.phase == OVER else win_chance(self.board, seat)

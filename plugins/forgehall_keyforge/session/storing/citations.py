@@ -27,7 +27,7 @@ def cited(ruleset: Ruleset, citation: Data) -> Ability:
         return _built(ruleset, citation)
     holder = ruleset.definitions[citation[0]]
     if len(citation) == 2:
-        return abilities_of(holder)[citation[1]]
+        return abilities_of(holder)[int(citation[1])]
     return _cited_by_kind(holder, str(citation[1]).strip("_").lower(), int(citation[2]))
 
 

@@ -63,7 +63,7 @@ def _describe(value: object, known: dict[int, Data]) -> Data:
         return [_describe(each, known) for each in value]
     if not isinstance(value, Word) or not (is_dataclass(value) or hasattr(value, "__dict__")):
         raise Indescribable
-    names = [field.name for field in fields(value)] if is_dataclass(value) else []
+    names: list[str] = [field.name for field in fields(value)] if is_dataclass(value) else []
     names += getattr(value, "__dict__", {})
     return {
         "class": _full_name(type(value)),
