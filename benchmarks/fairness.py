@@ -130,12 +130,13 @@ def main():
             finally:
                 server.terminate()
 
-    print(f"{'median ms':22} {'alone':>8} {'beside':>8} {'ratio':>6} {'worst beside':>13}")
+    print(f"{'median ms':22} {'alone':>8} {'beside':>8} {'ratio':>6} {'worst beside':>13} {'samples':>8}")
     ratios = []
     for name, times in alone.items():
         before, after = 1000 * median(times), 1000 * median(beside[name])
         ratios.append(after / before)
-        print(f"{name:22} {before:8.1f} {after:8.1f} {ratios[-1]:6.1f} {1000 * max(beside[name]):13.0f}")
+        worst, samples = 1000 * max(beside[name]), len(beside[name])
+        print(f"{name:22} {before:8.1f} {after:8.1f} {ratios[-1]:6.1f} {worst:13.0f} {samples:8}")
     print(f"{'met' if max(ratios) <= TARGET else 'MISSED'}: at most {TARGET} times as long")
     sys.exit(max(ratios) > TARGET)
 

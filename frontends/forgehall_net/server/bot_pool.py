@@ -15,6 +15,7 @@ from .bot_process import ReplayRecipe
 from .bot_queue import BotQueue, Job, Lane
 
 _REST_SECONDS = 0.02
+_KEPT_SECONDS = 60
 _IDLE_SECONDS = 600
 
 
@@ -23,6 +24,12 @@ class _Process:
     executor: ProcessPoolExecutor
     lane: Lane | None = None
     used: float = field(default_factory=monotonic)
+
+    def is_kept_from(self, lane: Lane) -> bool:
+        """Say whether it waits for other players' next move, who should not have to start a new process for it."""
+        if self.lane is None or monotonic() - self.used > _KEPT_SECONDS:
+            return False
+        return (self.lane.client, self.lane.is_played) != (lane.client, lane.is_played)
 
 
 class BotPool:
@@ -103,8 +110,9 @@ class BotPool:
 
     def _take_process(self, lane: Lane, setup: Setup) -> _Process:
         """Prefer the one that served this lane last, which need not replay its games from their start."""
-        if self._idle:
-            process = max(self._idle, key=lambda each: (each.lane == lane, each.used))
+        may_grow = len(self._processes) < self.queue.most_running
+        if free := [each for each in self._idle if not (may_grow and each.is_kept_from(lane))]:
+            process = max(free, key=lambda each: (each.lane == lane, not each.is_kept_from(lane), each.used))
             self._idle.remove(process)
         else:
             process = self._new_process()

@@ -1,8 +1,9 @@
 """Keeps any one client from using up the server."""
 
 import ipaddress
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
+from time import monotonic
 
 from ..wire.address import is_loopback
 from ..wire.limits import Limits
@@ -25,6 +26,7 @@ class Share:
         self._arrivals = TokenBucket(limits.arrivals_per_address)
         self._openings = TokenBucket(limits.openings_per_address)
         self._messages = TokenBucket(limits.messages_per_address)
+        self._settings = CpuBudget(limits.settings_per_address)
 
     def count_arrival(self) -> None:
         if self._is_counted and (self.connections >= self._limits.connections_per_address or not self._arrivals.take()):
@@ -40,11 +42,24 @@ class Share:
             self._messages.charge(1)
             await self._messages.pay_off()
 
+    @asynccontextmanager
+    async def reading(self, settings: object) -> AsyncIterator[None]:
+        """Charge for the time that any settings take, as a deck file can be slow to read even if it is refused."""
+        if not settings or not self._is_counted:
+            yield
+            return
+        async with self._settings.turn():
+            start = monotonic()
+            try:
+                yield
+            finally:
+                self._settings.charge(monotonic() - start)
+
     def refund_messages(self, count: int) -> None:
         self._messages.give(count)
 
     def is_unused(self) -> bool:
-        buckets = self._arrivals, self._openings, self._messages, self.playing, self.watching
+        buckets = self._arrivals, self._openings, self._messages, self._settings, self.playing, self.watching
         return not self.connections and all(bucket.is_full() for bucket in buckets)
 
 

@@ -142,11 +142,13 @@ class Server:
                     seats, setup = await threads.run(seating.initial_setup, self.registry, request)
                 except ForgehallError as error:
                     raise Refused("setup", error.cause, error.remedy) from error
-                peer.send(Opened(await self._open(seats, Record(setup))))
+                async with peer.share.reading(request.settings):
+                    peer.send(Opened(await self._open(seats, Record(setup))))
             case Look(code):
                 peer.send(await self._enter(code, Room.look))
             case Join(code):
-                room = await self._enter(code, lambda room: room.join(peer, request))
+                async with peer.share.reading(request.settings):
+                    room = await self._enter(code, lambda room: room.join(peer, request))
                 await Relay(peer, room, self.limits).run()
 
     async def _open(self, seats: tuple[seating.Seat, ...], record: Record) -> str:

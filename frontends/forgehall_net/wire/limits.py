@@ -32,6 +32,7 @@ class Limits:
     openings_per_address: Rate = Rate(60, 1 / 60)
     messages_per_address: Rate = Rate(2000, 200)
     cpu_per_address: Rate = Rate(1, 0.1)
+    settings_per_address: Rate = Rate(10, 0.1)
     wrong_guess: float = 1
     tables_in_main_process: int = 100
     tables_in_worker_process: int = 200

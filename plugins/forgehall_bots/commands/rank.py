@@ -43,7 +43,7 @@ def rank(
     cluster: str | None,
     as_json: bool,
 ) -> None:
-    """Rank decks by letting a bot play them. With no DECK, rank your collection.
+    """Rank decks by letting a bot play them. A DECK may be a file of many. With none, rank your collection.
 
     Decks play each other, or with --field the decks given there. A single deck plays generated ones, and the report
     shows how its win rate moves with each card played.
@@ -85,16 +85,32 @@ def _game_with_decks(registry: Registry, needed: set[str]) -> Game:
 
 
 def _read_decks(rules: Rules, decks: Sequence[str], field: Sequence[str]) -> tuple[list[Deck], list[Deck]]:
-    ranked = [rules.read_setting("deck", text) for text in decks] or _playable_collection(rules)
+    ranked = _read_all(rules, decks) or _playable_collection(rules)
     if not ranked:
         remedy = "Name the decks to rank: forgehall deck rank DECK DECK ..."
         raise UsageError("Your collection has no playable deck.", remedy)
-    field = field or [GENERATED] * (len(ranked) == 1)
-    if len(ranked) * (len(field) or (len(ranked) - 1) / 2) > MOST_PAIRINGS:
+    if not field and len(ranked) == 1:
+        field = [GENERATED]
+    opponents = _read_all(rules, field)
+    if len(ranked) * (len(opponents) or (len(ranked) - 1) / 2) > MOST_PAIRINGS:
         remedy = f"Rank fewer decks, or play them against generated ones with --field {GENERATED}."
         raise UsageError(f"That makes more than {MOST_PAIRINGS:,} match-ups.", remedy)
-    read = named(ranked + [rules.read_setting("deck", text) for text in field])
+    read = named(ranked + opponents)
     return read[: len(ranked)], read[len(ranked) :]
+
+
+def _read_all(rules: Rules, texts: Sequence[str]) -> list[Data]:
+    """Read every deck that the texts name. One that cannot be played is left out, unless its file has no other."""
+    decks = []
+    for text in texts:
+        found = rules.read_all("deck", text)
+        errors = [each for each in found if isinstance(each, ForgehallError)]
+        if len(errors) == len(found):
+            raise errors[0] if errors else ForgehallError(f"{one_line(text)} holds no deck.", "Give a deck file.")
+        for error in errors:
+            click.echo(one_line(f"Leaving out a deck of {text}: {error.cause}"), err=True)
+        decks += [each for each in found if not isinstance(each, ForgehallError)]
+    return decks
 
 
 def _playable_collection(rules: Rules) -> list[Data]:

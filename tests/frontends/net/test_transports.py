@@ -3,6 +3,7 @@
 import asyncio
 
 import msgpack
+import pytest
 
 from forgehall import Record, Registry, Setup, Table
 from forgehall.protocol import Answer, Notice
@@ -86,3 +87,12 @@ def test_an_extension_adds_options_to_serve_and_runs_beside_it(tmp_path):
         assert f"Welcome from port {host.port}\n" in host.process.stdout.read()
     finally:
         host.stop()
+
+
+def test_an_address_pays_for_the_time_that_its_refused_settings_take(unstarted):
+    host = unstarted.start(settings_per_address=Rate(1e-9, 1e-9), linger=0.05)
+    request = {"type": "open", "game": "parlour", "seats": ["remote"] * 2, "settings": {"deck": ["illegal", None]}}
+    assert last_word(host, Scripted("192.0.2.1", request))["code"] == "setup"
+    with pytest.raises(TimeoutError):
+        host.call(asyncio.wait_for(host.server.serve_client(Scripted("192.0.2.1", request)), 0.3))
+    assert last_word(host, Scripted("192.0.2.2", request))["code"] == "setup"

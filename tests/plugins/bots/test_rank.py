@@ -3,7 +3,7 @@ import json
 import pytest
 from click.testing import CliRunner
 
-from forgehall import UsageError
+from forgehall import ForgehallError, UsageError
 from forgehall_bots.commands.rank import rank
 
 
@@ -99,3 +99,15 @@ def test_names_stay_text_and_stay_apart(run):
 )
 def test_wrong_calls_are_refused(run, arguments):
     assert isinstance(run(*arguments).exception, UsageError)
+
+
+def test_every_deck_of_a_file_is_ranked_and_an_unplayable_one_is_named(run, registry, monkeypatch):
+    rules = registry.rules("duel")
+    unplayable = ForgehallError("Odd has no power.")
+    files = {"many": [rules.read_setting("deck", "A+0"), unplayable, rules.read_setting("deck", "B+9")]}
+    monkeypatch.setattr(type(rules), "read_all", lambda self, name, text: files.get(text, [unplayable]))
+    result = run("many", "--games", "40", "--json")
+
+    assert [each["deck"] for each in json.loads(result.stdout)["ranking"]] == ["B", "A"]
+    assert result.stderr == "Leaving out a deck of many: Odd has no power.\n"
+    assert run("many", "one").exception is unplayable
