@@ -1,9 +1,6 @@
 """Registers this package with forgehall."""
 
-from functools import partial
-from importlib import import_module
-
-from forgehall import Command, hookimpl
+from forgehall import Command, hookimpl, lazy
 
 
 @hookimpl
@@ -19,8 +16,4 @@ def forgehall_commands() -> list[Command]:
 
 
 def _command(name: str, summary: str, default_seats: tuple[str, ...] = ()) -> Command:
-    return Command(name, summary, partial(_load, name), default_seats)
-
-
-def _load(name: str) -> object:
-    return getattr(import_module(f"{__package__}.commands.{name}"), name)
+    return Command(name, summary, lazy(f"{__package__}.commands.{name}", name), default_seats)

@@ -18,8 +18,8 @@ class Seat:
     request: str = ""
     awaiting: Message | None = None
     open: bool = True
-    has_waited: bool = False
-    """Whether another seat has decided since this one last began a move."""
+    waited_from: int | None = None
+    """How many events there were when other seats took over, if they have since this one last began a move."""
 
     @property
     def decision(self) -> Decision | None:
@@ -38,6 +38,11 @@ class Seat:
         """How many turns have begun."""
         return sum(event.kind == "turn" for event in self.events)
 
+    @property
+    def others_moves(self) -> list[Event]:
+        """What has happened since other seats took over."""
+        return [] if self.waited_from is None else self.events[self.waited_from :]
+
     def name_of(self, seat: int | None) -> str:
         names = self.update.names if self.update else ()
         return names[seat] if seat is not None and 0 <= seat < len(names) else "Nobody"
@@ -53,13 +58,16 @@ class Seat:
         if not self.update:  # Of a game that is resumed or joined late, only the last two turns are news.
             self.seen_events = [0, 0, *(n for n, event in enumerate(self.events) if event.kind == "turn")][-2]
             self.seen_view = update.view
-        self.has_waited = self.has_waited or update.deciding != update.seat or not self.update
+            opened = (n for n, event in enumerate(self.events) if event.kind == "turn" and n >= self.seen_events)
+            self.waited_from = next(opened, None)
+        if self.waited_from is None and update.deciding != update.seat:
+            self.waited_from = len(self.events)
         self.update, self.request, self.awaiting = update, "", None
         return standing if standing < known else len(self.events)
 
     def mark_seen(self) -> None:
         self.seen_view, self.seen_events = self.view, len(self.events)
-        self.has_waited = False
+        self.waited_from = None
 
     def sees_the_same_as(self, other: "Seat") -> bool:
         return self._pieces() == other._pieces() and self.events == other.events

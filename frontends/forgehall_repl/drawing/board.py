@@ -55,6 +55,7 @@ DENSITIES = (
 )
 """From the tightest to the roomiest."""
 WHOLE_NAMES = DENSITIES.index(Density())
+RUN_IN = next(level for level, density in enumerate(DENSITIES) if density.run_in)
 UPGRADES = (1, 2, 3, 4, 6, 5, 7, 8)
 """The order in which densities claim the spare room: a line of each piece's text is worth more than long badges."""
 
@@ -86,7 +87,7 @@ class Board:
         levels = dict.fromkeys(reversed(self._kinds), 0)
         for level in UPGRADES:
             allowed = most if level <= WHOLE_NAMES else wanted
-            if DENSITIES[level].run_in:
+            if level == RUN_IN:
                 if not for_texts:
                     continue
                 allowed = for_texts
@@ -95,6 +96,14 @@ class Board:
                 if level > levels[kind] and len(self._lines(levels | {kind: level})) <= room:
                     levels[kind] = level
         return self._lines(levels)
+
+    def texts(self) -> list[Line]:
+        """Return the rows alone, with every text whole."""
+        parts = zip(self._kinds, self._drafts[RUN_IN], strict=True)
+        return [line for kind, lines in parts if kind.startswith("row ") for line in lines]
+
+    def fits_texts(self, height: int) -> bool:
+        return sum(map(len, self._drafts[RUN_IN])) <= height
 
     def _lines(self, levels: dict[str, int]) -> list[Line]:
         return [line for place, kind in enumerate(self._kinds) for line in self._drafts[levels[kind]][place]]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from itertools import dropwhile, zip_longest
+from itertools import zip_longest
 
 from forgehall import Event, Option, Piece, View, fold
 from forgehall.protocol import Decision
@@ -26,7 +26,8 @@ REPLY_STYLES = {"error": "fg:ansired", "question": "fg:ansiyellow"}
 class Screen:
     """A `reply`, or the whole log, covers as much of the table as it needs until it is put away.
 
-    So does a recap of the other players' moves, when they do not all fit beneath the table.
+    So does a recap of the other players' moves, when they do not all fit beneath the table, or of a first hand whose
+    texts do not fit in it.
     """
 
     session: Session
@@ -83,16 +84,21 @@ class Screen:
             board_width = width - log_width - 3
             board = self._fitted_board(board_width, room, room, room)
             news = draw_news(*self._log(), log_width, room)[0]
-            self._overflows = len(draw_to_fit(self._since_turn_passed(), log_width, room)) > room
+            self._overflows = len(draw_to_fit(self.session.seat.others_moves, log_width, room)) > room
             pairs = zip_longest(board + [[]] * (room - len(board)), news, fillvalue=span(""))
             return [pad(left, board_width) + span(" │ ", FAINT) + right for left, right in pairs]
         news_height = min(len(draw_log(self._log()[1][-room:], width)), room // 2)
-        needed = len(draw_to_fit(self._since_turn_passed(), width, 0))
+        needed = len(draw_to_fit(self.session.seat.others_moves, width, 0))
         for_log = 2 if self._is_reading_hand else max(3, room // 5, news_height, needed)
         board = self._fitted_board(width, room - 1 - for_log, room - 3, room)
         height = room - len(board) - 1
-        self._overflows = needed > max(0, height)
-        news, missed = draw_news(*self._log(), width, max(1, height))
+        if self._is_reading_hand:
+            self._overflows = not self._drawn_board(width).fits_texts(room)
+        else:
+            self._overflows = needed > max(0, height)
+        # A refusal or a warning must not hide the last thing that happened.
+        covered = len(self._cover(width, room)) if self.reply and self.reply.kind != "reply" else 0
+        news, missed = draw_news(*self._log(), width, max(1, height - covered))
         if height < 1:
             return board
         return [*board, rule(width, [], span(f"↑ {missed} more: PgUp", CHANGED) if missed else None), *news]
@@ -104,11 +110,6 @@ class Screen:
         if session.guide or session.next_up or session.asked or self.reply or self.reading_log:
             return False
         return self._overflows
-
-    def _since_turn_passed(self) -> list[Event]:
-        """Return the news from the start of the next turn on, if other players have moved since this one."""
-        new = self._log()[1] if self.session.seat.has_waited else []
-        return list(dropwhile(lambda event: event.kind != "turn", new))
 
     @property
     def _is_reading_hand(self) -> bool:
@@ -156,10 +157,12 @@ class Screen:
             lines = paragraphs(self.reply.text, width, REPLY_STYLES.get(self.reply.kind, ""))
             self.scroll = start = max(0, min(self.scroll, len(lines) - page))
         elif self.shows_recap:
-            lines = draw_to_fit(self._log()[1], width, page)
+            if self._is_reading_hand:
+                title, lines = span("The cards in full", STRONG), self._drawn_board(width).texts()
+            else:
+                title, lines = span("Since your last move", STRONG), draw_to_fit(self._log()[1], width, page)
             self._recap_height = len(lines)
             self.scroll = start = max(0, min(self.scroll, len(lines) - page))
-            title = span("Since your last move", STRONG)
             more = span("↓ more", CHANGED) if start + page < len(lines) else None
             return [rule(width, title, more), *lines[start : start + page]][:room]
         else:

@@ -90,6 +90,16 @@ def test_a_long_turn_is_read_whole_with_a_line_for_each_move(moves):
     assert "Red Knight 12" in shown
 
 
+def test_moves_made_within_a_shared_turn_are_recapped_too():
+    screen = screen_of(view_of(12))
+    seat = screen.session.seat
+    asked = seat.update
+    seat.mark_seen()
+    seat.take(replace(asked, decision=None, deciding=1))
+    seat.take(replace(asked, events=tuple(Event(f"Blue takes {n}.") for n in range(15))))
+    assert {" Blue takes 0.", " Blue takes 14."} <= set(drawn(screen).splitlines())
+
+
 def test_typing_puts_the_recap_away_and_a_short_turn_needs_none():
     screen = screen_of(view_of(12), events=long_turn(12))
     assert "Since your last move" in drawn(screen)
@@ -104,15 +114,25 @@ def test_a_question_with_thousands_of_answers_shows_those_that_match():
     assert "march Red Knight 1399" in drawn(screen, typed="march red 1399")
 
 
-def test_every_text_of_a_first_hand_can_be_read():
-    text = "Creature.\n" + "Reap: Do a thing that takes many words to say. " * 2
+@pytest.mark.parametrize("sentences", [2, 5])
+def test_every_text_of_a_first_hand_can_be_read(sentences):
+    text = "Creature.\n" + "Reap: Do a thing that takes many words to say. " * sentences
     hand = tuple(Piece(f"#{n}", f"Long-Named Knight {n}", (), f"{text}End{n}.", group="Sanctum") for n in range(7))
     screen = screen_of(
         View("The deal", (Area("Ben", 1, rows=(Row("Hand"),)), Area("Ada", 0, rows=(Row("Hand", hand),))))
     )
     question = protocol.Decision(1, "Keep?", (Option("keep", "keep", "Keep"),), purpose=Purpose("mulligan"))
     screen.session.seat.update = replace(screen.session.seat.update, decision=question)
-    assert all(f"End{n}." in drawn(screen) for n in range(7))
+    read = drawn(screen)
+    assert screen.shows_recap == (sentences > 2)
+    screen.turn_recap_page()
+    assert all(f"End{n}." in read + drawn(screen) for n in range(7))
+
+
+def test_a_refusal_leaves_the_latest_event_in_sight():
+    screen = screen_of(view_of(2), events=long_turn(4))
+    screen.reply = Event("That is not allowed.", "error")
+    assert "Turn 9." in drawn(screen)
 
 
 def test_windows_is_cleared_by_its_own_command(monkeypatch, capsys):
