@@ -25,7 +25,7 @@ from .box.dice import (
     read_counts,
     read_dice,
 )
-from .box.shelf import Shelf, read_box_file
+from .box.loader import BoxLoader, read_box_file
 from .guide.chances import percent
 from .odds.exact import MAX_REROLLS, Pool, chance
 
@@ -51,7 +51,7 @@ def _count(name: str, most: int, text: str) -> Callable[[Callable[..., None]], C
 @click.option(
     "--reroll-dice", type=click.IntRange(1, ANY_NUMBER), metavar="N", help="The most dice that one re-roll may take."
 )
-@click.option("--ones-to-sixes", is_flag=True, help="Each 1 rolled becomes a 6.")
+@click.option("--ones-to-sixes", is_flag=True, help="Each 1 may become a 6.")
 @click.option("--cemetery", type=click.IntRange(1, 6), metavar="N", help="Dice that roll this value are cancelled.")
 @click.option("--box", metavar="FILE", help="Look the card up in this box.")
 @click.option("--json", "as_json", is_flag=True, help='Print {"probability": ..., "fraction": ...}.')
@@ -84,9 +84,9 @@ def odds(
         abilities = [read_ability(f"bonus {each}") for each in bonus]
     abilities += [TOKENS[PLUS_TOKEN]] * plus_tokens + [TOKENS[SIX_TOKEN]] * six_tokens + [Ability(FLIP, 1)] * flips
     abilities += [Ability(REROLL, reroll_dice or ANY_NUMBER)] * (rerolls or bool(reroll_dice))
-    abilities += [ONES_TO_SIXES] * ones_to_sixes
-    shelf = Shelf(registry.chosen("kings-forge"))
-    name, needs = _read_need(" ".join(need), shelf.custom(read_box_file(box)) if box else shelf.default)
+    abilities += [ONES_TO_SIXES] if ones_to_sixes else []
+    boxes = BoxLoader(registry.chosen("kings-forge"))
+    name, needs = _read_need(" ".join(need), boxes.custom(read_box_file(box)) if box else boxes.default)
     probability = chance(Pool(counts, tuple(abilities), cemetery or 0), needs, steal=steal)
     if as_json:
         click.echo(json.dumps({"probability": float(probability), "fraction": str(probability)}))

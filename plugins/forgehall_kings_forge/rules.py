@@ -1,22 +1,24 @@
 """King's Forge assembled with its expansions: it starts, arranges and restores games."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 
-from forgehall import Chance, Data, Expansion, Lesson, MalformedData, Rules, Setup, UsageError, build
+from forgehall import Chance, Data, Entry, Expansion, Lesson, MalformedData, Rules, Setup, UsageError, build
 
-from .box.cards import CARDS_TO_WIN, STAND_IN
-from .box.shelf import Shelf, read_box_file
+from .box.cards import CARDS_TO_WIN, Box
+from .box.loader import OLD_RULINGS, RULINGS, BoxLoader, Dealt, read_box_file
 from .engine.board import Board
 from .engine.position import read_position
 from .engine.rounds import set_up
-from .guide.glossary import glossary
+from .guide.glossary import catalogue, glossary, provisional_text
 from .guide.lesson import FIRST_GAME
-from .state import SNAPSHOT_VERSION, Match
+from .state import Match
 
 
 @dataclass(frozen=True)
 class _Snapshot:
+    """Its `version` is also the number of the rulings that the game is played by."""
+
     version: int
     position: Data
     chance: str
@@ -28,26 +30,29 @@ class _Snapshot:
 
 class KingsForge(Rules):
     def __init__(self, expansions: Sequence[Expansion] = ()) -> None:
-        self.shelf = Shelf(expansions)
+        self.boxes = BoxLoader(expansions)
 
     def start(self, setup: Setup, *, silent: bool = False) -> Match:
         board = self._empty_board(setup)
         if silent:
             board.log = None
-        if any(card.status == STAND_IN for card in board.box.gathers):
-            board.tell("Cards named Stand-in are invented, and most others are provisional: see `help box`.", "notice")
+        for notice in filter(None, (provisional_text(board.box), *board.box.notices)):
+            board.tell(notice, "notice")
         set_up(board, _first_seat(setup.settings.get("first"), len(setup.names)))
         return Match(board)
 
     def arrange(self, setup: Setup, position: Mapping[str, Data]) -> Match:
         board = self._empty_board(setup)
+        for notice in board.box.notices:
+            board.tell(notice, "notice")
         read_position(board, dict(position))
         return Match(board)
 
     def restore(self, setup: Setup, snapshot: Data) -> Match:
-        saved, board = build(_Snapshot, snapshot, "snapshot"), self._empty_board(setup)
-        if saved.version != SNAPSHOT_VERSION:
+        saved = build(_Snapshot, snapshot, "snapshot")
+        if saved.version not in (OLD_RULINGS, RULINGS):
             raise MalformedData("This game was saved by a newer forgehall.", "Upgrade forgehall to open it.")
+        board = self._empty_board(setup, legacy=saved.version == OLD_RULINGS)
         read_position(board, saved.position)
         try:
             board.chance.state = int(saved.chance[:32], 16) | 1
@@ -56,30 +61,45 @@ class KingsForge(Rules):
         board.turn, board.disclosures, board.just_rolled = saved.turn, saved.disclosures, saved.just_rolled
         return Match(board, saved.moves_made)
 
+    def as_dealt(self, setup: Setup, *, legacy: bool = False, arranged: bool = False) -> dict[str, Data]:
+        dealt = self._dealt(setup, legacy=legacy)
+        return setup.settings | {"dealt": asdict(dealt) | {"expansions": [list(each) for each in dealt.expansions]}}
+
     def read_setting(self, name: str, text: str) -> Data:
         if name == "first":
             return _first_seat(text, max(CARDS_TO_WIN))
         content = read_box_file(text)
-        self.shelf.custom(content)
+        self.boxes.custom(content)
         return {"content": content}
 
     def glossary(self) -> Mapping[str, str]:
-        added = {term: text for expansion in self.shelf.expansions for term, text in expansion.glossary.items()}
-        return glossary(self.shelf.default) | added
+        added = {term: text for expansion in self.boxes.expansions for term, text in expansion.glossary.items()}
+        return glossary(self.boxes.default) | added
+
+    def catalogue(self) -> Sequence[Entry]:
+        return catalogue(self.boxes.default)
 
     def lessons(self) -> Sequence[Lesson]:
-        return [FIRST_GAME, *(lesson for expansion in self.shelf.expansions for lesson in expansion.lessons)]
+        return [FIRST_GAME, *(lesson for expansion in self.boxes.expansions for lesson in expansion.lessons)]
 
-    def _empty_board(self, setup: Setup) -> Board:
+    def _empty_board(self, setup: Setup, *, legacy: bool = False) -> Board:
         if len(setup.names) not in CARDS_TO_WIN:
             raise UsageError(f"King's Forge is for 2 to 4 players, not {len(setup.names)}.", "Give 2 to 4 seats.")
-        box, setting = self.shelf.default, setup.settings.get("box")
-        if setting is not None:
-            content = setting.get("content") if isinstance(setting, dict) else None
-            if not isinstance(content, bytes):
-                raise UsageError("The box setting does not hold a box file.", "Give --box the path of a TOML file.")
-            box = self.shelf.custom(content)
-        return Board(box, setup.names, Chance(setup.seed))
+        return Board(self._box(setup, legacy=legacy), setup.names, Chance(setup.seed))
+
+    def _box(self, setup: Setup, *, legacy: bool) -> Box:
+        setting = setup.settings.get("box")
+        content = setting.get("content") if isinstance(setting, dict) else None
+        if setting is not None and not isinstance(content, bytes):
+            raise UsageError("The box setting does not hold a box file.", "Give --box the path of a TOML file.")
+        return self.boxes.load(self._dealt(setup, legacy=legacy), content)
+
+    def _dealt(self, setup: Setup, *, legacy: bool) -> Dealt:
+        if "dealt" in setup.settings:
+            dealt = build(Dealt, setup.settings["dealt"], "box as dealt")
+            if dealt.rulings == OLD_RULINGS or not legacy:
+                return dealt
+        return self.boxes.old if legacy else self.boxes.current
 
 
 def _first_seat(setting: Data, seats: int) -> int | None:

@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Self
 
-from forgehall import Chance, Data, Event, IllegalMove, Move, Option, Result, State, View
+from forgehall import Chance, Data, Event, IllegalMove, Move, Option, Purpose, Result, State, View
 
 from .box.cards import DECK_SIZE
 from .box.dice import KINDS
+from .box.loader import OLD_RULINGS, RULINGS
 from .decisions.crafting import CraftTurn
 from .decisions.gathering import GatherTurn
-from .decisions.question import Question
+from .decisions.question import Done, Question
 from .engine import rounds
 from .engine.board import Board
 from .engine.judge import winning_chance
@@ -17,7 +18,6 @@ from .engine.position import write_position
 from .guide.answers import answer
 from .guide.view import view
 
-SNAPSHOT_VERSION = 1
 _TURNS = (GatherTurn(), CraftTurn())
 
 
@@ -37,6 +37,10 @@ class Match(State):
     def lively_moves(self) -> Sequence[Move]:
         return self.moves() and self._question.lively(self.board, self.moves())
 
+    def foregone(self) -> Move | None:
+        moves = self.moves()
+        return self._question.foregone(self.board, moves) if len(moves) > 1 else super().foregone()
+
     def apply(self, move: Move) -> None:
         moves = self.moves()
         if move not in moves:
@@ -44,7 +48,10 @@ class Match(State):
         if self.board.log is not None:
             self.board.log = []
         self.moves_made += not self.mid_move
-        self._ask(self._question.make(self.board, moves[moves.index(move)]))
+        outcome = self._question.make(self.board, moves[moves.index(move)])
+        if outcome is Done.GATHER_TURN:
+            rounds.end_gather_turn(self.board)
+        self._ask(None if isinstance(outcome, Done) else outcome)
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
@@ -70,6 +77,9 @@ class Match(State):
     def prompt(self) -> str:
         return "" if self.board.over else self._question.prompt(self.board)
 
+    def purpose(self) -> Purpose:
+        return Purpose() if self.board.over else self._question.purpose(self.board)
+
     def options(self) -> Sequence[Option]:
         return [self._question.option(self.board, move) for move in self.moves()]
 
@@ -82,7 +92,7 @@ class Match(State):
     def snapshot(self) -> Data:
         board = self.board
         return {
-            "version": SNAPSHOT_VERSION,
+            "version": OLD_RULINGS if board.box.old_rulings else RULINGS,
             "position": write_position(board),
             "chance": f"{board.chance.state:x}",
             "turn": board.turn,
@@ -108,7 +118,7 @@ class Match(State):
         crafts = list(board.crafts)
         for seat, player in enumerate(board.players):
             crafts += [*player.claimed, *(held.card for held in player.held)]
-            if min(*player.supply, *player.smithy, *player.placed, *player.lost) < 0:
+            if min(*player.supply, *player.smithy, *player.placed, *player.lost, player.library) < 0:
                 yield f"{player.name} has fewer than no dice somewhere."
             if player.rolled and seat != board.active:
                 yield f"{player.name} has rolled dice out of turn."

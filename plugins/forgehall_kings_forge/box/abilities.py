@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from .dice import KINDS, PLUS_TOKEN, SIX_TOKEN, quoted
 
-BONUS, SIX, FLIP, REROLL = "bonus", "six", "flip", "reroll"
+BONUS, SIX, FLIP, REROLL, ONES = "bonus", "six", "flip", "reroll", "ones to sixes"
 ANY_NUMBER = 99
 
 
@@ -24,7 +24,7 @@ class Ability(NamedTuple):
         if self.token:
             return KINDS[self.token]
         if self.kind == BONUS:
-            return f"bonus {self.amount}" + (f"x{self.dice}" if self.dice > 1 else "")
+            return f"bonus {self.amount}x{self.dice}" if self.dice > 1 else f"bonus {self.amount}"
         return self.kind if self.dice in (0, _USUAL_DICE.get(self.kind)) else f"{self.kind} {self.dice}"
 
     def text(self) -> str:
@@ -36,13 +36,23 @@ class Ability(NamedTuple):
 
     def turn(self, value: int) -> int:
         """Return what a die becomes. This is not for a re-roll."""
-        return 6 if self.kind == SIX else 7 - value if self.kind == FLIP else value + self.amount
+        if self.kind == SIX or (self.kind == ONES and value == 1):
+            return 6
+        return 7 - value if self.kind == FLIP else value + self.amount
+
+    def suits(self, value: int) -> bool:
+        """Tell whether it may be used on a die (R14, R15)."""
+        if self.kind == ONES:
+            return value == 1
+        return self.kind != FLIP or value <= 6
 
 
-ONES_TO_SIXES = Ability("ones to sixes")
+ONES_TO_SIXES = Ability(ONES, ANY_NUMBER)
+AUTOMATIC_ONES = Ability(ONES)
+"""Ones to sixes under the rulings of release 1.0.0, where it acts by itself on every roll."""
 ROLL_SMITHY = Ability("roll smithy too")
 TOKENS = {SIX_TOKEN: Ability(SIX, 1, token=SIX_TOKEN), PLUS_TOKEN: Ability(BONUS, 2, 1, token=PLUS_TOKEN)}
-_USUAL_DICE = {FLIP: 1, REROLL: ANY_NUMBER}
+_USUAL_DICE = {FLIP: 1, REROLL: ANY_NUMBER, ONES: ANY_NUMBER}
 
 
 @lru_cache(maxsize=256)
@@ -53,8 +63,9 @@ def read_ability(text: str) -> Ability:
         return Ability(BONUS, int(found[2] or 1), int(found[1]))
     if found := re.fullmatch(r"(flip|reroll)(?: ([1-9][0-9]?))?", name):
         return Ability(found[1], int(found[2] or _USUAL_DICE[found[1]]))
-    if name in (ONES_TO_SIXES.name, ROLL_SMITHY.name):
-        return Ability(name)
+    for ability in (ONES_TO_SIXES, ROLL_SMITHY):
+        if name == ability.name:
+            return ability
     raise ValueError(
         f"{quoted(text)} is not an ability such as 'bonus 2', 'bonus 1x3' (numbers from 1 to 9), 'flip', 'flip 2', "
         f"'reroll', 'reroll 2', '{ONES_TO_SIXES.name}' or '{ROLL_SMITHY.name}'"

@@ -16,25 +16,33 @@ STATUSES = {
     "provisional": "Provisional: the printed card may differ.",
     STAND_IN: "A stand-in: invented here, not a printed card.",
 }
+RETURNS, LOST, GIVEN = "returns", "lost", "given"
+MARKS = {RETURNS: "", LOST: "!", GIVEN: "*"}
+"""What becomes of a die that is paid, and how a cost marks that."""
 
 
 class Square(NamedTuple):
-    """A place for one die of a cost. `kinds` are those that fit, cheapest first."""
+    """A place for one die of a cost. `kinds` are those that fit, cheapest first; `fate` is one of `MARKS`."""
 
     kinds: tuple[int, ...]
-    lost: bool
+    fate: str
+
+    @property
+    def colours(self) -> list[str]:
+        return [KINDS[kind] for kind in self.kinds if kind != LIBRARY]
 
     def text(self) -> str:
-        colours = [KINDS[kind] for kind in self.kinds if kind != LIBRARY]
-        return "any" if len(colours) == len(COLOURS) else "/".join(colours)
+        colours = "any" if len(self.colours) == len(COLOURS) else "/".join(self.colours)
+        return colours + MARKS[self.fate]
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Action:
     """One half of a gather card, or one thing that a dock sells at one price.
 
-    `source` names the card or dock. The actions of a dock that share a `berth`, such as "Gem 3", serve once a round
-    between them. An action that `takes_all` repeats its one square for every die of the supply that fits it.
+    `source` names the card or dock. The actions of a dock that share a `slot`, such as "Gem 3", serve once a round
+    between them. An action that `takes_all` repeats its last square for every die of the supply that fits it. One that
+    is a copy has the cost and effects of its own card, followed by those of the action `copied`.
     """
 
     source: str
@@ -42,14 +50,20 @@ class Action:
     cost: tuple[Square, ...]
     effects: tuple[Effect, ...]
     side: str = ""
-    berth: str = ""
+    slot: str = ""
     takes_all: bool = False
+    copies: bool = False
+    copied: "Action | None" = None
+
+    @property
+    def label(self) -> str:
+        """Name the action, as in "Mill top" or "Gem dock"."""
+        return f"{self.source} {self.side or 'dock'}"
 
     def cost_text(self) -> str:
-        if self.takes_all:
-            return "whole supply"
-        runs = [(square, len(list(run))) for square, run in groupby(self.cost)]
-        return ", ".join(f"{count} {square.text()}{'!' * square.lost}" for square, count in runs) or "free"
+        squares = self.cost[:-1] if self.takes_all else self.cost
+        parts = [f"{len(list(run))} {square.text()}" for square, run in groupby(squares)]
+        return ", ".join([*parts, "whole supply"] if self.takes_all else parts) or "free"
 
     def reward_text(self) -> str:
         return " and ".join(effect.text() for effect in self.effects)
@@ -90,6 +104,12 @@ class Dock(Card):
 
 @dataclass(frozen=True, slots=True)
 class Box:
+    """Positions may name the `retired` gather cards, which are never drawn. `notices` open the log of each game."""
+
     crafts: tuple[CraftCard, ...] = ()
     gathers: tuple[GatherCard, ...] = ()
     docks: tuple[Dock, ...] = ()
+    retired: tuple[GatherCard, ...] = ()
+    notices: tuple[str, ...] = ()
+    old_rulings: bool = False
+    """Whether it is played as in release 1.0.0, which docs/kings-forge-rules.md describes."""

@@ -1,16 +1,12 @@
 """The kinds of action in the base game. They use only what expansions can."""
 
-from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from forgehall import Data
-
 from ..api import Effect, Scene
-from .abilities import TOKENS, Ability, read_ability
-from .dice import KINDS, ROLLABLE, Counts, counts_text, read_counts
-from .fields import as_text
+from .abilities import Ability
+from .dice import COLOURS, KINDS, Counts, counts_text
 
-MAX_TIERS = 20
+Effects = tuple[Effect, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,7 +15,7 @@ class Gain(Effect):
     to_supply: bool = False
 
     def text(self) -> str:
-        return counts_text(self.goods) + (" to supply" if self.to_supply else "")
+        return f"{counts_text(self.goods)} to supply" if self.to_supply else counts_text(self.goods)
 
     def resolve(self, scene: Scene) -> None:
         for name, count in zip(KINDS, self.goods, strict=True):
@@ -60,35 +56,93 @@ class Cemetery(Effect):
         scene.roll_cemetery()
 
 
-def read_gain(value: Data, *, to_supply: bool = False) -> Gain:
-    goods = read_counts(as_text(value), (*ROLLABLE, *TOKENS))
-    if not any(goods):
-        raise ValueError("it gives nothing")
-    return Gain(goods, to_supply)
+@dataclass(frozen=True, slots=True)
+class Roll(Effect):
+    """Roll a die of the stock for the best of `tiers` (least value, effects; in rising order) that it reaches."""
+
+    colour: str
+    tiers: tuple[tuple[int, Effects], ...]
+
+    def text(self) -> str:
+        limits = [least - 1 for least, _ in self.tiers[1:]] + [6]
+        prizes = [
+            f"{_span_text(least, most)} for {_text(effects)}"
+            for (least, effects), most in zip(self.tiers, limits, strict=True)
+        ]
+        return f"roll {', '.join(prizes)}"
+
+    def resolve(self, scene: Scene) -> None:
+        value = scene.roll_from_stock(self.colour)
+        if reached := [effects for least, effects in self.tiers if least <= value]:
+            _resolve(reached[-1], scene)
+        elif value:
+            scene.tell("That is too low to gain anything.")
 
 
-def _read_tiers(value: Data) -> GainByCount:
-    if not isinstance(value, dict) or not 0 < len(value) <= MAX_TIERS or not all(map(_is_count, value)):
-        raise ValueError(f'it must be a table of up to {MAX_TIERS} entries, such as {{ 3 = "1 wood", 6 = "1 gem" }}')
-    return GainByCount(tuple((int(fewest), read_gain(value[fewest])) for fewest in sorted(value, key=int)))
+@dataclass(frozen=True, slots=True)
+class Choose(Effect):
+    """One of several named rewards."""
+
+    choices: tuple[tuple[str, Effects], ...]
+
+    def text(self) -> str:
+        return " or ".join(_text(effects) for _, effects in self.choices)
+
+    def resolve(self, scene: Scene) -> None:
+        picked = scene.ask("Which reward?", {key: f"Take {_text(effects)}" for key, effects in self.choices})
+        _resolve(dict(self.choices)[picked], scene)
 
 
-def _is_count(key: object) -> bool:
-    return isinstance(key, str) and key.isdecimal() and len(key) <= 2
+@dataclass(frozen=True, slots=True)
+class Later(Effect):
+    """A choice that the engine keeps for the taker, and resolves when they use it (K73)."""
+
+    choice: Choose
+
+    def text(self) -> str:
+        return f"{self.choice.text()}, when you like"
+
+    def resolve(self, scene: Scene) -> None:
+        self.choice.resolve(scene)
 
 
-def _read_cemetery(value: Data) -> Cemetery:
-    if value is not True:
-        raise ValueError("it must be true, or left out")
-    return Cemetery()
+class Peddle(Effect):
+    """Give the offered dice to a rival, then take any one die of that rival's supply (K74)."""
+
+    def text(self) -> str:
+        return "swap for a rival's die"
+
+    def resolve(self, scene: Scene) -> None:
+        rival = scene.ask_rival("Who gets your dice?")
+        for kind in dict.fromkeys(scene.offered):
+            scene.move(kind, scene.offered.count(kind), giver=scene.seat, taker=rival)
+        kinds = [KINDS[colour] for colour in COLOURS if scene.supply(KINDS[colour], seat=rival)]
+        if kinds:
+            prompt = f"Which die do you take from {scene.names[rival]}?"
+            picked = scene.ask(prompt, {kind: f"Take a {kind} die" for kind in kinds})
+            scene.move(picked, giver=rival, taker=scene.seat, to_smithy=True)
 
 
-EffectReaders = Mapping[str, Callable[[Data], Effect]]
+class Copy(Effect):
+    """Marks an action that copies a rival's (K76). The engine adds the cost and effects of the one that is picked."""
 
-BASE_EFFECTS: EffectReaders = {
-    "gain": read_gain,
-    "gain_to_supply": lambda value: read_gain(value, to_supply=True),
-    "gain_by_count": _read_tiers,
-    "ability": lambda value: Grant(read_ability(as_text(value))),
-    "cemetery": _read_cemetery,
-}
+    def text(self) -> str:
+        return "copy a rival's action"
+
+    def resolve(self, scene: Scene) -> None:
+        """Do nothing: the copied effects follow."""
+
+
+def _text(effects: Effects) -> str:
+    return " and ".join(effect.text() for effect in effects)
+
+
+def _span_text(least: int, most: int) -> str:
+    if least == most:
+        return str(least)
+    return f"{least}+" if most == 6 else f"{least}-{most}"
+
+
+def _resolve(effects: Effects, scene: Scene) -> None:
+    for effect in effects:
+        effect.resolve(scene)

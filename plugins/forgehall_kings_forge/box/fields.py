@@ -68,7 +68,8 @@ def one_of(names: Iterable[str]) -> Callable[[Data], str]:
         if (folded := fold(as_text(value))) in known:
             return known[folded]
         close = nearest(value, known.values()) or list(known.values())[:4]
-        raise ValueError(f"{quoted(value)} is not known; try {' or '.join(map(repr, close))}")
+        advice = f"try {' or '.join(map(repr, close))}" if close else "this box has nothing that fits here"
+        raise ValueError(f"{quoted(value)} is not known; {advice}")
 
     return read
 

@@ -12,6 +12,10 @@ from forgehall import Data, MalformedData, fold
 from .cards import (
     CRAFTS_DRAWN,
     DECK_SIZE,
+    GIVEN,
+    LOST,
+    MARKS,
+    RETURNS,
     STATUSES,
     Action,
     Box,
@@ -20,8 +24,9 @@ from .cards import (
     GatherCard,
     Square,
 )
-from .dice import COLOURS, LIBRARY, Needs, needs_of, quoted, read_dice, read_kind
-from .effects import EffectReaders, read_gain
+from .dice import COLOURS, LIBRARY, Needs, counts_text, needs_of, quoted, read_dice, read_kind
+from .effect_reader import EffectReaders, read_gain
+from .effects import Copy, Gain, Peddle
 from .fields import MAX_ENTRIES, Fields, as_flag, as_text, list_of, number, one_of
 
 T = TypeVar("T")
@@ -48,33 +53,35 @@ def read_box(content: bytes, effects: EffectReaders, where: str = "The box") -> 
             cards.append(read(Fields(table, f"{where}, {kind} {label}", ("name", "status", *keys))))
         return tuple(cards)
 
-    return Box(
-        section("craft", ("rank", "needs"), _craft_card),
-        section("gather", ("top", "bottom", "always", "library_pays"), lambda fields: _gather_card(fields, effects)),
-        section("dock", ("sells", "prices"), _dock, MAX_DOCKS),
-    )
+    crafts = section("craft", ("rank", "needs"), _craft_card)
+    gathers = section("gather", ("top", "bottom", "always", "library_pays"), lambda each: _gather_card(each, effects))
+    docks = section("dock", ("sells", "prices"), _dock, MAX_DOCKS)
+    notices = [f"{where} has an empty `{key}` list, which changes nothing." for key in top.table if not top.table[key]]
+    if any(table.get("library_pays") for table in top.table.get("gather", ())):
+        notices.append(f"{where} sets `library_pays`, but a library die never pays a cost.")
+    return Box(crafts, gathers, docks, notices=tuple(notices))
 
 
-def check_box(box: Box, where: str = "The box") -> None:
-    """Raise `MalformedData` unless the cards can be told apart and are enough for two players."""
-    whole = Fields({}, where, ())
+def check_box(box: Box, where: str = "The box", *, whole: bool = True) -> None:
+    """Raise `MalformedData` unless the cards can be told apart and, in a `whole` box, are enough for two players."""
+    fields = Fields({}, where, ())
     ranked: dict[int, str] = {}
     for card in box.crafts:
         if ranked.setdefault(card.rank, card.name) != card.name:
-            whole.fail(f"{ranked[card.rank]!r} and {card.name!r} both have rank {card.rank}", "Change one rank.")
+            fields.fail(f"{ranked[card.rank]!r} and {card.name!r} both have rank {card.rank}", "Change one rank.")
     names = [(card.word, card.name) for card in (*box.crafts, *box.gathers)]
     names += [(dock.word + " dock", dock.name) for dock in box.docks]
     names += [(ware[0].words, dock.name) for dock in box.docks for ware in dock.wares]
     uses = Counter(word for word, _ in names)
     for word, name in names:
         if uses[word] > 1:
-            whole.fail(f"the name {name!r} is used twice", "Give each card a name of its own.")
-    if len(box.crafts) < CRAFTS_DRAWN[2]:
-        whole.fail(f"it has {len(box.crafts)} craft cards, and a game needs {CRAFTS_DRAWN[2]}", "Add more.")
-    if len(box.gathers) < DECK_SIZE:
-        whole.fail(f"it has {len(box.gathers)} gather cards, and a game needs {DECK_SIZE}", "Add more.")
+            fields.fail(f"the name {name!r} is used twice", "Give each card a name of its own.")
+    if whole and len(box.crafts) < CRAFTS_DRAWN[2]:
+        fields.fail(f"it has {len(box.crafts)} craft cards, and a game needs {CRAFTS_DRAWN[2]}", "Add more.")
+    if whole and len(box.gathers) < DECK_SIZE:
+        fields.fail(f"it has {len(box.gathers)} gather cards, and a game needs {DECK_SIZE}", "Add more.")
     if sum(card.always for card in box.gathers) > DECK_SIZE:
-        whole.fail(f"more than {DECK_SIZE} gather cards are marked `always`", "Unmark some.")
+        fields.fail(f"more than {DECK_SIZE} gather cards are marked `always`", "Unmark some.")
 
 
 def _parse(content: bytes, where: str) -> Data:
@@ -124,7 +131,12 @@ def _gather_card(fields: Fields, readers: EffectReaders) -> GatherCard:
             action.fail("it gives nothing", f"Add one of {', '.join(readers)}.")
         takes_all = action.get("cost", as_text, "").strip().lower() == WHOLE_SUPPLY
         cost = _cost("any", wild) if takes_all else action.get("cost", lambda text: _cost(text, wild), "free")
-        actions.append(Action(name, f"take {word} {side}", cost, effects, side, takes_all=takes_all))
+        copies = any(isinstance(effect, Copy) for effect in effects)
+        if copies and takes_all:
+            action.fail("it takes the whole supply, which leaves nothing to pay for the copy")
+        if any(isinstance(effect, Peddle) for effect in effects) and all(square.fate != GIVEN for square in cost):
+            action.fail("`peddle` has no dice to give", 'Mark their squares with *, as in cost = "any* any*".')
+        actions.append(Action(name, f"take {word} {side}", cost, effects, side, takes_all=takes_all, copies=copies))
     if not actions:
         fields.fail("it has no action", "Add `top`, `bottom` or both.")
     return GatherCard(name, word, status, tuple(actions), fields.get("always", as_flag, False))
@@ -136,9 +148,10 @@ def _cost(text: str, wild: Iterable[int]) -> tuple[Square, ...]:
         raise ValueError(f"a cost has at most {MAX_SQUARES} squares")
     squares = []
     for word in [] if words == ["free"] else words:
-        names = word.removesuffix("!")
+        fate = next((fate for fate in (LOST, GIVEN) if word.endswith(MARKS[fate])), RETURNS)
+        names = word.removesuffix(MARKS[fate])
         colours = COLOURS if names == "any" else sorted({read_kind(name, COLOURS) for name in names.split("/")})
-        squares.append(Square((*colours, *wild), word.endswith("!")))
+        squares.append(Square((*colours, *wild), fate))
     return tuple(squares)
 
 
@@ -152,13 +165,18 @@ def _dock(fields: Fields) -> Dock:
         fields.fail("two prices take the same number of dice")
     wares = []
     for gain in goods:
-        ware = f" {fold(gain.text()).removeprefix('1 ').removesuffix(' token')}" if len(goods) > 1 else ""
-        wares.append(
-            tuple(Action(name, f"dock {word}{ware}", cost, (gain,), berth=f"{name} {len(cost)}") for cost in prices)
-        )
+        words = f"dock {word} {_ware_words(gain)}" if len(goods) > 1 else f"dock {word}"
+        wares.append(tuple(Action(name, words, cost, (gain,), slot=f"{name} {len(cost)}") for cost in prices))
     return Dock(name, word, status, tuple(wares))
+
+
+def _ware_words(gain: Gain) -> str:
+    """Records store these words, so they come from the box's notation and not from the effect's wording."""
+    return fold(counts_text(gain.goods)).removeprefix("1 ").removesuffix(" token")
 
 
 def _price(value: Data) -> tuple[Square, ...]:
     text = as_text(value) if isinstance(value, str) else "any " * number(0, MAX_SQUARES)(value)
-    return tuple(square._replace(lost=True) for square in _cost(text, [LIBRARY]))
+    if MARKS[GIVEN] in text:
+        raise ValueError("every die paid at a dock is lost, so no square can be marked *")
+    return tuple(square._replace(fate=LOST) for square in _cost(text, [LIBRARY]))

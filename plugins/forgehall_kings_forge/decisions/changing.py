@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from forgehall import Move, Option
+from forgehall import Move, Option, Purpose
 
-from ..box.abilities import FLIP, REROLL, Ability
-from ..box.dice import Die, dice_text
+from ..box.abilities import FLIP, ONES, REROLL, Ability
+from ..box.dice import KINDS, Die, dice_text
+from ..box.facts import ability_facts, ability_id, card_id, dice_facts, rolled_ids
 from ..engine.board import Board, Player
 from ..odds.plans import Goal
-from .question import Question
+from ..odds.rerolls import hopeful_dice, too_low
+from .question import Done, Question
 
 DONE = "done"
 
@@ -18,19 +20,24 @@ def usable_abilities(player: Player) -> list[Ability]:
     return [each for each in dict.fromkeys(player.abilities) if each.dice and _open_dice(player.rolled, each)]
 
 
-def use_option(ability: Ability, then: tuple[str, ...] = ()) -> Option:
+def use_option(board: Board, ability: Ability, then: tuple[str, ...] = ()) -> Option:
     text = ability.text().capitalize() if ability.kind in (FLIP, REROLL) else f"Use {ability.text()}"
-    return Option(f"use:{ability.name}", f"use {ability.name}", text, then)
+    pieces, facts = (ability_id(board.active, ability),), {"ability": ability_facts(ability)}
+    return Option(f"use:{ability.name}", f"use {ability.name}", text, then, verb="use", pieces=pieces, facts=facts)
+
+
+def die_option(board: Board, die: Die, outcome: str = "", becomes: int = 0) -> Option:
+    words = dice_text([die])
+    facts = {"colour": KINDS[die[0]], "value": die[1]} | ({"becomes": becomes} if becomes else {})
+    text = f"{words.capitalize()} {outcome}".strip()
+    return Option(words, words, text, verb="die", pieces=rolled_ids(board.active, [die]), facts=facts)
 
 
 def reroll_goals(board: Board, ability: Ability) -> list[Goal]:
     """List the cards that the dice cannot make now, and might after this re-roll."""
     hand = board.player.hand()
-    return [
-        goal
-        for goal in board.goals(board.active)
-        if hand.worth_rerolling(goal, ability.dice) and not hand.can_make(goal.needs, steal=goal.steal)
-    ]
+    missed = [goal for goal in board.goals(board.active) if not hand.can_make(goal.needs, steal=goal.steal)]
+    return [goal for goal in missed if _reroll_for(board, goal, ability)]
 
 
 def change(board: Board, ability: Ability, dice: Sequence[Die]) -> None:
@@ -38,11 +45,20 @@ def change(board: Board, ability: Ability, dice: Sequence[Die]) -> None:
     player.spend(ability)
     player.rolled = tuple(_without(player.rolled, dice))
     if ability.kind == REROLL:
-        board.roll([kind for kind, _ in dice], f"{player.name} re-rolls {dice_text(dice)}, and gets")
+        board.roll([kind for kind, _ in dice], f"re-rolls {dice_text(dice)}, and gets")
         return
     changed = [(kind, ability.turn(value)) for kind, value in dice]
     player.rolled = tuple(sorted((*player.rolled, *changed)))
-    board.tell(f"{player.name} turns {dice_text(dice)} into {dice_text(changed)} ({ability.text()}).")
+    text = f"{player.name} turns {dice_text(dice)} into {dice_text(changed)} ({ability.text()})."
+    board.tell(text, "change", board.active, rolled_ids(board.active, dice), len(dice))
+
+
+def begin_use(board: Board, ability: Ability) -> Question | Done:
+    """Ask which dice to change. A 1 is never better than a 6, so ones to sixes takes them all unasked."""
+    if ability.kind != ONES:
+        return PickDice(ability)
+    change(board, ability, [die for die in board.player.rolled if ability.suits(die[1])])
+    return Done.MOVE
 
 
 @dataclass(frozen=True)
@@ -57,6 +73,10 @@ class PickDice(Question):
             return f"Picked {dice_text(self.picked)} ({self.ability.text()}). Another die?"
         return f"Which die? ({self.ability.text()})"
 
+    def purpose(self, board: Board) -> Purpose:
+        facts = {"ability": ability_facts(self.ability), "dice": dice_facts(self.picked)}
+        return Purpose("change", ability_id(board.active, self.ability), facts)
+
     def moves(self, board: Board) -> Sequence[Move]:
         dice = _open_dice(_without(board.player.rolled, self.picked), self.ability)
         if self.picked:
@@ -68,17 +88,20 @@ class PickDice(Question):
 
     def option(self, board: Board, move: Move) -> Option:
         if move == DONE:
-            return Option(DONE, DONE, "No more dice")
+            return Option(DONE, DONE, "No more dice", verb="done")
         if isinstance(move, Goal):
-            dice = dice_text(board.player.hand().worth_rerolling(move, self.ability.dice))
-            return Option(f"for:{move.card.name}", f"for {move.card.word}", f"Re-roll {dice} for {move.card.name}")
-        die = dice_text([move])
-        outcome = "is rolled again" if self.ability.kind == REROLL else f"becomes {self.ability.turn(move[1])}"
-        return Option(die, die, f"{die.capitalize()} {outcome}")
+            card, dice = move.card, _reroll_for(board, move, self.ability)
+            text, facts = f"Re-roll {dice_text(dice)} for {card.name}", {"dice": dice_facts(dice)}
+            name, words = f"for:{card.name}", f"for {card.word}"
+            return Option(name, words, text, verb="reroll_for", pieces=(card_id(card),), facts=facts)
+        if self.ability.kind == REROLL:
+            return die_option(board, move, "is rolled again")
+        value = self.ability.turn(move[1])
+        return die_option(board, move, f"becomes {value}", value)
 
-    def make(self, board: Board, move: Move) -> Question | None:
+    def make(self, board: Board, move: Move) -> Question | Done:
         if isinstance(move, Goal):
-            picked = board.player.hand().worth_rerolling(move, self.ability.dice)
+            picked = _reroll_for(board, move, self.ability)
         elif move == DONE:
             picked = self.picked
         else:
@@ -86,11 +109,18 @@ class PickDice(Question):
             if len(picked) < self.ability.dice and _open_dice(_without(board.player.rolled, picked), self.ability):
                 return PickDice(self.ability, picked)
         change(board, self.ability, picked)
-        return None
+        return Done.MOVE
+
+
+def _reroll_for(board: Board, goal: Goal, ability: Ability) -> tuple[Die, ...]:
+    hand = board.player.hand()
+    if board.box.old_rulings and (picked := too_low(hand, goal.needs, ability.dice)):
+        return picked
+    return hopeful_dice(hand, goal, board.cemetery)[: ability.dice]
 
 
 def _open_dice(dice: Sequence[Die], ability: Ability) -> list[Die]:
-    return [die for die in dict.fromkeys(dice) if ability.kind != FLIP or die[1] <= 6]
+    return [die for die in dict.fromkeys(dice) if ability.suits(die[1])]
 
 
 def _without(dice: Sequence[Die], taken: Sequence[Die]) -> list[Die]:

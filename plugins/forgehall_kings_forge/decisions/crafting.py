@@ -1,19 +1,22 @@
 """The craft turn: crafting and stealing (K32 to K54)."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from forgehall import Move, Option
+from forgehall import Move, Option, Purpose
 
-from ..box.abilities import REROLL, Ability
+from ..box.abilities import ONES, REROLL, Ability
 from ..box.cards import DISPLAY_SIZE
-from ..box.dice import KINDS, LIBRARY, dice_text, needs_of, plus, squares_of, tally
+from ..box.dice import KINDS, LIBRARY, dice_text, needs_of, needs_text, plus, squares_of, tally
+from ..box.facts import Facts, card_id, dice_facts
 from ..engine.board import Board, Held
 from ..engine.rounds import end_craft_turn
-from ..odds.plans import Goal, Hand, Placing, spent_on
+from ..odds.plans import KEPT, Goal, Hand, Placing, spent_on
 from ..odds.reach import Lift
-from .changing import PickDice, reroll_goals, usable_abilities, use_option
-from .question import BY_HAND, Question
+from ..odds.suggestions import Outlook, Plan, suggest, suggest_as_release_1, within_reach
+from .changing import PickDice, begin_use, die_option, reroll_goals, usable_abilities, use_option
+from .postponed import Postponed, postponed_moves
+from .question import BY_HAND, Done, Question
 
 END = "end"
 
@@ -21,47 +24,67 @@ END = "end"
 class CraftTurn(Question):
     def prompt(self, board: Board) -> str:
         dice = dice_text(board.player.rolled) or "no dice"
-        hopeless = self.lively(board, self.moves(board)) == [END]
-        return f"No card is within reach of {dice}." if hopeless else f"Craft with {dice}."
+        best = self.lively(board, self.moves(board))[0]
+        if isinstance(best, Ability):
+            return f"Only a re-roll can make a card of {dice}."
+        return f"Craft with {dice}." if isinstance(best, Goal) else f"No card is within reach of {dice}."
+
+    def purpose(self, board: Board) -> Purpose:
+        return Purpose("craft")
 
     def moves(self, board: Board) -> Sequence[Move]:
         player = board.player
-        goals = _within_reach(player.hand(), board.goals(board.active))
-        by_hand = [BY_HAND] if _within_reach(Hand(player.rolled), goals) else []
-        return [*goals, *usable_abilities(player), *by_hand, END]
+        goals = within_reach(player.hand(), board.goals(board.active))
+        by_hand = [BY_HAND] if within_reach(Hand(player.rolled), goals) else []
+        return [*goals, *usable_abilities(player), *postponed_moves(board), *by_hand, END]
 
     def lively(self, board: Board, moves: Sequence[Move]) -> Sequence[Move]:
-        if goals := [move for move in moves if isinstance(move, Goal)]:
-            return goals
+        if useful := [move for move in moves if isinstance(move, Goal | Postponed)]:
+            return useful
         rerolls = [move for move in moves if isinstance(move, Ability) and move.kind == REROLL]
         return [reroll for reroll in rerolls if reroll_goals(board, reroll)] or [END]
 
+    def foregone(self, board: Board, moves: Sequence[Move]) -> Move | None:
+        """End the turn if no use of the abilities could make a card."""
+        hand = board.player.hand()
+        if self.lively(board, moves) == [END] and all(map(hand.is_searched_whole, board.goals(board.active))):
+            return END
+        return None
+
     def option(self, board: Board, move: Move) -> Option:
         if isinstance(move, Goal):
-            name, words, text = _naming(board, move)
-            return Option(name, words, f"{text} with {_plan_text(suggest(board, move))}")
+            option, plan = _goal_option(board, move), _suggested(board, move)
+            return replace(
+                option, text=f"{option.text} with {_plan_text(plan)}", facts=option.facts | _plan_facts(plan)
+            )
         if isinstance(move, Ability):
-            return use_option(move, PickDice(move).words(board))
+            return use_option(board, move, () if move.kind == ONES else PickDice(move).words(board))
+        if isinstance(move, Postponed):
+            return move.option(board)
         if move == BY_HAND:
-            return Option(BY_HAND, BY_HAND, "Pick the dice for a card yourself", PickCard().words(board))
-        return Option(END, END, "End your turn", warning=self._warning(board))
+            return Option(BY_HAND, BY_HAND, "Pick the dice for a card yourself", PickCard().words(board), verb="hand")
+        return Option(END, END, "End your turn", warning=self._warning(board), verb="end")
 
-    def make(self, board: Board, move: Move) -> Question | None:
+    def make(self, board: Board, move: Move) -> Question | Done:
         board.just_rolled = False
-        if isinstance(move, Goal):
-            _complete(board, move, suggest(board, move))
-        elif isinstance(move, Ability):
-            return PickDice(move)
-        elif move == BY_HAND:
+        if isinstance(move, Ability):
+            return begin_use(board, move)
+        if isinstance(move, Postponed):
+            return move.make(board)
+        if move == BY_HAND:
             return PickCard()
+        if isinstance(move, Goal):
+            _complete(board, move, _suggested(board, move))
         else:
             end_craft_turn(board)
-        return None
+        return Done.MOVE
 
     def _warning(self, board: Board) -> str:
         move = self.lively(board, self.moves(board))[0]
         if isinstance(move, Goal):
             return f"You can still {'steal' if move.steal else 'craft'} {move.card.name}."
+        if isinstance(move, Postponed):
+            return f"{move.action.source} still offers you {move.effect.choice.text()}."
         return "" if move == END else "A re-roll could still win you a card."
 
 
@@ -69,13 +92,16 @@ class PickCard(Question):
     def prompt(self, board: Board) -> str:
         return "Which card? The dice go on as they lie, so use any abilities first."
 
+    def purpose(self, board: Board) -> Purpose:
+        return Purpose("pick_card")
+
     def moves(self, board: Board) -> Sequence[Move]:
-        return _within_reach(Hand(board.player.rolled), board.goals(board.active))
+        return within_reach(Hand(board.player.rolled), board.goals(board.active))
 
     def option(self, board: Board, move: Move) -> Option:
-        return Option(*_naming(board, move))
+        return _goal_option(board, move)
 
-    def make(self, board: Board, move: Move) -> Question | None:
+    def make(self, board: Board, move: Move) -> Question | Done:
         return FillSquare(move)
 
 
@@ -84,11 +110,20 @@ class FillSquare(Question):
     """Which die covers the next square. Only dice that leave the card possible are offered."""
 
     goal: Goal
-    plan: tuple[Placing, ...] = ()
+    plan: Plan = ()
 
     def prompt(self, board: Board) -> str:
         colour, need = squares_of(self.goal.needs)[len(self.plan)]
         return f"{self.goal.card.name}: which die goes on the {KINDS[colour]} square, at {need} or more?"
+
+    def purpose(self, board: Board) -> Purpose:
+        facts = {"needs": dice_facts(squares_of(self.goal.needs)), "dice": dice_facts(each.die for each in self.plan)}
+        return Purpose("fill", card_id(self.goal.card), facts)
+
+    def foregone(self, board: Board, moves: Sequence[Move]) -> Move | None:
+        """The order cannot matter when every die of the square's colour must go on the card."""
+        colour, kinds = moves[0].colour, [kind for kind, _ in board.player.rolled]
+        return moves[0] if LIBRARY not in kinds and kinds.count(colour) == len(self.goal.needs[colour]) else None
 
     def moves(self, board: Board) -> Sequence[Move]:
         squares = squares_of(self.goal.needs)
@@ -106,68 +141,81 @@ class FillSquare(Question):
         ]
 
     def option(self, board: Board, move: Move) -> Option:
-        die = dice_text([move.die])
-        return Option(die, die, die.capitalize())
+        return die_option(board, move.die)
 
-    def make(self, board: Board, move: Move) -> Question | None:
+    def make(self, board: Board, move: Move) -> Question | Done:
         plan = (*self.plan, move)
         if len(plan) < len(squares_of(self.goal.needs)):
             return FillSquare(self.goal, plan)
         _complete(board, self.goal, plan)
-        return None
+        return Done.MOVE
 
 
-def suggest(board: Board, goal: Goal) -> list[Placing]:
-    """Guard the card with the best dice, unless nobody can steal it or those dice could make another card."""
-    hand = board.player.hand()
-    thrifty = hand.thrifty(goal)
-    if not board.turns_after(board.active):
-        return thrifty
-    others = [other for other in board.goals(board.active) if other != goal]
-    if not goal.steal:
-        others += [Goal(card, card.needs) for card in board.crafts[DISPLAY_SIZE : DISPLAY_SIZE + 1]]
-    possible = _within_reach(hand.after(thrifty), others)
-    guarded = hand.guarded(goal)
-    return guarded if _within_reach(hand.after(guarded), possible) == possible else thrifty
+def _suggested(board: Board, goal: Goal) -> Plan:
+    others = tuple(other for other in board.goals(board.active) if other != goal)
+    queue = tuple(Goal(card, card.needs) for card in board.crafts[DISPLAY_SIZE:])
+    outlook = Outlook(others, queue, at_risk=board.turns_after(board.active) > 0)
+    return (suggest_as_release_1 if board.box.old_rulings else suggest)(board.player.hand(), goal, outlook)
 
 
-def _within_reach(hand: Hand, goals: list[Goal]) -> list[Goal]:
-    return [goal for goal in goals if hand.can_make(goal.needs, steal=goal.steal)]
-
-
-def _naming(board: Board, goal: Goal) -> tuple[str, str, str]:
+def _goal_option(board: Board, goal: Goal) -> Option:
     card = goal.card
-    if goal.victim is None:
-        return f"craft:{card.name}", f"craft {card.word}", f"Craft {card.name}"
-    return f"steal:{card.name}", f"steal {card.word}", f"Steal {card.name} from {board.players[goal.victim].name}"
+    verb, text, facts = "craft", f"Craft {card.name}", {}
+    if goal.victim is not None:
+        verb, text, facts = "steal", f"Steal {card.name} from {board.names[goal.victim]}", {"victim": goal.victim}
+    return Option(f"{verb}:{card.name}", f"{verb} {card.word}", text, verb=verb, pieces=(card_id(card),), facts=facts)
 
 
-def _plan_text(plan: Sequence[Placing]) -> str:
-    text = dice_text((each.die[0], each.lift.value) for each in plan)
+def _plan_text(plan: Plan) -> str:
+    text = dice_text(each.changed for each in plan if each.colour != KEPT)
+    changes = [_change_text(placing) for placing in plan if placing.lift.abilities]
+    return f"{text} ({'; '.join(changes)})" if changes else text
+
+
+def _change_text(placing: Placing) -> str:
+    means = " and ".join(ability.name for ability in placing.lift.abilities)
+    text = f"{dice_text([placing.die])} to {placing.lift.value} by {means}"
+    return f"{text}, for another card" if placing.colour == KEPT else text
+
+
+def _plan_facts(plan: Plan) -> Facts:
     changes = [
-        f"{die[1]} to {lift.value} by {' and '.join(ability.name for ability in lift.abilities)}"
-        for die, _, lift in plan
+        {"colour": KINDS[kind], "from": value, "to": lift.value, "abilities": [each.name for each in lift.abilities]}
+        for (kind, value), _, lift in plan
         if lift.abilities
     ]
-    return f"{text} ({', '.join(changes)})" if changes else text
+    return {"dice": dice_facts(each.changed for each in plan if each.colour != KEPT), "changes": changes}
 
 
-def _complete(board: Board, goal: Goal, plan: Sequence[Placing]) -> None:
-    player, card = board.player, goal.card
+def _complete(board: Board, goal: Goal, plan: Plan) -> None:
+    player, card, spent = board.player, goal.card, spent_on(plan)
     player.rolled = player.hand().after(plan).dice
-    for ability in spent_on(plan):
+    for ability in spent:
         player.spend(ability)
-    dice = tuple(sorted((each.die[0], each.lift.value) for each in plan))
-    player.held += (Held(card, dice, needs_of((each.colour, each.lift.value) for each in plan)),)
+    placed = [placing for placing in plan if placing.colour != KEPT]
+    dice = tuple(sorted(placing.changed for placing in placed))
+    player.held += (Held(card, dice, needs_of((each.colour, each.lift.value) for each in placed)),)
     player.note_use(card.name)
     if goal.victim is None:
         board.crafts = tuple(other for other in board.crafts if other is not card)
-        board.tell(f"{player.name} crafts {card.name} with {_plan_text(plan)}.")
-        if len(board.crafts) >= DISPLAY_SIZE:
-            board.tell(f"{board.display[-1].name} enters the display.")
+    else:
+        victim = board.players[goal.victim]
+        (stolen,) = (held for held in victim.held if held.card is card)
+        victim.held = tuple(held for held in victim.held if held is not stolen)
+        victim.smithy = plus(victim.smithy, tally(kind for kind, _ in stolen.dice))
+    if board.log is not None:
+        _tell_of_making(board, goal, plan)
+
+
+def _tell_of_making(board: Board, goal: Goal, plan: Plan) -> None:
+    name, card, seat = board.player.name, goal.card, board.active
+    if goal.victim is not None:
+        victim, beaten = board.names[goal.victim], needs_text(goal.needs)
+        text = f"{name} steals {card.name} from {victim}, beating {beaten} with {_plan_text(plan)}."
+        board.tell(text, "steal", seat, (card_id(card),))
         return
-    victim = board.players[goal.victim]
-    (stolen,) = (held for held in victim.held if held.card is card)
-    victim.held = tuple(held for held in victim.held if held is not stolen)
-    victim.smithy = plus(victim.smithy, tally(kind for kind, _ in stolen.dice))
-    board.tell(f"{player.name} steals {card.name} from {victim.name} with {_plan_text(plan)}.")
+    board.tell(f"{name} crafts {card.name} with {_plan_text(plan)}.", "craft", seat, (card_id(card),))
+    if len(board.crafts) >= DISPLAY_SIZE:
+        board.cause = card_id(card)
+        board.tell(f"{board.display[-1].name} enters the display.", "reveal", None, (card_id(board.display[-1]),))
+        board.cause = ""

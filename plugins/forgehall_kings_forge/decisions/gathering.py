@@ -1,26 +1,28 @@
-"""The gather turn: cards, docks and passing (K13 to K31, K58)."""
+"""The gather turn: picking a card, a dock or a pass, and the dice that pay (K13 to K31)."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from forgehall import Move, Option
+from forgehall import Move, Option, Purpose, fold
 
-from ..box.abilities import Ability
-from ..box.cards import Action, GatherCard
-from ..box.dice import KINDS, LIBRARY, METAL, PLUS_TOKEN, adjusted, counts_text, minus, plus, tally
-from ..box.effects import Gain, Grant
+from ..box.cards import GIVEN, LOST, RETURNS, Action
+from ..box.dice import KINDS, LIBRARY, METAL, PLUS_TOKEN, adjusted, counts_text, minus, tally
+from ..box.effects import Gain, Grant, Peddle, Roll
+from ..box.facts import Facts, card_id, cost_facts, dice_id, source_id, ware_facts
+from ..engine import transfers
 from ..engine.board import Board
-from ..engine.rounds import end_gather_turn
-from ..engine.scene import BoardScene
-from .changing import change, usable_abilities, use_option
-from .paying import Payment, cheapest_payment, cover
-from .question import BY_HAND, Question
+from ..engine.rounds import is_last_card
+from .paying import Payment, affordable, cheapest_payment, copies, cover, payment_facts, payment_text
+from .postponed import Postponed, postponed_moves
+from .question import BY_HAND, Done, Question
+from .resolving import Ask, take
 
-PASS, PLACE = "pass", "place"
+PASS = "pass"
 PASS_REWARDS = {"pass metal": METAL, "pass token": PLUS_TOKEN}
 ENOUGH_DICE = 16
 """Trading down to fewer dice than this counts as waste, or random play would never have enough to finish."""
+_FATES = {LOST: "It is lost.", GIVEN: "It is given away.", RETURNS: "It comes back."}
 
 
 class GatherTurn(Question):
@@ -29,61 +31,99 @@ class GatherTurn(Question):
             return "The row is empty, so you must pass."
         return f"Gather with {counts_text(board.player.supply) or 'no dice'}. The dice you keep are rolled."
 
+    def purpose(self, board: Board) -> Purpose:
+        return Purpose("gather")
+
     def moves(self, board: Board) -> Sequence[Move]:
-        actions = _affordable(board, dearer=False)
+        actions = affordable(board, dearer=False)
         by_hand = [BY_HAND] if any(action.cost for action in actions) else []
-        return [*actions, *by_hand, *([PASS] if any(each.passed for each in board.players) else PASS_REWARDS)]
+        passes = [PASS] if any(each.passed for each in board.players) else PASS_REWARDS
+        return [*actions, *postponed_moves(board), *by_hand, *passes]
 
     def lively(self, board: Board, moves: Sequence[Move]) -> Sequence[Move]:
         """Passing counts as lively here unless something free is on offer, for the dice kept are the ones rolled."""
-        spare = sum(board.player.owned()) - ENOUGH_DICE
-        actions = [move for move in moves if isinstance(move, Action) and not _is_futile(board, move)]
-        actions = [action for action in actions if _dice_given_up(action) <= max(0, spare)]
+        actions = _worthwhile(board, [move for move in moves if isinstance(move, Action)])
         if any(not action.cost for action in actions):
             return actions
-        return actions + [move for move in moves if isinstance(move, str) and move != BY_HAND]
+        return [*actions, *(move for move in moves if not isinstance(move, Action) and move != BY_HAND)]
 
     def option(self, board: Board, move: Move) -> Option:
         if isinstance(move, Action):
-            payment = cheapest_payment(move, board.player.supply) or ()
-            return _action_option(move, payment, board.row if move.berth else (), _is_futile(board, move))
+            return _paid_option(board, move)
+        if isinstance(move, Postponed):
+            return move.option(board)
         if move == BY_HAND:
-            return Option(BY_HAND, BY_HAND, "Pick the dice or dock price yourself", PickAction().words(board))
+            text = "Pick the dice or dock price yourself"
+            return Option(BY_HAND, BY_HAND, text, PickAction().words(board), verb="hand")
         if move == PASS:
-            return Option(PASS, PASS, "Pass", warning=_pass_warning(board))
+            return Option(PASS, PASS, "Pass", warning=_pass_warning(board), verb="pass")
         kind = PASS_REWARDS[move]
-        reward = "1 metal" if kind == METAL else "a +1/+1 token"
+        text = f"Pass first, and take {'1 metal' if kind == METAL else 'a +1/+1 token'}"
         warning = "" if board.stock[kind] else f"The stock has no {KINDS[kind]}, so you would gain nothing."
-        return Option(move, move, f"Pass first, and take {reward}", warning=warning)
+        return Option(move, move, text, warning=warning, verb="pass", facts={"counts": {KINDS[kind]: 1}})
 
-    def make(self, board: Board, move: Move) -> Question | None:
-        player = board.player
+    def make(self, board: Board, move: Move) -> Question | Done:
         if isinstance(move, Action):
-            return _pay(board, move, cheapest_payment(move, player.supply) or ())
+            return PickCopy(move) if move.copies else _pay_cheaply(board, move)
+        if isinstance(move, Postponed):
+            return move.make(board)
         if move == BY_HAND:
             return PickAction()
-        player.passed = True
-        board.tell(f"{player.name} passes{'' if move == PASS else ' first'}.")
+        board.player.passed = True
+        board.tell(f"{board.player.name} passes{'' if move == PASS else ' first'}.", "pass", board.active)
         if move != PASS:
-            BoardScene(board).gain(KINDS[PASS_REWARDS[move]])
-        end_gather_turn(board)
-        return None
+            transfers.gain(board, board.active, PASS_REWARDS[move], 1, to_supply=not board.box.old_rulings)  # R6
+        return Done.GATHER_TURN
 
 
 class PickAction(Question):
     def prompt(self, board: Board) -> str:
         return "Which action will you pay for by hand?"
 
+    def purpose(self, board: Board) -> Purpose:
+        return Purpose("pick_action")
+
     def moves(self, board: Board) -> Sequence[Move]:
-        return [action for action in _affordable(board, dearer=True) if action.cost]
+        return [action for action in affordable(board, dearer=True) if action.cost]
 
     def option(self, board: Board, move: Move) -> Option:
         return _priced_option(move)
 
-    def make(self, board: Board, move: Move) -> Question | None:
-        if move.takes_all:
-            return _pay(board, move, cheapest_payment(move, board.player.supply) or ())
-        return CoverSquare(move)
+    def make(self, board: Board, move: Move) -> Question | Done:
+        return PickCopy(move, by_hand=True) if move.copies else _pay_by_hand(board, move)
+
+
+@dataclass(frozen=True)
+class PickCopy(Question):
+    """Which of the rivals' actions to copy."""
+
+    action: Action
+    by_hand: bool = False
+
+    def prompt(self, board: Board) -> str:
+        return f"{self.action.source}: Which action do you copy? You pay its cost too."
+
+    def purpose(self, board: Board) -> Purpose:
+        return Purpose("copy", source_id(self.action))
+
+    def moves(self, board: Board) -> Sequence[Move]:
+        return [action.copied for action in copies(board, self.action)]
+
+    def lively(self, board: Board, moves: Sequence[Move]) -> Sequence[Move]:
+        return [action.copied for action in _worthwhile(board, copies(board, self.action))] or moves
+
+    def option(self, board: Board, move: Move) -> Option:
+        action = self._copy_of(board, move)
+        if self.by_hand:
+            return _priced_option(action)
+        return _action_option(action, cheapest_payment(action, board.player.supply) or (), (), _is_futile(board, move))
+
+    def make(self, board: Board, move: Move) -> Question | Done:
+        action = self._copy_of(board, move)
+        return _pay_by_hand(board, action) if self.by_hand else _pay_cheaply(board, action)
+
+    def _copy_of(self, board: Board, copied: Action) -> Action:
+        return next(action for action in copies(board, self.action) if action.copied is copied)
 
 
 @dataclass(frozen=True)
@@ -95,8 +135,11 @@ class CoverSquare(Question):
 
     def prompt(self, board: Board) -> str:
         place, cost = len(self.payment), self.action.cost
-        outcome = "is lost" if cost[place].lost else "comes back"
-        return f"{self.action.source}: which die covers square {place + 1} of {len(cost)}? It {outcome}."
+        return f"{self.action.source}: which die covers square {place + 1} of {len(cost)}? {_FATES[cost[place].fate]}"
+
+    def purpose(self, board: Board) -> Purpose:
+        facts = {"cost": cost_facts(self.action.cost), "payment": payment_facts(self.payment)}
+        return Purpose("pay", source_id(self.action), facts)
 
     def moves(self, board: Board) -> Sequence[Move]:
         supply = minus(board.player.supply, tally(kind for kind, _ in self.payment))
@@ -104,11 +147,17 @@ class CoverSquare(Question):
         kinds = [kind for kind in square.kinds if supply[kind]]
         return [kind for kind in kinds if cover(tuple(others), adjusted(supply, kind, -1)) is not None]
 
-    def option(self, board: Board, move: Move) -> Option:
-        return Option(KINDS[move], KINDS[move], f"A {KINDS[move]} die")
+    def foregone(self, board: Board, moves: Sequence[Move]) -> Move | None:
+        """The order cannot matter when every die must be paid, and all that are left meet one fate."""
+        fates = {square.fate for square in self.action.cost[len(self.payment) :]}
+        return moves[0] if len(fates) == 1 and sum(board.player.supply) == len(self.action.cost) else None
 
-    def make(self, board: Board, move: Move) -> Question | None:
-        payment = (*self.payment, (move, self.action.cost[len(self.payment)].lost))
+    def option(self, board: Board, move: Move) -> Option:
+        colour, piece = KINDS[move], dice_id(board.active, "supply", move)
+        return Option(colour, colour, f"A {colour} die", verb="pay", pieces=(piece,), facts={"colour": colour})
+
+    def make(self, board: Board, move: Move) -> Question | Done:
+        payment = (*self.payment, (move, self.action.cost[len(self.payment)].fate))
         if len(payment) < len(self.action.cost):
             return CoverSquare(self.action, payment)
         return _pay(board, self.action, payment)
@@ -124,138 +173,126 @@ class Discard(Question):
     def prompt(self, board: Board) -> str:
         return "A visit to a dock removes a card from the row. Which?"
 
+    def purpose(self, board: Board) -> Purpose:
+        return Purpose("discard", source_id(self.action))
+
     def moves(self, board: Board) -> Sequence[Move]:
         return board.row
 
-    def option(self, board: Board, move: Move) -> Option:
-        return Option(f"discard:{move.name}", move.word, f"Remove {move.name}")
-
-    def make(self, board: Board, move: Move) -> Question | None:
-        return _resolve(board, self.action, self.payment, move)
-
-
-class Burial(Question):
-    """Whether to change the cemetery die before it is put down."""
-
-    def prompt(self, board: Board) -> str:
-        return f"The cemetery die shows {board.player.rolled[0][1]}. Change it first?"
-
-    def moves(self, board: Board) -> Sequence[Move]:
-        return [PLACE, *usable_abilities(board.player)]
-
-    def lively(self, board: Board, moves: Sequence[Move]) -> Sequence[Move]:
-        return moves[:1]
+    def foregone(self, board: Board, moves: Sequence[Move]) -> Move | None:
+        return moves[0] if is_last_card(board) else None
 
     def option(self, board: Board, move: Move) -> Option:
-        if isinstance(move, Ability):
-            return use_option(move)
-        return Option(PLACE, PLACE, "Put it down as it is")
+        return Option(f"discard:{move.name}", move.word, f"Remove {move.name}", verb="discard", pieces=(card_id(move),))
 
-    def make(self, board: Board, move: Move) -> Question | None:
-        player = board.player
-        if isinstance(move, Ability):
-            change(board, move, player.rolled)
-            return self
-        board.cemetery, player.rolled = player.rolled[0][1], ()
-        board.tell(cemetery_text(board.cemetery))
-        end_gather_turn(board)
-        return None
+    def make(self, board: Board, move: Move) -> Question | Done:
+        return take(board, self.action, self.payment, move)
 
 
-def cemetery_text(value: int) -> str:
-    return f"The Cemetery cancels {f'each die that rolls a {value}' if value <= 6 else 'nothing'} this round."
+def _pay_cheaply(board: Board, action: Action) -> Question | Done:
+    return _pay(board, action, cheapest_payment(action, board.player.supply) or ())
 
 
-def _affordable(board: Board, *, dearer: bool) -> list[Action]:
-    """List the actions that can be paid for. Unless `dearer`, a dock offers each ware at its best price only."""
-    supply = board.player.supply
-    actions = [each for card in board.row for each in card.actions if cheapest_payment(each, supply) is not None]
-    for dock in board.box.docks if board.row else ():
-        for ware in dock.wares:
-            for action in ware:
-                if action.berth not in board.closed_berths and cover(action.cost, supply) is not None:
-                    actions.append(action)
-                    if not dearer:
-                        break
-    return actions
+def _pay_by_hand(board: Board, action: Action) -> Question | Done:
+    return _pay_cheaply(board, action) if action.takes_all else CoverSquare(action)
+
+
+def _pay(board: Board, action: Action, payment: Payment) -> Question | Done:
+    if action.slot:
+        return Discard(action, payment)
+    return take(board, action, payment, next(card for card in board.row if card.name == action.source))
+
+
+def _worthwhile(board: Board, actions: list[Action]) -> list[Action]:
+    spare = max(0, sum(board.player.owned()) - ENOUGH_DICE)
+    actions = [action for action in actions if _dice_given_up(action) <= spare]
+    if 0 in board.stock:
+        actions = [action for action in actions if not _is_futile(board, action)]
+    return [action for action in actions if not action.copies or _worthwhile(board, copies(board, action))]
 
 
 def _is_futile(board: Board, action: Action) -> bool:
-    return 0 in board.stock and all(
-        isinstance(each, Gain) and not any(map(min, each.goods, board.stock)) for each in action.effects
-    )
+    needed = _stock_needed(action)
+    return needed is not None and not any(board.stock[kind] for kind in needed)
+
+
+@lru_cache(maxsize=256)
+def _stock_needed(action: Action) -> tuple[int, ...] | None:
+    """List the kinds of which the stock must have one for the action to be of use. None if it needs no stock."""
+    kinds: list[int] = []
+    for effect in action.effects:
+        if isinstance(effect, Gain):
+            kinds += [kind for kind, count in enumerate(effect.goods) if count]
+        elif isinstance(effect, Roll):
+            kinds.append(KINDS.index(effect.colour))
+        else:
+            return None
+    return tuple(kinds)
 
 
 @lru_cache(maxsize=256)
 def _dice_given_up(action: Action) -> int:
     gained = sum(sum(effect.goods[:LIBRARY]) for effect in action.effects if isinstance(effect, Gain))
-    return sum(square.lost for square in action.cost) - gained
+    gained += sum(isinstance(effect, Peddle) for effect in action.effects)
+    return sum(square.fate != RETURNS for square in action.cost) - gained
 
 
 def _pass_warning(board: Board) -> str:
     for card in board.row:
         for action in card.actions:
-            gives_dice = any(isinstance(effect, Gain) for effect in action.effects) and not _is_futile(board, action)
+            gives_dice = any(isinstance(each, Gain | Roll) for each in action.effects) and not _is_futile(board, action)
             helps_roll = any(isinstance(effect, Grant) for effect in action.effects) and any(board.player.supply)
             if not action.cost and (gives_dice or helps_roll):
                 return f"{card.name} still offers something free: {action.reward_text()}."
     return ""
 
 
+def _paid_option(board: Board, action: Action) -> Option:
+    if action.copies:
+        return replace(_priced_option(action), then=PickCopy(action).words(board))
+    payment = cheapest_payment(action, board.player.supply) or ()
+    return _action_option(action, payment, _first_answers(board, action), _is_futile(board, action))
+
+
+def _first_answers(board: Board, action: Action) -> tuple[str, ...]:
+    """List the words that answer an action's first question, unless a roll comes before it."""
+    if action.slot:
+        return () if is_last_card(board) else tuple(card.word for card in board.row)
+    if all(isinstance(effect, Gain | Grant) for effect in action.effects):
+        return ()
+    trial = board.copy()
+    trial.log = None
+    question = _pay_cheaply(trial, action)
+    return question.words(trial) if isinstance(question, Ask) and trial.chance.state == board.chance.state else ()
+
+
 @lru_cache(maxsize=1024)
-def _action_option(action: Action, payment: Payment, discards: tuple[GatherCard, ...], futile: bool) -> Option:
-    price = f"for {_payment_text(payment)}" if payment else "free"
-    text = f"{action.source} {action.side or 'dock'}: {action.reward_text()}, {price}"
-    warning = "The stock has none left, so you would gain nothing." if futile else ""
-    return Option(_name(action), action.words, text, tuple(card.word for card in discards), warning)
+def _action_option(action: Action, payment: Payment, then: tuple[str, ...], futile: bool) -> Option:
+    plain, shown = _priced_option(action), action.copied or action
+    price = f"for {payment_text(payment)}" if payment else "free"
+    return replace(
+        plain,
+        words=plain.words if action.copied else action.words,
+        text=f"{shown.label}: {shown.reward_text()}, {price}",
+        then=then,
+        warning="The stock has none left, so you would gain nothing." if futile else "",
+        facts=plain.facts | {"payment": payment_facts(payment)},
+    )
 
 
 @lru_cache(maxsize=256)
 def _priced_option(action: Action) -> Option:
-    words = f"{action.words} for {len(action.cost)}" if action.berth else action.words
-    return Option(_name(action), words, f"{action.source} {action.side or 'dock'}: {action.text()}")
-
-
-def _name(action: Action) -> str:
-    if action.berth:
-        return f"dock:{action.berth}:{action.words.removeprefix('dock ')}"
-    return f"take:{action.source}:{action.side}"
-
-
-def _payment_text(payment: Payment) -> str:
-    lost, placed = (
-        counts_text(tally(kind for kind, is_lost in payment if is_lost is outcome)) for outcome in (True, False)
-    )
-    return " and ".join(filter(None, (lost and f"{lost} (lost)", placed)))
-
-
-def _pay(board: Board, action: Action, payment: Payment) -> Question | None:
-    if action.berth:
-        return Discard(action, payment)
-    return _resolve(board, action, payment, next(card for card in board.row if action in card.actions))
-
-
-def _resolve(board: Board, action: Action, payment: Payment, card: GatherCard) -> Question | None:
-    player = board.player
-    if payment:
-        lost, placed = tally(kind for kind, lost in payment if lost), tally(kind for kind, lost in payment if not lost)
-        player.supply = minus(player.supply, plus(lost, placed))
-        player.lost, player.placed = plus(player.lost, lost), plus(player.placed, placed)
-    if action.berth:
-        board.closed_berths |= {action.berth}
-    player.note_use(f"{action.source} dock" if action.berth else action.source)
-    if board.log is not None:
-        visit = f"removes {card.name} and visits the {action.source} dock"
-        deed = visit if action.berth else f"takes {card.name} ({action.side})"
-        board.tell(f"{player.name} {deed}{', paying ' + _payment_text(payment) if payment else ''}.")
-    place = board.row.index(card)
-    board.disclosures += bool(board.deck)
-    board.row = board.row[:place] + board.deck[:1] + board.row[place + 1 :]
-    board.deck, board.gone = board.deck[1:], (*board.gone, card)
-    scene = BoardScene(board, len(payment))
-    for effect in action.effects:
-        effect.resolve(scene)
-    if player.rolled:
-        return Burial()
-    end_gather_turn(board)
-    return None
+    """Describe an action by its cost, with no dice picked."""
+    shown = action.copied or action
+    facts: Facts = {"side": shown.side}
+    if action.slot:
+        verb, name = "dock", f"dock:{action.slot}:{action.words.removeprefix('dock ')}"
+        words, facts = (
+            f"{action.words} for {len(action.cost)}",
+            {"price": len(action.cost), "counts": ware_facts(action)},
+        )
+    elif action.copied:
+        verb, name, words = "copy", f"copy:{shown.source}:{shown.side}", fold(shown.label)
+    else:
+        verb, name, words = "take", f"take:{action.source}:{action.side}", action.words
+    return Option(name, words, f"{shown.label}: {shown.text()}", verb=verb, pieces=(source_id(shown),), facts=facts)

@@ -2,12 +2,20 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from enum import Enum
 
-from forgehall import Move, Option
+from forgehall import Move, Option, Purpose
 
 from ..engine.board import Board
 
 BY_HAND = "hand"
+
+
+class Done(Enum):
+    """How a whole move leaves the game. The next gather turn begins apart from it, so that odds can stop short."""
+
+    MOVE = "move"
+    GATHER_TURN = "gather turn"
 
 
 class Question(ABC):
@@ -17,17 +25,24 @@ class Question(ABC):
     def prompt(self, board: Board) -> str: ...
 
     @abstractmethod
+    def purpose(self, board: Board) -> Purpose: ...
+
+    @abstractmethod
     def moves(self, board: Board) -> Sequence[Move]: ...
 
     @abstractmethod
     def option(self, board: Board, move: Move) -> Option: ...
 
     @abstractmethod
-    def make(self, board: Board, move: Move) -> "Question | None":
-        """Make a legal move. Return the next question inside it, or None once it is whole."""
+    def make(self, board: Board, move: Move) -> "Question | Done":
+        """Make a legal move. Return the next question inside it, or else what is done."""
 
     def lively(self, board: Board, moves: Sequence[Move]) -> Sequence[Move]:
         return moves
+
+    def foregone(self, board: Board, moves: Sequence[Move]) -> Move | None:
+        """Return the move to make among several, if the answer cannot matter."""
+        return None
 
     def words(self, board: Board) -> tuple[str, ...]:
         return tuple(self.option(board, move).words for move in self.moves(board))

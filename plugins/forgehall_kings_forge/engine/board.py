@@ -4,10 +4,11 @@ from typing import NamedTuple, Self
 
 from forgehall import Chance, Event
 
-from ..box.abilities import ONES_TO_SIXES, ROLL_SMITHY, Ability
-from ..box.cards import CARDS_TO_WIN, DISPLAY_SIZE, Box, CraftCard, GatherCard
+from ..box.abilities import AUTOMATIC_ONES, ONES_TO_SIXES, ROLL_SMITHY, Ability
+from ..box.cards import CARDS_TO_WIN, DISPLAY_SIZE, Action, Box, CraftCard, GatherCard
 from ..box.dice import (
     CEMETERY,
+    LIBRARY,
     NOTHING,
     TOTALS,
     Counts,
@@ -19,7 +20,10 @@ from ..box.dice import (
     plus,
     tally,
 )
+from ..box.facts import rolled_ids
 from ..odds.plans import Goal, Hand
+
+_EVENT_KINDS = {"round": "turn", "craft_turn": "turn", "notice": "notice"}
 
 
 class Held(NamedTuple):
@@ -39,8 +43,14 @@ class Player:
     """Dice on gather cards, which come back at clean-up."""
     lost: Counts = NOTHING
     """Dice and spent tokens that go to the stock at clean-up."""
+    library: int = 0
+    """Library dice that wait on their card to be rolled (R19)."""
     rolled: tuple[Die, ...] = ()
     abilities: tuple[Ability, ...] = ()
+    postponed: tuple[Action, ...] = ()
+    """Actions whose choice is still to be made (K73)."""
+    taken: tuple[Action, ...] = ()
+    """The actions of gather cards taken this round, which a rival may copy (K76)."""
     held: tuple[Held, ...] = ()
     claimed: tuple[CraftCard, ...] = ()
     passed: bool = False
@@ -58,11 +68,14 @@ class Player:
         return Hand(self.rolled, self.abilities)
 
     def dice_to_roll(self) -> Counts:
-        return plus(self.supply, self.smithy) if ROLL_SMITHY in self.abilities else self.supply
+        dice = plus(self.supply, self.smithy) if ROLL_SMITHY in self.abilities else self.supply
+        return adjusted(dice, LIBRARY, self.library) if self.library else dice
 
     def owned(self) -> Counts:
         """Count the dice that are not bound for the stock by a payment."""
         counts = plus(plus(self.supply, self.smithy), self.placed)
+        if self.library:
+            counts = adjusted(counts, LIBRARY, self.library)
         if self.rolled or self.held:
             dice = [*self.rolled, *(die for held in self.held for die in held.dice)]
             return plus(counts, tally(kind for kind, _ in dice))
@@ -88,13 +101,14 @@ class Board:
     def __init__(self, box: Box, names: tuple[str, ...], chance: Chance) -> None:
         self.box = box
         self.chance = chance
+        self.names = names
         self.players = [Player(name) for name in names]
         self.stock: Counts = TOTALS
         self.crafts: tuple[CraftCard, ...] = ()
         self.row: tuple[GatherCard, ...] = ()
         self.deck: tuple[GatherCard, ...] = ()
         self.gone: tuple[GatherCard, ...] = ()
-        self.closed_berths: frozenset[str] = frozenset()
+        self.closed_slots: frozenset[str] = frozenset()
         self.cemetery = 0
         self.round = 1
         self.anvil = 0
@@ -105,6 +119,8 @@ class Board:
         self.turn = 1
         self.disclosures = 0
         self.log: list[Event] | None = []
+        self.cause = ""
+        """The id of the card or dock whose action is being resolved."""
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
@@ -125,9 +141,15 @@ class Board:
     def target(self) -> int:
         return CARDS_TO_WIN[len(self.players)]
 
-    def tell(self, text: str, kind: str = "") -> None:
+    def tell(
+        self, text: str, verb: str, seat: int | None = None, pieces: tuple[str, ...] = (), amount: int = 0
+    ) -> None:
         if self.log is not None:
-            self.log.append(Event(text, kind))
+            kind = _EVENT_KINDS.get(verb, "")
+            self.log.append(Event(text, kind, verb=verb, seat=seat, pieces=pieces, amount=amount, source=self.cause))
+
+    def as_ruled(self, ability: Ability) -> Ability:
+        return AUTOMATIC_ONES if ability == ONES_TO_SIXES and self.box.old_rulings else ability
 
     def place_in_round(self, seat: int) -> int:
         return (seat - self.anvil) % len(self.players)
@@ -159,20 +181,28 @@ class Board:
         self.disclosures += 1
         return 1 + self.chance.below(6)
 
-    def roll(self, kinds: list[int], opening: str) -> None:
-        """Roll dice of the active player. The Cemetery acts first, then ones to sixes (R15, R22)."""
-        player = self.player
+    def roll(self, kinds: list[int], phrase: str) -> None:
+        """Roll dice of the active player. In the log, `phrase` stands between their name and the result."""
+        player, seat = self.player, self.active
         dice = [(kind, self.roll_die()) for kind in kinds]
         if self.log is not None:
-            self.tell(f"{opening} {dice_text(dice) or 'no dice'}.")
+            text = f"{player.name} {phrase} {dice_text(dice)}." if dice else f"{player.name} has no dice to roll."
+            self.tell(text, "roll", seat, rolled_ids(seat, dice), len(dice))
         if cancelled := [die for die in dice if die[1] == self.cemetery]:
-            self.tell(f"The Cemetery cancels {dice_text(cancelled)}.")
-            player.smithy = plus(player.smithy, tally(kind for kind, _ in cancelled))
+            self._cancel(cancelled)
             dice = [die for die in dice if die not in cancelled]
-        if self.crafting and ONES_TO_SIXES in player.abilities and any(value == 1 for _, value in dice):
-            self.tell(f"{player.name}'s ones become sixes.")
-            dice = [(kind, 6 if value == 1 else value) for kind, value in dice]
+        if self.crafting and AUTOMATIC_ONES in player.abilities and (ones := [die for die in dice if die[1] == 1]):
+            self.tell(f"{player.name}'s ones become sixes.", "change", seat, rolled_ids(seat, ones), len(ones))
+            dice = [(kind, ONES_TO_SIXES.turn(value)) for kind, value in dice]
         player.rolled = tuple(sorted((*player.rolled, *dice)))
+
+    def _cancel(self, dice: list[Die]) -> None:
+        """Send dice to the smithy, and library dice to the stock (K59, K71)."""
+        seat, counts = self.active, tally(kind for kind, _ in dice)
+        self.tell(f"The Cemetery cancels {dice_text(dice)}.", "cancel", seat, rolled_ids(seat, dice), len(dice))
+        returned = 0 if self.box.old_rulings else counts[LIBRARY]
+        self.stock = adjusted(self.stock, LIBRARY, returned)
+        self.player.smithy = plus(self.player.smithy, adjusted(counts, LIBRARY, -returned))
 
     def deal(self, cards: list[GatherCard], row_size: int) -> None:
         """Shuffle cards into a new deck, and turn some face up."""

@@ -7,7 +7,7 @@ from functools import lru_cache
 from math import comb, exp, prod
 from operator import mul
 
-from ..box.abilities import BONUS, FLIP, ONES_TO_SIXES, REROLL, SIX, Ability
+from ..box.abilities import BONUS, FLIP, ONES, REROLL, SIX, Ability
 from ..box.cards import DISPLAY_SIZE
 from ..box.dice import COLOURS, LIBRARY, Counts, Needs, tally
 from .board import Board, Player
@@ -23,10 +23,12 @@ STILL_GATHERING = 0.11
 THEFT_RISK = 0.45
 IN_REACH = 0.4
 """Below the worth of the least safe held card, so that making a card always beats being able to."""
+POSTPONED = 0.11
+"""A choice that is still to be made is worth a little less than a new die."""
 LAST_CARD = 1.5
 HIGH_RANK = 0.1
 SHARPNESS = 0.9
-PIPS = {SIX: 3.0, FLIP: 1.5, REROLL: 2.0, ONES_TO_SIXES.kind: 1.5}
+PIPS = {SIX: 3.0, FLIP: 1.5, REROLL: 2.0, ONES: 1.5}
 
 
 def winning_chance(board: Board, seat: int) -> float:
@@ -49,6 +51,7 @@ def _standing(board: Board, seat: int, upcoming: tuple[Needs, ...], under_way: b
     elif board.crafting and seat == board.active:
         hand = player.hand()
         cards += IN_REACH * any(hand.can_make(goal.needs, steal=goal.steal) for goal in board.goals(seat))
+    cards += POSTPONED * len(player.postponed)
     if (beyond := cards - board.target + 1) > 0:
         cards += LAST_CARD * min(1.0, beyond)
     return cards + HIGH_RANK * rank / (rank + 25) + _prospects(upcoming, player.owned()[:LIBRARY])

@@ -2,8 +2,10 @@
 
 from forgehall import Result, UsageError
 
+from ..box.abilities import ROLL_SMITHY
 from ..box.cards import CRAFTS_DRAWN, DECK_SIZE, ROW_SIZE, CraftCard, GatherCard
 from ..box.dice import CEMETERY, COLOURS, METAL, NOTHING, ROLLABLE, Counts, adjusted, minus, plus, tally
+from ..box.facts import card_id
 from .board import Board
 
 STARTING_DICE: Counts = adjusted(NOTHING, METAL, 5)
@@ -19,7 +21,8 @@ def draw_crafts(board: Board) -> list[CraftCard]:
 
 
 def draw_gathers(board: Board, besides: tuple[GatherCard, ...] = ()) -> list[GatherCard]:
-    cards = [card for card in board.box.gathers if card not in besides]
+    words = {card.word for card in besides}
+    cards = [card for card in board.box.gathers if card.word not in words]
     board.chance.shuffle(cards)
     return sorted(cards, key=lambda card: not card.always)[: max(0, DECK_SIZE - len(besides))]
 
@@ -33,6 +36,11 @@ def set_up(board: Board, first: int | None) -> None:
     _begin_round(board, draw_gathers(board))
 
 
+def is_last_card(board: Board) -> bool:
+    """Tell whether gathering ends as soon as one more card leaves the row (K31)."""
+    return len(board.players) == 2 and not board.deck
+
+
 def end_gather_turn(board: Board) -> None:
     seats = len(board.players)
     waiting = [seat % seats for seat in range(board.active + 1, board.active + seats + 1)]
@@ -42,7 +50,8 @@ def end_gather_turn(board: Board) -> None:
     if waiting and not exhausted:
         board.active = waiting[0]
     else:
-        board.tell("The gather cards have run out, so crafting begins." if waiting else "Crafting begins.")
+        reason = "The gather deck has run out" if waiting else "Everyone has passed"
+        board.tell(f"{reason}, so crafting begins.", "crafting")
         board.crafting, board.active = True, board.anvil
         begin_craft_turn(board)
 
@@ -50,14 +59,19 @@ def end_gather_turn(board: Board) -> None:
 def begin_craft_turn(board: Board) -> None:
     player = board.player
     dice = player.dice_to_roll()
-    player.smithy, player.supply = minus(plus(player.smithy, player.supply), dice), NOTHING
-    board.tell(f"Round {board.round}: {player.name} crafts.", "turn")
-    board.roll([kind for kind in ROLLABLE for _ in range(dice[kind])], f"{player.name} rolls")
+    if ROLL_SMITHY in player.abilities:
+        player.smithy = NOTHING
+    player.supply, player.library = NOTHING, 0
+    board.tell(f"Round {board.round}: {player.name}'s turn to craft.", "craft_turn", board.active, amount=board.round)
+    board.roll([kind for kind in ROLLABLE for _ in range(dice[kind])], "rolls")
     board.just_rolled = True
 
 
 def end_craft_turn(board: Board) -> None:
     player = board.player
+    if player.rolled and not player.held:
+        board.tell(f"{player.name} makes no card.", "end", board.active)
+    player.postponed = ()
     player.smithy, player.rolled = plus(player.smithy, tally(kind for kind, _ in player.rolled)), ()
     if board.turns_after(board.active):
         board.turn += 1
@@ -85,19 +99,23 @@ def result(board: Board) -> Result:
 def _begin_round(board: Board, gathers: list[GatherCard]) -> None:
     board.active, board.row, board.gone = board.anvil, (), ()
     board.deal(gathers, ROW_SIZE)
-    board.tell(f"Round {board.round}: gathering. {board.player.name} has the anvil.", "turn")
+    text = f"Round {board.round}: gathering. {board.player.name} has the anvil, and goes first."
+    board.tell(text, "round", board.anvil, tuple(map(card_id, board.row)), board.round)
 
 
 def _clean_up(board: Board) -> None:
-    for player in board.players:
+    for seat, player in enumerate(board.players):
         for held in player.held:
             player.claimed += (held.card,)
-            board.tell(f"{player.name} claims {held.card.name}: {len(player.claimed)} of {board.target}.")
+            count = len(player.claimed)
+            text = f"At clean-up, {player.name} claims {held.card.name}: card {count} of {board.target}."
+            board.tell(text, "claim", seat, (card_id(held.card),), count)
         owned = player.owned()
         tokens = tally(ability.token for ability in player.abilities if ability.token)
         player.supply = tuple(count if kind in COLOURS else 0 for kind, count in enumerate(owned))
         board.stock = plus(plus(board.stock, minus(owned, player.supply)), plus(player.lost, tokens))
         player.smithy = player.placed = player.lost = NOTHING
-        player.abilities, player.held, player.passed = (), (), False
+        player.abilities, player.held, player.taken, player.postponed = (), (), (), ()
+        player.passed, player.library = False, 0
     board.stock = adjusted(board.stock, CEMETERY, bool(board.cemetery))
-    board.cemetery, board.closed_berths, board.crafting, board.just_rolled = 0, frozenset(), False, False
+    board.cemetery, board.closed_slots, board.crafting, board.just_rolled = 0, frozenset(), False, False

@@ -1,5 +1,6 @@
-"""Answers to "why", and the rule behind each refused move. Rules are named in docs/kings-forge.md."""
+"""Answers to "why", and the rule behind each refused move. Rules are named in docs/kings-forge-rules.md."""
 
+import re
 from collections.abc import Iterable
 from typing import TypeVar
 
@@ -7,21 +8,24 @@ from forgehall import fold, nearest
 
 from ..box.cards import Card, CraftCard, Dock, GatherCard
 from ..box.dice import COLOURS, KINDS, LIBRARY, counts_text, dice_text, needs_of, needs_text
-from ..decisions.gathering import cemetery_text
-from ..decisions.paying import cheapest_payment
+from ..decisions.paying import affordable, cheapest_payment, copyable
+from ..decisions.resolving import cemetery_text
 from ..engine.board import Board
 from ..odds.plans import Goal
-from .chances import odds
-from .glossary import describe
+from ..odds.rerolls import hopeful_dice
+from .glossary import TERMS, describe
+from .odds_query import odds
 
 C = TypeVar("C", bound=Card)
 
 _GATHER_VERBS, _CRAFT_VERBS = ("take", "dock", "pass"), ("craft", "steal", "use", "end")
+_PIECE = re.compile(r"(?:(?P<verb>[a-z]+) )?(?P<kind>craft|gather|dock|[0-3]):(?P<name>.+)")
 
 
 def answer(board: Board, seat: int | None, topic: str, words: str, *, mid_move: bool) -> str:
     if topic == "odds":
-        return odds(board, board.active if seat is None else seat, words)
+        return odds(board, board.active if seat is None else seat, words, mid_move=mid_move)
+    words = _in_words(board, words, as_move=topic == "refusal")
     verb, _, rest = fold(words).removeprefix("hand ").partition(" ")
     if verb in _GATHER_VERBS + _CRAFT_VERBS and topic in ("why", "refusal") and not board.over:
         if seat != board.active:
@@ -32,11 +36,35 @@ def answer(board: Board, seat: int | None, topic: str, words: str, *, mid_move: 
     return _explanation(board, board.active if seat is None else seat, fold(words)) if topic == "why" else ""
 
 
+def _in_words(board: Board, asked: str, *, as_move: bool) -> str:
+    """Turn "ID" or "VERB ID", as a click sends it, into what a player would type."""
+    found = _PIECE.fullmatch(asked.strip())
+    if not found:
+        return asked
+    verb, name = found["verb"] or "", found["name"]
+    if found["kind"].isdecimal():
+        place, _, name = name.partition(":")
+        if place not in ("ability", "postponed"):
+            return f"dice {found['kind']}"
+        return f"use {name.partition(':')[0]}" if as_move or verb else name.partition(":")[0]
+    if as_move and not verb:
+        is_held = any(held.card.name == name for player in board.players for held in player.held)
+        verb = "steal" if is_held else {"gather": "take"}.get(found["kind"], found["kind"])
+    return f"{verb} {name}"
+
+
 def _explanation(board: Board, seat: int, words: str) -> str:
+    topic, _, number = words.partition(" ")
+    if number in map(str, range(len(board.players))):
+        words, seat = topic, int(number)
     player = board.players[seat]
+    if words in ("cards", "best rank", "rank"):
+        claimed = ", ".join(f"{card.name} (rank {card.rank})" for card in player.claimed) or "no card"
+        return f"{player.name} has claimed {claimed}. {board.target} cards end the game; the highest rank breaks a tie."
     if words in ("", "dice", "supply", "smithy"):
         places = {
             "In supply": counts_text(player.supply),
+            "On the Library, to be rolled": f"{player.library} library" if player.library else "",
             "Rolled": dice_text(player.rolled),
             "On held cards": dice_text(die for held in player.held for die in held.dice),
             "On the smithy, until next round": counts_text(player.smithy),
@@ -48,7 +76,9 @@ def _explanation(board: Board, seat: int, words: str) -> str:
         return f"The stock has {counts_text(board.stock) or 'nothing'}. What is paid returns only at clean-up."
     if words == "cemetery" and board.cemetery:
         return cemetery_text(board.cemetery)
-    card = _find(words, (*board.box.crafts, *board.box.gathers, *board.box.docks))
+    if words in TERMS:
+        return TERMS[words]
+    card = _find(words, (*board.box.crafts, *_gathers(board), *board.box.docks))
     return f"{card.name}: {describe(card)} {_whereabouts(board, card)}".strip() if card else ""
 
 
@@ -71,6 +101,8 @@ def _whereabouts(board: Board, card: Card) -> str:
 
 
 def _refusal(board: Board, verb: str, words: str) -> str:
+    if verb == "use" and any(words.startswith(fold(action.source)) for action in board.player.postponed):
+        return ""
     if board.crafting != (verb in _CRAFT_VERBS):
         if board.crafting:
             return "Gathering is over for this round. Craft, steal, use an ability or `end` your turn."
@@ -81,7 +113,7 @@ def _refusal(board: Board, verb: str, words: str) -> str:
             return "The first to pass picks a reward: `pass metal` or `pass token`." if first else _NO_REWARD
     if verb == "use" and not any(each.name.startswith(words) and each.dice for each in board.player.abilities):
         return "You have no such ability left. Each works once, in the round it was gained."
-    if verb == "take" and (gather := _find(words.removesuffix(" top").removesuffix(" bottom"), board.box.gathers)):
+    if verb == "take" and (gather := _find(words.removesuffix(" top").removesuffix(" bottom"), _gathers(board))):
         return _take_refusal(board, gather, words.rpartition(" ")[2])
     if verb == "dock" and (dock := _find(words, board.box.docks)):
         return _dock_refusal(board, dock)
@@ -109,13 +141,17 @@ def _take_refusal(board: Board, card: GatherCard, side: str) -> str:
     actions = [action for action in card.actions if action.side == side or side not in ("top", "bottom")]
     if not actions:
         return f"{card.name} has no {side} action in this box."
-    if any(cheapest_payment(action, board.player.supply) is not None for action in actions):
+    if any(action in affordable(board, dearer=False) for action in actions):
         return ""
+    if any(action.copies and cheapest_payment(action, board.player.supply) is not None for action in actions):
+        if copyable(board):
+            return f"{card.name} costs its own dice and those of the action it copies, and you cannot pay for both."
+        return f"{card.name} copies a card's action that a rival took this round, and there is none yet."
     return _unpayable(board, card.name, " or ".join(action.cost_text() for action in actions))
 
 
 def _dock_refusal(board: Board, dock: Dock) -> str:
-    actions = [action for action in dock.wares[0] if action.berth not in board.closed_berths]
+    actions = [action for action in dock.wares[0] if action.slot not in board.closed_slots]
     if not board.row:
         return "A visit to a dock removes a card from the row, and the row is empty."
     if not actions:
@@ -136,7 +172,8 @@ def _craft_refusal(board: Board, card: CraftCard, *, steal: bool) -> str:
     for goal in board.goals(board.active):
         if goal.card is card and goal.steal == steal:
             return _dice_refusal(board, goal)
-    return f"{card.name}: {_whereabouts(board, card)}" + " Only a held card can be stolen." * (card in board.display)
+    text = f"{card.name}: {_whereabouts(board, card)}"
+    return f"{text} Only a held card can be stolen." if card in board.display else text
 
 
 def _dice_refusal(board: Board, goal: Goal) -> str:
@@ -144,15 +181,22 @@ def _dice_refusal(board: Board, goal: Goal) -> str:
     if hand.can_make(goal.needs, steal=goal.steal):
         return ""
     opening = f"{goal.card.name} {'is held with' if goal.steal else 'needs'} {needs_text(goal.needs)}"
+    advice = " A re-roll could change that." if hopeful_dice(hand, goal, board.cemetery) else ""
     if hand.can_make(goal.needs, steal=False):
-        return f"{opening}. You can only equal that, and a steal must beat at least one die."
+        return f"{opening}. You can only equal that, and a steal must beat at least one die.{advice}"
     own = needs_of(hand.dice)
     short = [KINDS[colour] for colour in COLOURS if len(own[colour]) < len(goal.needs[colour])]
     relevant = dice_text(die for die in hand.dice if die[0] == LIBRARY or goal.needs[die[0]]) or "none of those"
     if short:
         return f"{opening}, and you have {relevant}. Each square takes a die of its own: too little {short[0]}."
     changed = ", even with your abilities" if any(each.dice for each in hand.abilities) else ""
-    return f"{opening}, and you have {relevant}. Each die must reach its own square's value: too low{changed}."
+    return f"{opening}, and you have {relevant}. Each die must reach its own square's value: too low{changed}.{advice}"
+
+
+def _gathers(board: Board) -> list[GatherCard]:
+    """List the box's gather cards, and any retired ones that a position put into this game."""
+    in_game = (*board.row, *board.deck, *board.gone)
+    return [*board.box.gathers, *(card for card in board.box.retired if card in in_game)]
 
 
 def _find(words: str, cards: Iterable[C]) -> C | None:

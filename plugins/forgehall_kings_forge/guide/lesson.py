@@ -8,8 +8,8 @@ _POSITION = {
     "anvil": 2,
     "active": 1,
     "crafts": ["Table", "Necklace", "Wizard's Goblet"],
-    "row": ["Mill", "Stand-in Mine A", "Bazaar", "Caravan"],
-    "deck": ["Stand-in Forest A", "Stand-in Mine B", "Stand-in Library", "Stand-in Forest B", "Alchemist", "Cemetery"],
+    "row": ["Mill", "West Forest", "Bazaar", "Caravan"],
+    "deck": ["East Forest", "North Mine", "Library", "South Mine", "Alchemist", "Cemetery"],
     "gone": ["Astrologer"],
     "seat": [
         {"supply": "8 metal, 3 wood, 2 gem", "claimed": ["Anvil", "Bracelet", "Axe"]},
@@ -35,7 +35,7 @@ FIRST_GAME = Lesson(
         (
             "New dice rest on your smithy until next round, and paid dice are not rolled. Abilities work this "
             "round. This one costs a die that you get back later.",
-            "take mine a bottom",
+            "take west forest bottom",
         ),
         (
             "Docks sell dice and tokens, but keep every die you pay. A visit also removes a card from the row. Buy "

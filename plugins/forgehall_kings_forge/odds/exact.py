@@ -14,8 +14,8 @@ from typing import Generic, NamedTuple, TypeVar
 
 from forgehall import ForgehallError
 
-from ..box.abilities import ONES_TO_SIXES, REROLL, Ability
-from ..box.dice import LIBRARY, NOTHING, Counts, Die, Needs
+from ..box.abilities import ONES, ONES_TO_SIXES, REROLL, Ability
+from ..box.dice import LIBRARY, NOTHING, Counts, Die, Needs, plus, tally
 from .reach import Reach, Values
 from .rolls import Roll, Rolls, Weights, merged
 
@@ -44,6 +44,9 @@ class Pool(NamedTuple):
 
 def chance(pool: Pool, needs: Needs, *, steal: bool = False, most_steps: int = MAX_STEPS) -> Fraction:
     """Return the chance to fill `needs`, or in a steal to beat them. Raise `TooIntricate` past `most_steps` of work."""
+    counts = plus(pool.dice, tally(kind for kind, _ in pool.rolled))
+    if sum(max(0, len(squares) - count) for squares, count in zip(needs, counts, strict=False)) > counts[LIBRARY]:
+        return Fraction(0)
     return _Problem(pool, needs, steal, most_steps).solve()
 
 
@@ -75,7 +78,11 @@ class _Kind(NamedTuple):
 class _Problem:
     def __init__(self, pool: Pool, needs: Needs, steal: bool, most_steps: int) -> None:
         self._steps_left = most_steps
-        sixes = ONES_TO_SIXES in pool.abilities
+        # Ones to sixes is best used after the last roll, so a 1 is as good as a 6 from the start.
+        sixes = any(each.kind == ONES for each in pool.abilities)
+        if ONES_TO_SIXES in pool.abilities:
+            pool = pool._replace(rolled=tuple((kind, ONES_TO_SIXES.turn(value)) for kind, value in pool.rolled))
+        pool = pool._replace(abilities=tuple(each for each in pool.abilities if each.kind != ONES))
         faces = [0 if face == pool.cemetery else 6 if sixes and face == 1 else face for face in range(1, 7)]
         ceiling = max(map(max, filter(None, needs))) + steal
         wilds = [value for kind, value in pool.rolled if kind == LIBRARY]

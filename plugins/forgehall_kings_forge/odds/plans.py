@@ -5,14 +5,15 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..box.abilities import REROLL, Ability
+from ..box.abilities import ONES, ONES_TO_SIXES, REROLL, Ability
 from ..box.cards import CraftCard
-from ..box.dice import COLOURS, LIBRARY, Die, Needs, needs_of, squares_of
+from ..box.dice import LIBRARY, Die, Needs, needs_of, squares_of
 from .reach import Lift, Reach
 
 SAFE_VALUE = 8
 """A die this high is so hard to match that spare bonuses do more good on another."""
 MAX_REMEMBERED = 2000
+KEPT = -1
 
 
 class Goal(NamedTuple):
@@ -28,11 +29,15 @@ class Goal(NamedTuple):
 
 
 class Placing(NamedTuple):
-    """A rolled die, changed by `lift`, on a square of `colour`."""
+    """A rolled die, changed by `lift`, on a square of `colour`. One that is `KEPT` stays in hand for another card."""
 
     die: Die
     colour: int
     lift: Lift
+
+    @property
+    def changed(self) -> Die:
+        return self.die[0], self.lift.value
 
 
 class Hand(NamedTuple):
@@ -42,11 +47,14 @@ class Hand(NamedTuple):
     abilities: tuple[Ability, ...] = ()
 
     def can_make(self, needs: Needs, *, steal: bool) -> bool:
-        colours = needs_of(self.dice)
-        wilds = self._wilds()
-        if sum(max(0, len(needs[colour]) - len(colours[colour])) for colour in COLOURS) > len(wilds):
+        colours, wilds = _by_colour(self.dice)
+        missing = 0
+        for squares, dice in zip(needs, colours, strict=True):
+            if len(squares) > len(dice):
+                missing += len(squares) - len(dice)
+        if missing > len(wilds):
             return False
-        reach = _reach(self.abilities, wilds, sum(map(len, needs)), steal)
+        reach = self._reach(sum(map(len, needs)), steal)
         return bool(_budgets(reach, colours, needs) >> _whole(reach) & 1)
 
     def thrifty(self, goal: Goal) -> list[Placing]:
@@ -65,34 +73,30 @@ class Hand(NamedTuple):
             dice.remove(placing.die)
         for ability in spent_on(plan):
             abilities.remove(ability)
-        return Hand(tuple(dice), tuple(abilities))
+            if ability == ONES_TO_SIXES:  # Its one use takes in the ones that stay behind too.
+                dice = [(kind, ability.turn(value)) for kind, value in dice]
+        dice += [placing.changed for placing in plan if placing.colour == KEPT]
+        return Hand(tuple(sorted(dice)), tuple(abilities))
 
-    def worth_rerolling(self, goal: Goal, most: int) -> tuple[Die, ...]:
-        """Pick the dice that are too low for the card, of the colours it still lacks. None, if it has too few dice."""
-        picked: list[Die] = []
-        wilds = [die for die in self.dice if die[0] == LIBRARY]
-        missing = 0
-        for colour, squares in enumerate(goal.needs):
-            spare = [die for die in self.dice if die[0] == colour]
-            missing += max(0, len(squares) - len(spare))
-            unfilled = 0
-            for need in squares:
-                if fitting := [die for die in spare if die[1] >= need] or [die for die in wilds if die[1] >= need]:
-                    (spare if fitting[0][0] == colour else wilds).remove(fitting[0])
-                else:
-                    unfilled += 1
-            picked += spare if unfilled else []
-        if missing > len(self._wilds()):
-            return ()
-        return tuple(sorted(picked + wilds, key=lambda die: die[1])[:most])
+    def is_searched_whole(self, goal: Goal) -> bool:
+        """Tell whether `can_make` weighs every ability. With very many, it leaves some out."""
+        return self._reach(sum(map(len, goal.needs)), goal.steal).complete
 
-    def _wilds(self) -> tuple[int, ...]:
-        return tuple(value for kind, value in self.dice if kind == LIBRARY)
+    def _reach(self, squares: int, steal: bool) -> Reach:
+        colours, wilds = _by_colour(self.dice)
+        has_ones = 1 in wilds or any(1 in values for values in colours)
+        changes = tuple(each for each in self.abilities if each.dice and each.kind != REROLL)
+        if not has_ones:
+            changes = tuple(each for each in changes if each.kind != ONES)
+        reach = _shared_reach(changes, wilds, min(squares, max((each.dice for each in changes), default=0)), steal)
+        if len(reach.known) > MAX_REMEMBERED:
+            _shared_reach.cache_clear()
+        return reach
 
     def _plan(self, goal: Goal, *, guarded: bool) -> list[Placing]:
         """Take for each square in turn the best liked die that leaves the other squares possible."""
         squares, dice, plan = squares_of(goal.needs), list(self.dice), []
-        reach = _reach(self.abilities, self._wilds(), len(squares), goal.steal)
+        reach = self._reach(len(squares), goal.steal)
         budget = _whole(reach)
         for place, (colour, need) in enumerate(squares, 1):
             others = needs_of(squares[place:])
@@ -106,8 +110,22 @@ class Hand(NamedTuple):
         return plan
 
 
+def plain_needs(goal: Goal) -> list[Needs]:
+    """List the needs that meet a goal with no further condition: in a steal, one square is raised. Lowest first."""
+    if not goal.steal:
+        return [goal.needs]
+    squares = squares_of(goal.needs)
+    raised = [
+        needs_of([*squares[:place], (colour, need + 1), *squares[place + 1 :]])
+        for place, (colour, need) in sorted(enumerate(squares), key=lambda each: each[1][1])
+    ]
+    return list(dict.fromkeys(raised))
+
+
 def spent_on(plan: Sequence[Placing]) -> list[Ability]:
     """List the abilities that a plan uses up. One use reaches several dice, but each die only once."""
+    if not any(placing.lift.abilities for placing in plan):
+        return []
     parts = Counter(ability for placing in plan for ability in placing.lift.abilities)
     spent = []
     for ability, count in parts.items():
@@ -136,12 +154,10 @@ def _candidates(
         yield Placing(die, colour, lift), cost + lift.cost
 
 
-def _reach(abilities: tuple[Ability, ...], wilds: tuple[int, ...], squares: int, steal: bool) -> Reach:
-    changes = tuple(each for each in abilities if each.dice and each.kind != REROLL)
-    reach = _shared_reach(changes, wilds, min(squares, max((each.dice for each in changes), default=0)), steal)
-    if len(reach.known) > MAX_REMEMBERED:
-        _shared_reach.cache_clear()
-    return reach
+@lru_cache(maxsize=256)
+def _by_colour(dice: tuple[Die, ...]) -> tuple[Needs, tuple[int, ...]]:
+    """Return the values of each colour, and those of the library dice."""
+    return needs_of(dice), tuple(value for kind, value in dice if kind == LIBRARY)
 
 
 @lru_cache(maxsize=128)

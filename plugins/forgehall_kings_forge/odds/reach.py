@@ -11,7 +11,7 @@ from functools import cache
 from math import inf
 from typing import NamedTuple
 
-from ..box.abilities import BONUS, FLIP, SIX, Ability
+from ..box.abilities import BONUS, FLIP, ONES, REROLL, Ability
 
 Values = tuple[int, ...]
 """Dice or squares of one colour, highest first."""
@@ -51,7 +51,7 @@ class Reach:
         self._sources: list[tuple[Ability, int, int]] = []
         self._units: list[int] = []
         self._pips = inf if wilds else 0
-        for ability, copies in Counter(each for each in abilities if each.kind in (BONUS, FLIP, SIX)).items():
+        for ability, copies in Counter(each for each in abilities if each.dice and each.kind != REROLL).items():
             self._add_ability(ability, copies, parts=copies * min(ability.dice, squares))
         self.wilds: list[dict[int, int]] = []
         for faces in wilds:
@@ -140,7 +140,8 @@ class Reach:
         self._units.append(stride)
         self.whole += parts * stride
         self._pips += parts * (ability.amount or 5)
-        self.flips += parts * (ability.kind == FLIP)
+        if ability.kind in (FLIP, ONES):  # These make use of the lowest dice.
+            self.flips += parts
 
     def _add_digit(self, size: int, *, exclusive: bool = False) -> int:
         self._digits.append(Digit(self._size, size, exclusive))

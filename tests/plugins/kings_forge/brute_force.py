@@ -4,7 +4,7 @@ from fractions import Fraction
 from functools import cache
 from itertools import combinations, permutations, product
 
-from forgehall_kings_forge.box.abilities import ONES_TO_SIXES
+from forgehall_kings_forge.box.abilities import AUTOMATIC_ONES
 from forgehall_kings_forge.box.dice import LIBRARY
 
 
@@ -24,7 +24,7 @@ def brute_force(pool, needs, steal):
         total = 0
         for faces in product(range(1, 7), repeat=len(kinds)):
             live = [(kind, face) for kind, face in zip(kinds, faces, strict=True) if face != pool.cemetery]
-            live = [(kind, 6 if face == 1 and ONES_TO_SIXES in pool.abilities else face) for kind, face in live]
+            live = [(kind, 6 if face == 1 and AUTOMATIC_ONES in pool.abilities else face) for kind, face in live]
             total += best(tuple(sorted([*kept, *live])), abilities)
         return Fraction(total, 6 ** len(kinds))
 
@@ -45,6 +45,9 @@ def brute_force(pool, needs, steal):
                     chosen = [dice[n] for n in picked]
                     if ability.kind == "reroll":
                         yield reroll(kept, tuple(kind for kind, _ in chosen), left)
+                    elif ability.kind == "ones to sixes":
+                        if all(value == 1 for _, value in chosen):
+                            yield best(tuple(sorted([*kept, *((kind, 6) for kind, _ in chosen)])), left)
                     elif ability.kind != "flip" or all(value <= 6 for _, value in chosen):
                         turned = [
                             (kind, {"six": 6, "flip": 7 - value, "bonus": value + ability.amount}[ability.kind])

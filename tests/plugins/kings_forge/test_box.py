@@ -17,13 +17,15 @@ def crafts(count):
     return "".join(f'[[craft]]\nname = "Nail {n}"\nrank = {n}\nneeds = "metal 1"\n' for n in range(count))
 
 
-def test_the_default_box_marks_what_is_invented():
-    box = RULES.shelf.default
-    assert (len(box.crafts), len(box.gathers), len(box.docks)) == (28, 11, 4)
-    invented = [card.name for card in box.gathers if card.status == "stand-in"]
-    assert len(invented) == 5
-    assert all(name.startswith("Stand-in") and "invented" in RULES.glossary()[name] for name in invented)
-    assert "invented" in RULES.start(setup()).news()[0].text
+def test_the_default_box_has_the_printed_gather_cards_and_says_once_what_is_provisional():
+    box = RULES.boxes.default
+    assert (len(box.crafts), len(box.gathers), len(box.docks)) == (28, 18, 4)
+    assert sum(len(card.actions) for card in box.gathers) == 35
+    state = RULES.start(setup(3))
+    assert [event.text for event in state.news() if event.kind == "notice"] == [
+        "Provisional, and perhaps not as printed: the craft cards, 3 docks, the Caravan. See `help box`."
+    ]
+    assert "Provisional" not in repr(state.view(0))
 
 
 @pytest.mark.parametrize(
@@ -43,7 +45,16 @@ def test_the_default_box_marks_what_is_invented():
         (', gain = "4 metal"', "", "gather card 'Caravan', top action: it gives nothing"),
         ('"4 metal"', '"1 cemetery"', "gather card 'Caravan', top action: in `gain`, 'cemetery' is not one of"),
         (CARAVAN, "", "gather card 'Caravan': it has no action"),
-        ('"bonus 2"', '"bonus 20"', "gather card 'Stand-in Mine A', bottom action: in `ability`"),
+        ('"flip"', '"bonus 20"', "gather card 'Tavern', bottom action: in `ability`"),
+        ('die = "wood", 4', 'die = "wood", 7', "'Garden', top action: in `roll`, it must have a die and values"),
+        ('die = "wood", ', "", "'Garden', top action: in `roll`, it must have a die"),
+        ('die = "wood"', 'die = "oak"', "in `roll`, 'oak' is not one of"),
+        ('4 = { gain = "1 wood" }', '4 = "1 wood"', "each reward must be a table of effects"),
+        ('4 = { gain = "1 wood" }', "4 = { copy = true }", "'copy' cannot stand here"),
+        ("{ bonus = {", '{ "+2" = {', "in `later`, '+2' is not a name to type"),
+        ("any* any* any* any*", "any any", "`peddle` has no dice to give"),
+        ('cost = "any", copy', 'cost = "all", copy', "leaves nothing to pay for the copy"),
+        ("prices = [3, 4]", 'prices = ["any*"]', "no square can be marked *"),
         ("prices = [3, 4]", "prices = [3, 3]", "dock 'Gem': two prices take the same number of dice"),
         ("prices = [3, 4]", "prices = []", "dock 'Gem': `sells` and `prices` must each have an entry"),
         ("craft = [", "craft = [[", "not valid TOML"),
@@ -98,22 +109,30 @@ def test_a_missing_file_is_reported(tmp_path):
         RULES.read_setting("box", str(tmp_path / "absent.toml"))
 
 
-def test_a_larger_box_always_deals_its_marked_cards_and_draws_the_rest():
-    box = DEFAULT_BOX + "".join(f'[[gather]]\nname = "Inn {n}"\ntop = {{ gain = "1 wood" }}\n' for n in range(7))
-    boards = [RULES.start(setup(seed=seed, box=box)).board for seed in range(12)]
+def test_the_gather_deck_has_the_mines_and_forests_and_seven_of_the_others():
+    boards = [RULES.start(setup(seed=seed)).board for seed in range(20)]
     decks = [{card.name for card in board.row + board.deck} for board in boards]
     assert {len(deck) for deck in decks} == {11}
-    assert set.intersection(*decks) == {f"Stand-in {name}" for name in ("Mine A", "Mine B", "Forest A", "Forest B")}
+    assert set.intersection(*decks) == {"North Mine", "South Mine", "East Forest", "West Forest"}
+    assert len(set.union(*decks)) == 18
 
 
 @pytest.mark.parametrize(("supply", "gained"), [("1 metal", ""), ("2 metal, 2 wood", "1 wood"), ("5 metal", "1 gem")])
 def test_the_caravan_plays_once_its_rewards_are_supplied(supply, gained):
     box = edited(CARAVAN, CARAVAN + '\nbottom = { cost = "all", gain_by_count = { 2 = "1 wood", 5 = "1 gem" } }')
     game = Game({"supply": f"{supply}, 1 library"}, box=box, row=["Caravan"]).play("take caravan bottom")
-    assert (game.dice(0), game.dice(0, "placed"), game.dice(0, "smithy")) == ("1 library", supply, gained)
+    assert (game.dice(0), game.dice(0, "placed"), game.dice(0, "smithy")) == ("", supply, gained)
+    assert game.board.players[0].library == 1
 
 
-def test_ones_to_sixes_acts_on_the_opening_roll():
-    game = Game({"supply": "3 metal"}, box=edited('"flip"', '"ones to sixes"'), row=["Stand-in Forest B"])
-    game.play("take forest b bottom", "pass metal").will_roll(1, 2, 1).play("pass")
-    assert game.dice(0, "rolled") == "metal 2 6 6"
+@pytest.mark.parametrize(
+    ("box", "notice"),
+    [
+        (edited('name = "Mill"', 'name = "Mill"\nlibrary_pays = true'), "a library die never pays a cost"),
+        ("dock = []\n" + crafts(9), "an empty `dock` list"),
+        (crafts(9).replace("Nail 1", "Shrine"), "The default Shrine gives way"),
+    ],
+    ids=["library_pays", "empty", "namesake"],
+)
+def test_what_a_box_says_to_no_effect_is_told(box, notice):
+    assert any(notice in event.text for event in RULES.start(setup(box=box)).news())

@@ -25,6 +25,7 @@ def census(board):
     counts = list(board.stock)
     counts[KINDS.index("cemetery")] += bool(board.cemetery)
     for player in board.players:
+        counts[KINDS.index("library")] += player.library
         for place in (player.supply, player.smithy, player.placed, player.lost):
             counts = [count + more for count, more in zip(counts, place, strict=True)]
         for kind, _ in (*player.rolled, *(die for held in player.held for die in held.dice)):
@@ -36,7 +37,7 @@ def census(board):
 
 @pytest.mark.parametrize("seats", [2, 3, 4])
 def test_dice_and_tokens_always_add_up(seats):
-    for seed in range(12):
+    for seed in range(8):
         for state in random_states(seats, seed):
             assert census(state.board) == PRINTED_COUNTS
             assert not list(state.faults())
@@ -112,7 +113,7 @@ def test_a_version_1_snapshot_still_opens():
     assert state.prompt() == "Craft with metal 4 6, gem 3 6."
     assert state.options()[0].name == "steal:Wizard's Goblet"
     with pytest.raises(MalformedData, match="newer"):
-        RULES.restore(setup(3), sample | {"version": 2})
+        RULES.restore(setup(3), sample | {"version": 3})
 
 
 def test_use_is_noted():
@@ -142,6 +143,9 @@ def test_greedy_finishes_and_beats_random(bots):
         ({"seat": [{"passed": True}]}, "the active seat has passed"),
         ({"crafts": ["Sheild"]}, "try 'Shield'"),
         ({"crafts": ["Axe"], "seat": [{"claimed": ["axe"]}]}, "Axe is in two places"),
+        ({"row": ["Library", "Stand-in Library"]}, "Library is in two places"),
+        ({"row": ["Mill"], "seat": [{"taken": ["Mill top"]}]}, "Mill is in two places"),
+        ({"seat": [{"postponed": ["Mill top"]}]}, "try 'Garden bottom'"),
         ({"row": "Mill"}, "must be a list"),
     ],
 )

@@ -18,7 +18,7 @@ def test_suggested_dice_are_the_best_unless_another_card_needs_them():
 
 def test_spare_abilities_guard_a_card_unless_it_is_safe_already():
     game = crafting("gem 1", "flip", "bonus 2", crafts=["Ruby Collar"])
-    assert game.option("craft ruby collar").text == "Craft Ruby Collar with gem 8 (1 to 8 by flip and bonus 2)"
+    assert game.option("craft ruby collar").text == "Craft Ruby Collar with gem 8 (gem 1 to 8 by flip and bonus 2)"
     last = Game({}, {"rolled": "gem 4 6", "abilities": ["bonus 2"]}, phase="craft", active=2, crafts=["Ruby Collar"])
     assert last.option("craft ruby collar").text == "Craft Ruby Collar with gem 4"
 
@@ -70,7 +70,7 @@ def test_leftover_parts_of_a_bonus_are_lost():
 
 def test_a_reroll_takes_its_dice_together_and_meets_the_cemetery_before_ones_to_sixes():
     game = crafting("metal 3 3 4 5", "reroll", "ones to sixes", cemetery=6).will_roll(1, 6, 2)
-    game.play("use reroll", "metal 3", "metal 3", "metal 4", "done")
+    game.play("use reroll", "metal 3", "metal 3", "metal 4", "done", "use ones to sixes")
     assert (game.dice(0, "rolled"), game.dice(0, "smithy")) == ("metal 2 5 6", "1 metal")
 
 

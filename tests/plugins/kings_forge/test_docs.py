@@ -12,7 +12,7 @@ from click.testing import CliRunner
 import forgehall_kings_forge
 from forgehall import Chance, Expansion, MalformedData, PluginError, Registry
 from forgehall_kings_forge import plugin
-from forgehall_kings_forge.box.effects import BASE_EFFECTS
+from forgehall_kings_forge.box.effect_reader import effect_readers
 from forgehall_kings_forge.box.reader import read_box
 from forgehall_kings_forge.command import odds
 from forgehall_kings_forge.rules import KingsForge
@@ -44,7 +44,7 @@ def test_the_position_example_allows_its_steal():
 
 
 def test_the_box_example_reads():
-    box = read_box(block("kings-forge-box.md", "toml").encode(), BASE_EFFECTS)
+    box = read_box(block("kings-forge-box.md", "toml").encode(), effect_readers({}))
     assert box.gathers[0].actions[0].text() == "1 metal!, 1 any > 2 wood"
 
 

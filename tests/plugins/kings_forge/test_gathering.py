@@ -74,11 +74,6 @@ def test_an_action_that_would_gain_nothing_is_legal_with_a_warning():
     assert game.state.move_named("take:Mill:top") not in game.state.lively_moves()
 
 
-def test_some_gains_can_be_used_at_once():
-    game = Game(row=["Stand-in Forest B", "Stand-in Library"]).play("take forest b top", "take library top")
-    assert (game.dice(0), game.dice(1)) == ("2 metal, 1 wood", "3 metal, 1 library")
-
-
 def test_each_dock_price_serves_once_a_round():
     rich = {"supply": "12 metal"}
     game = Game(rich, rich, row=["Mill", "Bazaar"]).play("dock gem", "mill", "dock gem", "bazaar")
@@ -109,12 +104,12 @@ def test_only_the_first_to_pass_is_rewarded_and_the_others_carry_on():
     game = Game({}, {}, {}, row=["Astrologer", "Mill"]).play("pass metal", "take astrologer top", "pass")
     assert game.state.seat == 1
     assert game.play("take mill top").state.seat == 1
-    assert (game.dice(0, "smithy"), game.dice(2, "smithy")) == ("1 metal", "")
+    assert (game.dice(0), game.dice(0, "smithy"), game.dice(2)) == ("6 metal", "", "5 metal")
 
 
 def test_an_empty_row_ends_gathering_once_someone_has_passed():
-    others = [card.name for card in RULES.shelf.default.gathers if card.name != "Mill"]
-    assert Game({}, {}, {"passed": True}, gone=others).play("take mill top").board.crafting
+    others = [card.name for card in RULES.boxes.default.gathers if card.name != "Mill"][:10]
+    assert Game({}, {}, {"passed": True}, row=["Mill"], gone=others).play("take mill top").board.crafting
 
 
 def test_a_player_with_no_dice_may_take_free_actions_and_is_warned_before_passing():
@@ -123,27 +118,19 @@ def test_a_player_with_no_dice_may_take_free_actions_and_is_warned_before_passin
     assert "Astrologer still offers something free" in game.option("pass").warning
 
 
-def test_a_library_die_pays_anywhere_but_on_the_caravan_and_is_never_kept():
-    game = Game({"supply": "2 library"}, row=["Caravan", "Bazaar"])
-    assert "take caravan top" not in game.words
-    assert game.play("take bazaar top").finish_round().dice(0) == "1 gem"
-    assert game.stock("library") == 2
-
-
-def test_the_astrologer_rolls_the_smithy_but_not_what_is_on_cards():
-    game = Game({"supply": "3 metal", "smithy": "1 gem"}, row=["Astrologer"]).play(
-        "take astrologer bottom", "pass token"
-    )
-    assert game.will_roll(2, 5).play("pass").dice(0, "rolled") == "metal 2, gem 5"
+def test_a_library_die_pays_no_cost():
+    game = Game({"supply": "1 metal, 2 library"}, row=["Mill", "Bazaar", "Caravan", "Shrine"])
+    assert game.words == ["dock wood", "hand", "pass metal", "pass token"]
 
 
 def test_the_cemetery_cancels_everyones_rolls_but_not_changed_dice():
     ada = {"supply": "3 metal", "abilities": ["bonus 1", "bonus 2", "roll smithy too"]}
     game = Game(ada, {"supply": "1 gem, 1 library"}, row=["Cemetery"]).will_roll(2, 4, 3, 1, 5, 4)
-    game.play("take cemetery bottom", "use bonus 2", "place", "pass metal", "pass")
+    game.play("take cemetery bottom", "use bonus 2", "place", "pass token", "pass")
     assert (game.dice(0, "rolled"), game.dice(0, "smithy")) == ("metal 1 3", "1 metal")
     assert game.play("use bonus 1", "metal 3").dice(0, "rolled") == "metal 1 4"
     assert game.play("end").dice(1, "rolled") == "gem 5"
+    assert (game.dice(1, "smithy"), game.stock("library")) == ("", 2)
     assert (game.finish_round().board.cemetery, game.stock("cemetery")) == (0, 1)
 
 

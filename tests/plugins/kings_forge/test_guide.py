@@ -60,12 +60,20 @@ def test_odds_that_are_too_much_work_become_a_stated_lower_bound():
         ("why", "dice", "On the smithy, until next round: 1 gem"),
         ("why", "stock", "returns only at clean-up"),
         ("why", "crown", "It is not in this game"),
-        ("why", "mine a", "A stand-in"),
+        ("why", "peddler", "go to one rival's supply"),
+        ("why", "gather:Mill", "It is in the row"),
+        ("why", "0:smithy:gem", "On the smithy"),
+        ("why", "cards 1", "Ben has claimed no card"),
+        ("refusal", "dock:Magic", "costs 4 any!"),
+        ("refusal", "take gather:Bazaar", "Bazaar costs 2 wood or 5 any"),
+        ("refusal", "craft:Anvil", "only after gathering"),
     ],
 )
 def test_answers_while_gathering(topic, words, expected):
     row = ["Mill", "Caravan", "Bazaar", "Cemetery"]
-    assert expected in Game({"supply": "3 metal", "smithy": "1 gem"}, row=row, crafts=["Anvil"]).ask(topic, words)
+    assert expected in Game(
+        {"supply": "3 metal", "smithy": "1 gem"}, row=row, deck=["Astrologer"], crafts=["Anvil"]
+    ).ask(topic, words)
 
 
 def test_answers_while_crafting():
@@ -78,7 +86,7 @@ def test_answers_while_crafting():
 
 
 def test_the_glossary_has_every_card():
-    box, glossary = RULES.shelf.default, RULES.glossary()
+    box, glossary = RULES.boxes.default, RULES.glossary()
     assert all(card.name in glossary for card in box.crafts + box.gathers)
     assert glossary[GOBLET].startswith("Craft card of rank 24. Needs metal 3, gem 3 3.")
 
