@@ -306,7 +306,7 @@ def test_lost_in_the_woods_shuffles_despite_a_ward(table):
 
 def test_a_creature_taken_as_it_reaps_pays_for_its_new_controller(table):
     ada, ben = table.seat(
-        Side("brobnar", battleline=["Troll", "Cap Reigns"]), Side(aember=3, battleline=["Pied Viper"])
+        Side("brobnar", battleline=["Bumpsy", "Cap Reigns"]), Side(aember=3, battleline=["Pied Viper"])
     )
-    ada.reap("Troll", "left")
+    ada.reap("Bumpsy", "left")
     assert (ada.aember, ben.aember) == (2, 2)
