@@ -22,15 +22,11 @@ def draw_to_fit(events: Sequence[Event], width: int, height: int) -> list[Line]:
     lines = draw_log(events[-height - 1 :], width)
     if len(lines) <= height:
         return lines
-    return [line for move in _moves(events) for line in _draw_move(move, width)]
+    return [line for move in _moves(events) for line in _draw_together(move, width, "")]
 
 
 def draw_log(events: Sequence[Event], width: int, style: str = "") -> list[Line]:
-    lines = []
-    for event in events:
-        indent = 0 if event.kind == "turn" else 1
-        lines += hang([], flow(_words(event, width - indent, style), width - indent, gap=1), indent)
-    return lines
+    return [line for event in events for line in _draw_together([event], width, style)]
 
 
 def _moves(events: Sequence[Event]) -> list[list[Event]]:
@@ -44,9 +40,9 @@ def _moves(events: Sequence[Event]) -> list[list[Event]]:
     return moves
 
 
-def _draw_move(events: Sequence[Event], width: int) -> list[Line]:
+def _draw_together(events: Sequence[Event], width: int, style: str) -> list[Line]:
     indent = 0 if events[0].kind == "turn" else 1
-    lines = flow(chain(*(_words(event, width - 3, "") for event in events)), width - 3, gap=1)
+    lines = flow(chain(*(_words(event, width - 3, style) for event in events)), width - 3, gap=1)
     return hang([], lines[:1], indent) + hang([], lines[1:], 3)
 
 
