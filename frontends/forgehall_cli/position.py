@@ -1,6 +1,7 @@
 """Reads a position that a person wrote."""
 
 import codecs
+import json
 import tomllib
 from pathlib import Path
 
@@ -16,7 +17,9 @@ def read_position(path: Path) -> dict[str, Data]:
         raise MalformedData(f"{path} is over {MAX_BYTES >> 10} kB.", "Give a small TOML file.")
     try:
         # A record must be able to hold it, which rules out dates, huge numbers and deep nesting.
-        position: dict[str, Data] = unpack(pack(tomllib.loads(_decode(content))))
+        table = tomllib.loads(_decode(content))
+        json.dumps(table)  # This refuses a date, which `pack` would turn into text.
+        position: dict[str, Data] = unpack(pack(table))
     except tomllib.TOMLDecodeError as error:
         raise MalformedData(f"{path} is not valid TOML: {error}.", "Mend that line.") from error
     except (TypeError, ValueError, OverflowError, RecursionError, MalformedData) as error:
