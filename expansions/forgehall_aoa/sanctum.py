@@ -11,5 +11,5 @@ BARRISTER_JOYA = Creature("Barrister Joya", Cannot(reaps(ENEMY_CREATURE)), power
 EQUALIZE = Action("Equalize", Play(Redistribute(FRIENDLY_CREATURE).then(Redistribute(ENEMY_CREATURE))), aember=1)
 ROTHAIS_THE_FIERCE = Creature("Rothais the Fierce", TAUNT, hazardous(4), power=4, armor=2, traits="human knight")
 AUBADE_THE_GRIM = Creature(
-    "Aubade the Grim", Play(Capture(3)), Reap(MoveAember(1, THIS, to=None)), power=4, armor=1, traits="knight spirit"
+    "Aubade the Grim", Play(Capture(3)), Reap(MoveAember(1, THIS, to=SUPPLY)), power=4, armor=1, traits="knight spirit"
 )

@@ -2,14 +2,15 @@
 
 from forgehall_keyforge.words import *
 
+_SHOWN = Chosen("the revealed cards", many=True)
 BARTER_AND_GAMES = Action(
     "Barter and Games",
     Play(
         EACH_PLAYER.does(one_of(Reveal(Random(HAND_CARD)), Reveal(Random(ARCHIVED_CARD)))).then(
-            Choose(ThisWay("revealed")),
-            OneAtATime(CARD.this_way("revealed"), ITS_OWNER.does(Gain(aember_icons_on(IT)))),
-            Destroy(each(CREATURE.where(Sharing("house", NOTED)))),
-            Discard(NOTED),
+            Remember(ThisWay("revealed"), _SHOWN),
+            OneAtATime(_SHOWN, ITS_OWNER.does(Gain(aember_icons_on(IT)))),
+            Destroy(each(CREATURE.where(Sharing("house", _SHOWN)))),
+            Discard(_SHOWN),
         )
     ),
 )

@@ -1,6 +1,5 @@
 """House Logos."""
 
-from forgehall_keyforge.model import events
 from forgehall_keyforge.words import *
 
 CAPTAIN_NEMO = Creature(

@@ -1,6 +1,5 @@
 """House Skyborn."""
 
-from forgehall_keyforge.model import events
 from forgehall_keyforge.words import *
 
 from .houses import SKYBORN

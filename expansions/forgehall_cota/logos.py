@@ -1,6 +1,5 @@
 """House Logos."""
 
-from forgehall_keyforge.model import events
 from forgehall_keyforge.words import *
 
 from . import SET
@@ -18,9 +17,7 @@ BOUNCING_DEATHQUARK = Action(
         )
     ),
 )
-DIMENSION_DOOR = Action(
-    "Dimension Door", Play(ThisTurn(Instead(Happening(events.GAINS_BY_REAPING, YOU), Steal(THAT_MUCH))))
-)
+DIMENSION_DOOR = Action("Dimension Door", Play(ThisTurn(Instead(gains_by_reaping(YOU), Steal(THAT_MUCH)))))
 EFFERVESCENT_PRINCIPLE = Action(
     "Effervescent Principle", Play(EACH_PLAYER.does(Lose(aember_of(YOU).share(2))).then(GainChains(1)))
 )
@@ -42,13 +39,15 @@ LABWORK = Action("Labwork", Play(Archive(a(HAND_CARD))), aember=1)
 LIBRARY_ACCESS = Action("Library Access", Play(ThisTurn(After(plays(YOU, CARD.other()), Draw(1))).then(Purge(THIS))))
 NEURO_SYPHON = Action("Neuro Syphon", Play(If(OPPONENT_IS_RICHER, Steal(1).then(Draw(1)))), aember=1)
 PHASE_SHIFT = Action("Phase Shift", Play(ThisTurn(MayPlay(CARD.non(LOGOS), times=1))))
+_FIRST = Chosen("the first creature")
+_SECOND = Chosen("the second creature")
 POSITRON_BOLT = Action(
     "Positron Bolt",
     Play(
-        Choose(a(CREATURE.where(FLANK))).then(
-            Deal(3, to=IT).along_with(
-                Deal(2, to=a(CREATURE.next_to(IT))),
-                Deal(1, to=each(CREATURE.next_to(THAT_CREATURE).other(CHOSEN_CREATURE))),
+        Choose(a(CREATURE.where(FLANK)).called(_FIRST)).then(
+            Deal(3, to=_FIRST).along_with(
+                Deal(2, to=a(CREATURE.next_to(_FIRST)).called(_SECOND)),
+                Deal(1, to=each(CREATURE.next_to(_SECOND).other(_FIRST))),
             )
         )
     ),

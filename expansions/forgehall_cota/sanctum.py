@@ -1,6 +1,5 @@
 """House Sanctum."""
 
-from forgehall_keyforge.model import events
 from forgehall_keyforge.words import *
 
 from . import SET
@@ -91,7 +90,7 @@ HORSEMAN_OF_WAR = Creature(
             jointly(
                 MayUse(FRIENDLY_CREATURE, to_fight=True),
                 Cannot(reaps(FRIENDLY_CREATURE)),
-                Cannot(Happening(events.ACTS, YOU, FRIENDLY_CREATURE)),
+                Cannot(uses_abilities_of(YOU, FRIENDLY_CREATURE)),
             )
         )
     ),

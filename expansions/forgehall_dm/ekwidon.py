@@ -21,7 +21,7 @@ FORGED_CURRENCY = Action(
     "Forged Currency",
     Play(
         NoteAmount(aember_on(FRIENDLY_CREATURE).plus(counters_on(FRIENDLY_CREATURE))).then(
-            MoveAember(ALL, each(FRIENDLY_CREATURE), to=None),
+            MoveAember(ALL, each(FRIENDLY_CREATURE), to=SUPPLY),
             RemoveCounters(ALL, THEM),
             Forge(6, less=THAT_MUCH, minimum=6),
         )
@@ -110,7 +110,7 @@ NOW_AND_LATER = Action(
 VAST_STOIK = Creature(
     "Văst Stŏik",
     TAUNT,
-    Fight(MoveAember(1, a(CREATURE), to=None).if_you_do(Draw(1))),
+    Fight(MoveAember(1, a(CREATURE), to=SUPPLY).if_you_do(Draw(1))),
     power=4,
     armor=1,
     traits="getrookya soldier",

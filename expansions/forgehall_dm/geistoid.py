@@ -1,6 +1,5 @@
 """House Geistoid."""
 
-from forgehall_keyforge.model import events
 from forgehall_keyforge.words import *
 
 from . import SET
@@ -68,9 +67,7 @@ FADING_APPARITION = Creature(
     ENTRENCH,
     While(
         THIS_IS_EXHAUSTED,
-        Instead(
-            Happening(events.GAINS_BY_REAPING, YOU), ReapFrom(a(FRIENDLY_CREATURE.where(WITH_AEMBER))), optional=True
-        ),
+        Instead(gains_by_reaping(YOU), ReapFrom(a(FRIENDLY_CREATURE.where(WITH_AEMBER))), optional=True),
     ),
     power=3,
     traits="specter robot",

@@ -40,7 +40,7 @@ EMPOWERED_ZARK = Creature(
         Capture(2).then(
             If(
                 aember_on(THIS).at_least(3),
-                May(MoveAember(3, THIS, to=None).then(Ready(each(CREATURE.non("agent").of(MARS))))),
+                May(MoveAember(3, THIS, to=SUPPLY).then(Ready(each(CREATURE.non("agent").of(MARS))))),
             )
         )
     ),

@@ -1,6 +1,5 @@
 """House Ouboros."""
 
-from forgehall_keyforge.model import events
 from forgehall_keyforge.words import *
 
 from . import SET
@@ -65,7 +64,7 @@ SPHERULAR_GEM = Artifact(
 )
 TRANQUIL_REINER = Creature(
     "Tranquil Reiner",
-    Cannot(Happening(events.READIES_IN_STEP, card=THIS)),
+    Cannot(readies_in_step(THIS)),
     FightOrReap(Ready(a(CREATURE.where(EXHAUSTED).non("dragon"))).if_you_do(Gain(3))),
     power=6,
     traits="dragon",

@@ -67,7 +67,7 @@ class ReapFrom(CardEffect):
     """Æmber from another source, that still counts as gained by reaping."""
 
     def text(self) -> str:
-        return f"take it from {self.cards.text()}"
+        return f"take that Æmber from {self.cards.text()}"
 
     def change(self, scene: Scene, card: Card) -> bool:
         taken = remove_aember(scene.board, card, scene.amount, scene.you)

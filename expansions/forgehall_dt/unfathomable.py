@@ -1,6 +1,5 @@
 """House Unfathomable."""
 
-from forgehall_keyforge.model import events
 from forgehall_keyforge.words import *
 
 CORRODE = Action(
@@ -21,7 +20,7 @@ ALLUSIONS_OF_GRANDEUR = Action(
     "Allusions of Grandeur",
     Play(
         ChooseHouse(of=OPPONENT).then(
-            OpponentsNextTurn(After(chooses(OPPONENT), If(Not(HouseIsActive(THAT_HOUSE)), Gain(3))))
+            OpponentsNextTurn(After(chooses(OPPONENT), If(Not(HouseIsActive(CHOSEN_HOUSE)), Gain(3))))
         )
     ),
     aember=1,

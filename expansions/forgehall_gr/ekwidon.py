@@ -1,6 +1,5 @@
 """House Ekwidon."""
 
-from forgehall_keyforge.model import events
 from forgehall_keyforge.words import *
 
 ART_PROJECT = Action("Art Project", Play(Unforge().if_you_do(Purge(THIS).then(OPPONENT.does(Draw(10))))), aember=1)

@@ -1,10 +1,8 @@
 """House Geistoid."""
 
-from dataclasses import replace
-
 from forgehall_keyforge.words import *
 
-_POSSESS_IT = BecomeUpgrade(Gives(replace(HOST, name="this card"), BelongsTo(GEISTOID)))
+_POSSESS_IT = BecomeUpgrade(Gives(HOST_CARD, BelongsTo(GEISTOID)))
 
 EMPATHIC_MALICE = Action(
     "Empathic Malice",

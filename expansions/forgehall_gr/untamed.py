@@ -6,7 +6,7 @@ from .words import Cleanse
 
 FLYING_BROOMSTICK = Upgrade(
     "Flying Broomstick",
-    host_gets(ELUSIVE, Reap(Heal(ALL, a(CREATURE)).then(MoveAember(ALL, IT, to=None), Cleanse(IT)))),
+    host_gets(ELUSIVE, Reap(Heal(ALL, a(CREATURE)).then(MoveAember(ALL, IT, to=SUPPLY), Cleanse(IT)))),
     aember=1,
 )
 JERVI = Creature(

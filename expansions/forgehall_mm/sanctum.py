@@ -1,6 +1,5 @@
 """House Sanctum."""
 
-from forgehall_keyforge.model import events
 from forgehall_keyforge.words import *
 
 PURIFIER_OF_SOULS = Creature(

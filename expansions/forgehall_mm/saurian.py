@@ -4,7 +4,7 @@ from forgehall_keyforge.words import *
 
 DARK_CENTURION = Creature(
     "Dark Centurion",
-    Act(MoveAember(1, a(CREATURE), to=None).if_you_do(Ward(THAT_CREATURE))),
+    Act(MoveAember(1, a(CREATURE), to=SUPPLY).if_you_do(Ward(THAT_CREATURE))),
     power=5,
     traits="mutant soldier",
     enhance=(CAPTURE_ICON, CAPTURE_ICON),

@@ -1,6 +1,5 @@
 """House Dis."""
 
-from forgehall_keyforge.model import events
 from forgehall_keyforge.words import *
 
 from . import SET

@@ -1,6 +1,5 @@
 """The faces of the prophecy cards."""
 
-from forgehall_keyforge.model import events
 from forgehall_keyforge.words import *
 
 from . import SET

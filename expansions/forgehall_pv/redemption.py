@@ -20,7 +20,9 @@ CORROSIVE_MONK = Creature(
 )
 DOOMSAYER = Creature(
     "Doomsayer",
-    Reap(MoveAember(ALL, a(FRIENDLY_CREATURE), to=None).then(ForEach(SoMuch("Æmber moved"), Deal(2, to=a(CREATURE))))),
+    Reap(
+        MoveAember(ALL, a(FRIENDLY_CREATURE), to=SUPPLY).then(ForEach(SoMuch("Æmber moved"), Deal(2, to=a(CREATURE))))
+    ),
     power=3,
     traits="mutant monk",
 )

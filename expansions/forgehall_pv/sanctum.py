@@ -24,7 +24,7 @@ LUMINOUS_BOOM = Action(
 )
 ORACLE_ZAN = Creature(
     "Oracle Zan",
-    Reap(MoveAember(ALL, a(FRIENDLY_CREATURE), to=None).then(ForEach(SoMuch("Æmber moved"), Heal(2, a(CREATURE))))),
+    Reap(MoveAember(ALL, a(FRIENDLY_CREATURE), to=SUPPLY).then(ForEach(SoMuch("Æmber moved"), Heal(2, a(CREATURE))))),
     power=3,
     traits="human monk",
 )
@@ -33,14 +33,14 @@ TRENKS_CREED = Action(
     "Trenk’s Creed",
     Play(
         one_of(
-            Capture(ALL, by=MostPowerful(CREATURE), victim=OPPONENT), MoveAember(ALL, MostPowerful(CREATURE), to=None)
+            Capture(ALL, by=MostPowerful(CREATURE), victim=OPPONENT), MoveAember(ALL, MostPowerful(CREATURE), to=SUPPLY)
         )
     ),
     aember=1,
 )
 BENEVOLENT_CHARITY = Action(
     "Benevolent Charity",
-    Play(MoveAember(ALL, each(FRIENDLY_CREATURE), to=None)),
+    Play(MoveAember(ALL, each(FRIENDLY_CREATURE), to=SUPPLY)),
     Fate(Capture(1, by=each(ENEMY_CREATURE.where(WITH_AEMBER)))),
     enhance=(CAPTURE_ICON,) * 3,
 )

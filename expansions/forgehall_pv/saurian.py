@@ -34,7 +34,7 @@ SALVATOREM = Artifact(
 )
 VESUVIUS_DOME = Artifact(
     "Vesuvius Dome",
-    Act(MoveAember(ALL, each(CREATURE), to=None).then(Destroy(each(CREATURE)), Destroy(THIS))),
+    Act(MoveAember(ALL, each(CREATURE), to=SUPPLY).then(Destroy(each(CREATURE)), Destroy(THIS))),
     traits="location",
 )
 DEGENERATE_DECOR = Action(
@@ -103,16 +103,12 @@ SEDIMENTARY_NAP = Action(
 )
 SPENDTHRIFT = Action(
     "Spendthrift",
-    Play(MoveAember(ALL, a(CREATURE), to=None).then(Exalt(THAT_CREATURE))),
+    Play(MoveAember(ALL, a(CREATURE), to=SUPPLY).then(Exalt(THAT_CREATURE))),
     Fate(MoveAember(ALL, each(ENEMY_CREATURE), to=OPPONENT)),
     aember=1,
 )
 TOO_LOW = Action(
     "Too Low",
-    Play(
-        Choose(a(ENEMY_CREATURE)).then(
-            Destroy(each(CREATURE.where(Whose(power_of(ITSELF).less_than(power_of(CHOSEN)), "has less power than it"))))
-        )
-    ),
+    Play(Choose(a(ENEMY_CREATURE)).then(Destroy(each(CREATURE.where(weaker_than(CHOSEN_CREATURE)))))),
     Fate(Destroy(least_powerful(FRIENDLY_CREATURE, ALL))),
 )

@@ -1,6 +1,5 @@
 """House Star Alliance."""
 
-from forgehall_keyforge.model import events
 from forgehall_keyforge.words import *
 
 from . import SET
@@ -15,7 +14,7 @@ CWO_TUCHEAY = Creature(
 COSMIC_RECOMPENSE = Action(
     "Cosmic Recompense",
     Play(ForEach(2, Deal(3, to=a(ENEMY_CREATURE)).if_it_destroys(otherwise=Steal(1)))),
-    Fate(ThisTurn(jointly(Cannot(plays(YOU)), Cannot(uses(YOU)), Cannot(Happening(events.DISCARDS, YOU))))),
+    Fate(ThisTurn(jointly(Cannot(plays(YOU)), Cannot(uses(YOU)), Cannot(discards(YOU))))),
 )
 KAJU_ZHAN = Creature(
     "Kaju Zhan", jointly(IGNORES_ARMOR, IGNORES_TAUNT), Fight(ToDeck(a(ENEMY_CREATURE))), power=6, traits="krxix alien"

@@ -83,12 +83,13 @@ LAMBENT_MYCELIUM = Creature(
 LITHOMANCY = Artifact(
     "Lithomancy", Act(Reveal(Top()).then(If(Is(IT, OfHouse(ACTIVE_HOUSE)), Discard(IT).then(Gain(2))))), traits="power"
 )
+_TOP_CARD = Chosen("the discarded card")
 RESONANT_ORB = Creature(
     "Resonant Orb",
     Reap(
         Repeat(
-            Discard(Top()).then(
-                Choose(IT), If(Is(IT, CREATURE), Destroy(a(ENEMY_CREATURE)).then(PutIntoPlay(NOTED_CARD)))
+            Discard(Top().called(_TOP_CARD)).then(
+                If(Is(IT, CREATURE), Destroy(a(ENEMY_CREATURE)).then(PutIntoPlay(_TOP_CARD)))
             ),
             Is(IT, IN_PLAY),
             once=True,

@@ -1,6 +1,5 @@
 """Anomalies, which may land in any house."""
 
-from forgehall_keyforge.model import events
 from forgehall_keyforge.words import *
 
 THE_CONSTANT = Artifact(

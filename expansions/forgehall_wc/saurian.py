@@ -2,7 +2,7 @@
 
 from forgehall_keyforge.words import *
 
-_UNSORTED = Known("remaining card", lambda scene: [card for card in scene.chosen if card in scene.you.deck])
+from .words import StillInDeck
 
 CITY_GATES = Artifact(
     "City Gates",
@@ -37,7 +37,16 @@ ORATOR_HISSARO = Creature(
 )
 PHILOPHOSAURUS = Creature(
     "Philophosaurus",
-    Reap(May(Look(Top(3)).then(Choose(THEM), Archive(a(_UNSORTED)), ToHand(a(_UNSORTED)), Discard(a(_UNSORTED))))),
+    Reap(
+        May(
+            Look(Top(3)).then(
+                Choose(THEM),
+                Archive(a(StillInDeck("them"))),
+                ToHand(a(StillInDeck("the rest"))),
+                Discard(a(StillInDeck("the rest"))),
+            )
+        )
+    ),
     power=4,
     traits="dinosaur philosopher",
 )
@@ -50,7 +59,7 @@ TRIBUNE_POMPITUS = Creature(
     armor=2,
     traits="dinosaur politician",
 )
-IMPERIAL_SCUTUM = Upgrade("Imperial Scutum", host_gets(Armor(2), Destroyed(MoveAember(ALL, THIS, to=None))), aember=1)
+IMPERIAL_SCUTUM = Upgrade("Imperial Scutum", host_gets(Armor(2), Destroyed(MoveAember(ALL, THIS, to=SUPPLY))), aember=1)
 IMPERIUM = Action("Imperium", Play(Ward(several(2, FRIENDLY_CREATURE))), aember=1)
 TRICERIAN_LEGIONARY = Creature(
     "Tricerian Legionary", TAUNT, Play(Ward(a(FRIENDLY_CREATURE))), power=5, armor=1, traits="dinosaur soldier"

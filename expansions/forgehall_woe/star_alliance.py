@@ -11,7 +11,7 @@ SHAKEDOWN_SULLIVAN = Creature(
             Discard(Top(holder=ITS_CONTROLLER)),
             If(
                 Is(THAT_CARD, Sharing("house", CHOSEN_CREATURE)),
-                ITS_OWNER.does(Gain(1)),
+                controller_of(CHOSEN_CREATURE).does(Gain(1)),
                 otherwise=Destroy(CHOSEN_CREATURE),
             ),
         )

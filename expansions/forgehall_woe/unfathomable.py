@@ -1,13 +1,12 @@
 """House Unfathomable."""
 
-from forgehall_keyforge.model import events
 from forgehall_keyforge.words import *
 
 from .words import RevealUntilContent
 
 BRACKISH_SHORELINE = Artifact(
     "Brackish Shoreline",
-    After(fights(CREATURE), ThisTurn(Cannot(Happening(events.READIES_IN_STEP, card=IT)))),
+    After(fights(CREATURE), ThisTurn(Cannot(readies_in_step(IT)))),
     traits="location",
     aember=1,
 )

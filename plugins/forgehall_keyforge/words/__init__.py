@@ -1,5 +1,6 @@
 """The vocabulary that cards are written in. Every name here is public API."""
 
+from ..model import events
 from ..model.card_set import CardSet
 from ..model.deck import printings
 from ..model.houses import (
@@ -72,6 +73,7 @@ from .abilities.permissions import (
     Skips,
     Toll,
 )
+from .abilities.roles import Boon, Modifier, Reaction, Ruling
 from .abilities.triggers import (
     Act,
     After,
@@ -97,8 +99,11 @@ from .abilities.triggers import (
     at_start_of_turn,
 )
 from .card_types import Action, Artifact, Creature, Gigantic, Upgrade
+from .checking.cards import check_card
+from .checking.walk import Check, Fault
 from .effect import Effect, clause
 from .effects.aember import (
+    SUPPLY,
     AmountEffect,
     Capture,
     CaptureDivided,
@@ -113,7 +118,7 @@ from .effects.aember import (
     Unforge,
     divide,
 )
-from .effects.choices import ChangeHouse, Choose, ChooseHouse, ChooseNumber, NoteAmount, NoteHouse
+from .effects.choices import ChangeHouse, Choose, ChooseHouse, ChooseNumber, NoteAmount, NoteHouse, Remember
 from .effects.flow import ForEach, If, May, OneAtATime, Repeat, one_of, whichever
 from .effects.lasting import (
     Lasts,
@@ -173,8 +178,9 @@ from .effects.zones import (
     ToHand,
     hand_of,
 )
-from .grammar import indefinite, listed
+from .grammar import Predicate, indefinite, listed
 from .icons import AEMBER_ICON, CAPTURE_ICON, DAMAGE_ICON, DISCARD_ICON, DRAW_ICON, HOUSE_ICON, bonus_icon
+from .selection import Cards, Chosen
 from .terms.amounts import ALL, THAT_MUCH, Amount, SoMuch, so_much, text_of, value_for, value_of
 from .terms.cards import (
     CHOSEN,
@@ -182,6 +188,7 @@ from .terms.cards import (
     FOE,
     GIVER,
     HOST,
+    HOST_CARD,
     IT,
     ITS_HOST,
     ITSELF,
@@ -192,7 +199,6 @@ from .terms.cards import (
     THAT_CREATURE,
     THEM,
     THIS,
-    Cards,
     Known,
     Neighbors,
     ThisWay,
@@ -213,19 +219,23 @@ from .terms.happenings import (
     Times,
     attacks,
     chooses,
+    discards,
     discards_from_hand,
     enters_play,
     fights,
     forges,
+    gains_by_reaping,
     is_damaged,
     is_destroyed,
     is_used,
     leaves_play,
     plays,
     readies,
+    readies_in_step,
     reaps,
     steals,
     uses,
+    uses_abilities_of,
 )
 from .terms.kinds import (
     ACTION_CARD,
@@ -270,6 +280,8 @@ from .terms.measures import (
     power_at_most,
     power_exactly,
     power_of,
+    stronger_than,
+    weaker_than,
 )
 from .terms.picks import (
     MostPowerful,
@@ -298,10 +310,13 @@ from .terms.players import (
     THAT_PLAYER,
     YOU,
     Who,
+    controller_of,
+    owner_of,
 )
 from .terms.qualities import (
     ACTIVE_HOUSE,
     CENTER,
+    CHOSEN_HOUSE,
     DAMAGED,
     ENRAGED,
     EXHAUSTED,
@@ -327,45 +342,49 @@ from .terms.qualities import (
     WithTrait,
     house_of,
 )
+from .voice import Voice
 
 __all__ = [
     "ACTION_CARD", "ACTIVE_HOUSE", "ACTIVE_PLAYER", "AEMBER_ICON", "ALL", "ALPHA", "ARCHIVED_CARD", "ARCHIVES",
     "ARTIFACT", "A_PLAYER", "BOTH", "BROBNAR", "CAPTURE_ICON", "CARD", "CENTER", "CHOSEN", "CHOSEN_CREATURE",
-    "COUNTS_AS_FLANK", "CREATURE", "CREATURE_OR_ARTIFACT", "DAMAGED", "DAMAGE_ICON", "DEALS_NO_FIGHT_DAMAGE", "DECK",
-    "DEPLOY", "DIS", "DISCARD", "DISCARDED_CARD", "DISCARD_ICON", "DRAW_ICON", "EACH_PLAYER", "EKWIDON", "ELUSIVE",
-    "ENEMY_ARTIFACT", "ENEMY_CARD", "ENEMY_CREATURE", "ENEMY_CREATURE_OR_ARTIFACT", "ENEMY_UPGRADE", "ENRAGED",
-    "EXHAUSTED", "FIGHTING", "FLANK", "FOE", "FRIENDLY_ARTIFACT", "FRIENDLY_CARD", "FRIENDLY_CREATURE",
-    "FRIENDLY_CREATURE_OR_ARTIFACT", "GEISTOID", "GIGANTIC", "GIVER", "HAND", "HAND_CARD", "HOST", "HOUSE_ICON",
-    "IGNORES_ARMOR", "IGNORES_ELUSIVE", "IGNORES_HAZARDOUS", "IGNORES_INVULNERABLE", "IGNORES_POISON", "IGNORES_TAUNT",
-    "INVULNERABLE", "IN_PLAY", "IS_DESTROYED_AT_ONCE", "IT", "ITSELF", "ITS_CONTROLLER", "ITS_HOST", "ITS_OPPONENT",
-    "ITS_OWNER", "LOGOS", "MARS", "NEIGHBOR", "NOBODY", "NOTED", "NOTED_CARD", "OMEGA", "OPPONENT",
-    "OPPONENTS_EXTRA_CREATURES", "OPPONENT_HAS_MORE_CREATURES", "OPPONENT_IS_RICHER", "POISON", "PURGED", "READY",
-    "SANCTUM", "SAURIAN", "SHADOWS", "SKIRMISH", "STAR_ALLIANCE", "STUNNED", "SURVIVING_FOE", "TAUNT", "THAT_CARD",
-    "THAT_CREATURE", "THAT_HOUSE", "THAT_MUCH", "THAT_PLAYER", "THEM", "THIS", "TREACHERY", "UNDAMAGED", "UNFATHOMABLE",
-    "UNTAMED", "UPGRADE", "VERSATILE", "WITH_AEMBER", "WITH_ARMOR", "WITH_UPGRADE", "YOU", "YOUR_EXTRA_CREATURES",
-    "YOU_ARE_RICHER", "YOU_HAVE_MORE_CREATURES", "Act", "Action", "AddCounters", "After", "Amount", "AmountEffect",
-    "Archive", "Armor", "Artifact", "BecomeUpgrade", "BeforeFight", "BelongsTo", "Blank", "Bonus", "Cannot", "Capture",
-    "CaptureDivided", "CardEffect", "CardSet", "Cards", "Carried", "ChangeHouse", "Choose", "ChooseHouse",
-    "ChooseNumber", "Condition", "Count", "Creature", "Deal", "Destroy", "Destroyed", "DestroyedInstead", "Discard",
-    "DiscardUntil", "Draw", "Effect", "Either", "Enrage", "Enters", "Exalt", "Exhaust", "Fight", "FightOrReap",
-    "FightWith", "ForEach", "Forge", "Gain", "GainChains", "Gigantic", "Gives", "HandSize", "Happening", "Heal",
-    "HighestPower", "Holding", "HoldsKeyAember", "HouseIsActive", "If", "InCommon", "Instead", "Is", "KeysCost",
-    "Keyword", "Kind", "Known", "Lasts", "Look", "Lose", "Loses", "Mark", "May", "MayPlay", "MayUse", "MostPowerful",
-    "MoveAember", "MoveCounters", "MoveToFlank", "MoveUpgrade", "MustChoose", "Named", "Neighbors", "NextTime",
-    "NoArmor", "Non", "Not", "NoteAmount", "NoteHouse", "OfHouse", "Omni", "OneAtATime", "OpponentsNextTurn", "Pay",
-    "Pick", "Play", "PlayCard", "PlayCost", "PlayFightOrReap", "PlayOnlyIf", "PlayOrDestroyed", "PlayOrFight",
-    "PlayOrReap", "PlayableAsUpgrade", "PlayerIs", "Power", "Purge", "PutIntoPlay", "PutUnder", "Quality", "Random",
-    "Ready", "ReadyAndFight", "ReadyAndUse", "Reap", "Refill", "RemoveCounters", "Repeat", "ResolveIcons", "Reveal",
-    "Scrap", "Search", "Sharing", "ShuffleIn", "Simply", "Skips", "SoMuch", "SomeHouse", "Steal", "Stun", "SwapPiles",
-    "SwapWith", "TakeControl", "ThisTurn", "ThisWay", "ThroughYourNextTurn", "Times", "ToDeck", "ToHand", "Toll", "Top",
-    "Trait", "TriggerAbility", "Triggered", "Under", "Unforge", "Unstun", "UntilYourNextTurn", "Unward", "Upgrade",
-    "UpgradesOn", "Use", "Variety", "Ward", "WhenAttached", "While", "WhileInPlay", "Who", "Whose", "WithKeyword",
-    "WithNeighbors", "WithTrait", "a", "aember_icons_on", "aember_of", "aember_on", "after_a_kill", "any_exists",
-    "any_number", "armor_of", "assault", "at_end_of_turn", "at_start_of_turn", "attacks", "bonus_icon", "chooses",
-    "clause", "counters_on", "discards_from_hand", "divide", "each", "enters_play", "fights", "forges", "gets",
-    "hand_of", "has_key", "haunted", "hazardous", "host_gets", "house_of", "icons_on", "indefinite", "is_active",
-    "is_damaged", "is_destroyed", "is_used", "jointly", "keys_of", "least_powerful", "leaves_play", "listed",
-    "none_exists", "one_of", "plays", "power_at_least", "power_at_most", "power_exactly", "power_of", "printings",
-    "readies", "reaps", "several", "so_much", "splash_attack", "steals", "text_of", "together", "up_to", "uses",
-    "value_for", "value_of", "whichever", "while_yours",
+    "CHOSEN_HOUSE", "COUNTS_AS_FLANK", "CREATURE", "CREATURE_OR_ARTIFACT", "DAMAGED", "DAMAGE_ICON",
+    "DEALS_NO_FIGHT_DAMAGE", "DECK", "DEPLOY", "DIS", "DISCARD", "DISCARDED_CARD", "DISCARD_ICON", "DRAW_ICON",
+    "EACH_PLAYER", "EKWIDON", "ELUSIVE", "ENEMY_ARTIFACT", "ENEMY_CARD", "ENEMY_CREATURE", "ENEMY_CREATURE_OR_ARTIFACT",
+    "ENEMY_UPGRADE", "ENRAGED", "EXHAUSTED", "FIGHTING", "FLANK", "FOE", "FRIENDLY_ARTIFACT", "FRIENDLY_CARD",
+    "FRIENDLY_CREATURE", "FRIENDLY_CREATURE_OR_ARTIFACT", "GEISTOID", "GIGANTIC", "GIVER", "HAND", "HAND_CARD", "HOST",
+    "HOST_CARD", "HOUSE_ICON", "IGNORES_ARMOR", "IGNORES_ELUSIVE", "IGNORES_HAZARDOUS", "IGNORES_INVULNERABLE",
+    "IGNORES_POISON", "IGNORES_TAUNT", "INVULNERABLE", "IN_PLAY", "IS_DESTROYED_AT_ONCE", "IT", "ITSELF",
+    "ITS_CONTROLLER", "ITS_HOST", "ITS_OPPONENT", "ITS_OWNER", "LOGOS", "MARS", "NEIGHBOR", "NOBODY", "NOTED",
+    "NOTED_CARD", "OMEGA", "OPPONENT", "OPPONENTS_EXTRA_CREATURES", "OPPONENT_HAS_MORE_CREATURES", "OPPONENT_IS_RICHER",
+    "POISON", "PURGED", "READY", "SANCTUM", "SAURIAN", "SHADOWS", "SKIRMISH", "STAR_ALLIANCE", "STUNNED", "SUPPLY",
+    "SURVIVING_FOE", "TAUNT", "THAT_CARD", "THAT_CREATURE", "THAT_HOUSE", "THAT_MUCH", "THAT_PLAYER", "THEM", "THIS",
+    "TREACHERY", "UNDAMAGED", "UNFATHOMABLE", "UNTAMED", "UPGRADE", "VERSATILE", "WITH_AEMBER", "WITH_ARMOR",
+    "WITH_UPGRADE", "YOU", "YOUR_EXTRA_CREATURES", "YOU_ARE_RICHER", "YOU_HAVE_MORE_CREATURES", "Act", "Action",
+    "AddCounters", "After", "Amount", "AmountEffect", "Archive", "Armor", "Artifact", "BecomeUpgrade", "BeforeFight",
+    "BelongsTo", "Blank", "Bonus", "Boon", "Cannot", "Capture", "CaptureDivided", "CardEffect", "CardSet", "Cards",
+    "Carried", "ChangeHouse", "Check", "Choose", "ChooseHouse", "ChooseNumber", "Chosen", "Condition", "Count",
+    "Creature", "Deal", "Destroy", "Destroyed", "DestroyedInstead", "Discard", "DiscardUntil", "Draw", "Effect",
+    "Either", "Enrage", "Enters", "Exalt", "Exhaust", "Fault", "Fight", "FightOrReap", "FightWith", "ForEach", "Forge",
+    "Gain", "GainChains", "Gigantic", "Gives", "HandSize", "Happening", "Heal", "HighestPower", "Holding",
+    "HoldsKeyAember", "HouseIsActive", "If", "InCommon", "Instead", "Is", "KeysCost", "Keyword", "Kind", "Known",
+    "Lasts", "Look", "Lose", "Loses", "Mark", "May", "MayPlay", "MayUse", "Modifier", "MostPowerful", "MoveAember",
+    "MoveCounters", "MoveToFlank", "MoveUpgrade", "MustChoose", "Named", "Neighbors", "NextTime", "NoArmor", "Non",
+    "Not", "NoteAmount", "NoteHouse", "OfHouse", "Omni", "OneAtATime", "OpponentsNextTurn", "Pay", "Pick", "Play",
+    "PlayCard", "PlayCost", "PlayFightOrReap", "PlayOnlyIf", "PlayOrDestroyed", "PlayOrFight", "PlayOrReap",
+    "PlayableAsUpgrade", "PlayerIs", "Power", "Predicate", "Purge", "PutIntoPlay", "PutUnder", "Quality", "Random",
+    "Reaction", "Ready", "ReadyAndFight", "ReadyAndUse", "Reap", "Refill", "Remember", "RemoveCounters", "Repeat",
+    "ResolveIcons", "Reveal", "Ruling", "Scrap", "Search", "Sharing", "ShuffleIn", "Simply", "Skips", "SoMuch",
+    "SomeHouse", "Steal", "Stun", "SwapPiles", "SwapWith", "TakeControl", "ThisTurn", "ThisWay", "ThroughYourNextTurn",
+    "Times", "ToDeck", "ToHand", "Toll", "Top", "Trait", "TriggerAbility", "Triggered", "Under", "Unforge", "Unstun",
+    "UntilYourNextTurn", "Unward", "Upgrade", "UpgradesOn", "Use", "Variety", "Voice", "Ward", "WhenAttached", "While",
+    "WhileInPlay", "Who", "Whose", "WithKeyword", "WithNeighbors", "WithTrait", "a", "aember_icons_on", "aember_of",
+    "aember_on", "after_a_kill", "any_exists", "any_number", "armor_of", "assault", "at_end_of_turn",
+    "at_start_of_turn", "attacks", "bonus_icon", "check_card", "chooses", "clause", "controller_of", "counters_on",
+    "discards", "discards_from_hand", "divide", "each", "enters_play", "events", "fights", "forges", "gains_by_reaping",
+    "gets", "hand_of", "has_key", "haunted", "hazardous", "host_gets", "house_of", "icons_on", "indefinite",
+    "is_active", "is_damaged", "is_destroyed", "is_used", "jointly", "keys_of", "least_powerful", "leaves_play",
+    "listed", "none_exists", "one_of", "owner_of", "plays", "power_at_least", "power_at_most", "power_exactly",
+    "power_of", "printings", "readies", "readies_in_step", "reaps", "several", "so_much", "splash_attack", "steals",
+    "stronger_than", "text_of", "together", "up_to", "uses", "uses_abilities_of", "value_for", "value_of",
+    "weaker_than", "whichever", "while_yours",
 ]  # fmt: skip

@@ -2,11 +2,12 @@
 
 from ..model.definition import ACTION_TYPE, ARTIFACT_TYPE, CREATURE_TYPE, UPGRADE_TYPE, Definition, Icon
 from ..model.word import Ability
+from .checking.cards import CheckedDefinition, check_parts
 
 Enhance = tuple[Icon | None, ...]
 
 
-class Creature(Definition):
+class Creature(CheckedDefinition):
     def __init__(
         self,
         name: str,
@@ -18,6 +19,7 @@ class Creature(Definition):
         enhance: Enhance = (),
         id: str = "",
     ) -> None:
+        check_parts(name, CREATURE_TYPE, abilities, traits, enhance, power=power, armor=armor, aember=aember)
         super().__init__(
             name,
             CREATURE_TYPE,
@@ -31,32 +33,36 @@ class Creature(Definition):
         )
 
 
-class Gigantic(Definition):
+class Gigantic(CheckedDefinition):
     """A creature in two cards. This is its bottom half, and `other_half` is the top, which has the icons (X1)."""
 
     def __init__(
         self, name: str, *abilities: Ability, power: int, armor: int = 0, traits: str = "", aember: int = 0
     ) -> None:
+        check_parts(name, CREATURE_TYPE, abilities, traits, (), power=power, armor=armor, aember=aember)
         super().__init__(name, CREATURE_TYPE, abilities, power=power, armor=armor, traits=traits)
         top = self.other_half = Definition(name, CREATURE_TYPE, aember=aember, id=f"{self.id}2")
         top.other_half = self
         top.is_top_half = top.guarded = self.guarded = True
 
 
-class Action(Definition):
+class Action(CheckedDefinition):
     def __init__(self, name: str, *abilities: Ability, aember: int = 0, enhance: Enhance = (), id: str = "") -> None:
+        check_parts(name, ACTION_TYPE, abilities, "", enhance, aember=aember)
         super().__init__(name, ACTION_TYPE, abilities, aember=aember, enhance=enhance, id=id)
 
 
-class Artifact(Definition):
+class Artifact(CheckedDefinition):
     def __init__(
         self, name: str, *abilities: Ability, traits: str = "", aember: int = 0, enhance: Enhance = (), id: str = ""
     ) -> None:
+        check_parts(name, ARTIFACT_TYPE, abilities, traits, enhance, aember=aember)
         super().__init__(name, ARTIFACT_TYPE, abilities, aember=aember, traits=traits, enhance=enhance, id=id)
 
 
-class Upgrade(Definition):
+class Upgrade(CheckedDefinition):
     def __init__(
         self, name: str, *abilities: Ability, traits: str = "", aember: int = 0, enhance: Enhance = (), id: str = ""
     ) -> None:
+        check_parts(name, UPGRADE_TYPE, abilities, traits, enhance, aember=aember)
         super().__init__(name, UPGRADE_TYPE, abilities, aember=aember, traits=traits, enhance=enhance, id=id)

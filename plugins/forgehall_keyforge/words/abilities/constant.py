@@ -1,21 +1,29 @@
 """Constant abilities that change cards, and what they can give."""
 
 from dataclasses import dataclass
+from itertools import groupby
 
 from ...model.card import Card
 from ...model.definition import House
 from ...model.hooks import Hook, Occurrence
-from ...model.keywords import ASSAULT, HAZARDOUS, SPLASH_ATTACK, Keyword, Valued
+from ...model.keywords import ASSAULT, HAZARDOUS, SPLASH_ATTACK, Keyword, Mark, Valued
 from ...model.scene import Scene
 from ...model.word import DERIVED_LAYER, IDENTITY_LAYER, NUMBER_LAYER, OVERRIDE_LAYER, TEXT_LAYER, Ability
-from ..grammar import factored, joined, listed, plural_verb
-from ..terms.amounts import Amount, so_much, value_for
-from ..terms.cards import HOST, THIS, Cards
+from ..checking.cards import check_abilities, trait_fault
+from ..checking.walk import CONDITIONAL, GIVEN, Check, Fault
+from ..grammar import Predicate, listed
+from ..selection import Cards
+from ..terms.amounts import Amount, endless_fault, so_much, value_for
+from ..terms.cards import HOST, THIS
 from ..terms.condition import Condition
+from ..terms.kinds import Kind
+from ..terms.players import after_opening
+from .permissions import Cannot
+from .roles import Boon, Modifier, Role
 
 
 @dataclass(frozen=True, eq=False)
-class Gives(Ability):
+class Gives(Modifier):
     """Cards in play get one or several things: `Power`, a keyword, any other ability, and so on."""
 
     cards: Cards
@@ -29,15 +37,31 @@ class Gives(Ability):
         return self.boons
 
     def text(self) -> str:
-        phrases = [boon.given_text() for boon in self._each()]
-        subject = self.cards.text()
-        if self.cards.is_plural():
-            subject, phrases = "they" if subject == "them" else subject, [plural_verb(each) for each in phrases]
-        verbs = [phrase.partition(" ")[0] for phrase in phrases]
-        short = [
-            p.partition(" ")[2] if n and verbs[n] == verbs[n - 1] != "cannot" else p for n, p in enumerate(phrases)
-        ]
-        return f"{subject} {listed(short)}"
+        phrases, last_verb = [], ""
+        for boon in self._each():
+            predicate = Predicate.from_singular(boon.given_text())
+            is_repeat = predicate.verb == last_verb != "cannot"
+            phrases.append(predicate.rest if is_repeat else predicate.present(many=self.cards.is_plural()))
+            last_verb = predicate.verb
+        return f"{self.cards.as_subject()} {listed(phrases)}"
+
+    def fields_in_own_voice(self) -> tuple[str, ...]:
+        return ("boons",)
+
+    def find_fault(self, check: Check) -> Fault | None:
+        if not self._each():
+            return Fault("gives nothing", "Give it a keyword, an ability or a bonus such as Power(1).")
+        kind = self.cards.picked_from()
+        if isinstance(kind, Kind) and kind.zones:
+            return Fault(f"changes only cards in play, but is aimed at {kind.text()}", "Aim it at cards in play.")
+        return super().find_fault(check)
+
+    def check_inside(self, check: Check) -> None:
+        check.visit(self.cards)
+        for boon in self._each():
+            # A bonus is worked out in the giver's scene. An ability that is given has a scene of its own.
+            known, card_type = ({*check.known, "ITSELF"}, check.card_type) if isinstance(boon, Boon) else (set(), "")
+            check_abilities(check, [boon], known=known, place=GIVEN, card_type=card_type)
 
     def parts(self) -> tuple[Ability, ...]:
         return tuple([Gives(self.cards, boon) for boon in self.boons]) if isinstance(self.boons, tuple) else (self,)
@@ -71,23 +95,30 @@ class Gives(Ability):
 
 def gets(*boons: Ability) -> Ability:
     """This card gets something, usually `While` a condition holds."""
-    return Gives(THIS, boons if len(boons) > 1 else boons[0])
+    return Gives(THIS, boons[0] if len(boons) == 1 else boons)
 
 
 def host_gets(*boons: Ability) -> Ability:
     """The card that this upgrade is on gets something."""
-    return Gives(HOST, boons if len(boons) > 1 else boons[0])
+    return Gives(HOST, boons[0] if len(boons) == 1 else boons)
 
 
 @dataclass(frozen=True, eq=False)
-class While(Ability):
+class While(Role):
     """Any ability that works in play, for as long as a condition holds."""
 
     condition: Condition
     ability: Ability
 
     def text(self) -> str:
-        return joined(self.condition.as_span(), self.ability.text())
+        return f"{self.condition.as_span()}, {after_opening(self.condition.main_subject(), self.ability).text()}"
+
+    def check_inside(self, check: Check) -> None:
+        check.visit(self.condition)
+        check_abilities(check, [self.ability], known=check.known, place=CONDITIONAL, card_type=check.card_type)
+
+    def works_out_of_play(self) -> bool:
+        return self.ability.works_out_of_play()
 
     def parts(self) -> tuple[Ability, ...]:
         parts = self.ability.parts()
@@ -124,24 +155,57 @@ class While(Ability):
 
 
 @dataclass(frozen=True, eq=False)
-class Jointly(Ability):
+class Jointly(Role):
     """Several abilities where one is wanted, as in a lasting effect."""
 
     abilities: tuple[Ability, ...]
 
     def text(self) -> str:
-        return factored([ability.text() for ability in self.abilities])
+        return "; ".join([_joint_text(list(alike)) for _, alike in groupby(self.abilities, _joinable)])
+
+    def find_fault(self, check: Check) -> Fault | None:
+        if check.place == GIVEN and any(isinstance(each, Keyword | Valued | Boon) for each in self.abilities):
+            return Fault("hides a keyword or a bonus from the card that gets it", "List them without jointly(...).")
+        return None if self.abilities else Fault("joins nothing", "Give it two or more abilities.")
+
+    def check_inside(self, check: Check) -> None:
+        check_abilities(check, self.abilities, known=check.known, place=check.place, card_type=check.card_type)
 
     def parts(self) -> tuple[Ability, ...]:
         return tuple([part for ability in self.abilities for part in ability.parts()])
 
 
 def jointly(*abilities: Ability) -> Ability:
+    """Several abilities where one is wanted, as in a lasting effect."""
     return Jointly(abilities)
 
 
+def _joinable(ability: Ability) -> object:
+    """Return a key that is equal for abilities that can share their subject."""
+    if isinstance(ability, Cannot):
+        return ability.happening.all_subjects()
+    return Mark if isinstance(ability, Mark) else id(ability)
+
+
+def _joint_text(alike: list[Ability]) -> str:
+    if bans := [each.happening for each in alike if isinstance(each, Cannot)]:
+        return f"{bans[0].all_subjects()} cannot {_factored([ban.phrase(many=True) for ban in bans], 'or')}"
+    if marks := [each.name for each in alike if isinstance(each, Mark)]:
+        return f"{{this}} {_factored(marks, 'and')}"
+    return alike[0].text()
+
+
+def _factored(phrases: list[str], joint: str) -> str:
+    """List phrases. If they differ in one word only, say the rest once, as in "play or use cards"."""
+    split = [phrase.split(" ") for phrase in phrases]
+    columns = [list(dict.fromkeys(column)) for column in zip(*split, strict=False)]
+    if len({len(words) for words in split}) == 1 and sum(len(column) > 1 for column in columns) == 1:
+        return " ".join([listed(column, joint) for column in columns])
+    return listed(phrases, joint)
+
+
 @dataclass(frozen=True, eq=False)
-class Bonus(Ability):
+class Bonus(Boon):
     """A number that a card is given."""
 
     amount: int | Amount
@@ -157,6 +221,11 @@ class Bonus(Ability):
 
     def given_text(self) -> str:
         return f"gets {self.text()}"
+
+    def find_fault(self, check: Check) -> Fault | None:
+        return super().find_fault(check) or endless_fault(self.amount)
+
+    signed_fields = ("amount",)
 
 
 class Power(Bonus):
@@ -182,7 +251,7 @@ class KeywordBonus(Bonus):
     keyword: Keyword
 
     def text(self) -> str:
-        return so_much(self.amount, f"{self.keyword.name} damage", sign="+").replace(" damage", "", 1)
+        return so_much(self.amount, self.keyword.name, sign="+")
 
     def bestow(self, scene: Scene, card: Card) -> None:
         if amount := value_for(self.amount, scene, card):
@@ -202,7 +271,7 @@ def splash_attack(amount: int | Amount) -> Ability:
 
 
 @dataclass(frozen=True, eq=False)
-class Trait(Ability):
+class Trait(Boon):
     trait: str
 
     def given_text(self) -> str:
@@ -214,9 +283,12 @@ class Trait(Ability):
     def bestow(self, scene: Scene, card: Card) -> None:
         card.traits += (self.trait,)
 
+    def find_fault(self, check: Check) -> Fault | None:
+        return super().find_fault(check) or trait_fault(self.trait)
+
 
 @dataclass(frozen=True, eq=False)
-class BelongsTo(Ability):
+class BelongsTo(Boon):
     """A house in place of all that the card had (X19)."""
 
     house: House
@@ -232,7 +304,7 @@ class BelongsTo(Ability):
 
 
 @dataclass(frozen=True, eq=False)
-class Loses(Ability):
+class Loses(Boon):
     """Losing a keyword beats gaining it (T6)."""
 
     keyword: Keyword
@@ -247,7 +319,7 @@ class Loses(Ability):
         card.keywords = {keyword: value for keyword, value in card.keywords.items() if keyword is not self.keyword}
 
 
-class NoArmor(Ability):
+class NoArmor(Boon):
     def given_text(self) -> str:
         return "has no armor"
 
@@ -258,7 +330,7 @@ class NoArmor(Ability):
         card.armor = 0
 
 
-class Blank(Ability):
+class Blank(Boon):
     """Printed and granted abilities stop; traits, power and armor stay (X34)."""
 
     def given_text(self) -> str:

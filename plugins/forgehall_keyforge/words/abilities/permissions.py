@@ -5,29 +5,34 @@ from dataclasses import dataclass
 from ...engine import aember
 from ...engine.permission import UNLIMITED
 from ...model import events
-from ...model.definition import House
+from ...model.definition import CREATURE_TYPE, UPGRADE_TYPE, House
 from ...model.hooks import Event, Hook, Occurrence
 from ...model.scene import Scene
 from ...model.word import Ability
-from ..grammar import theirs
+from ..checking.cards import check_abilities
+from ..checking.walk import PRINTED, Check, Fault
+from ..grammar import quoted
+from ..selection import Cards
 from ..terms.amounts import Amount, so_much, value_of
-from ..terms.cards import Cards
+from ..terms.cards import THIS
 from ..terms.condition import Condition
 from ..terms.happenings import Happening
-from ..terms.players import A_PLAYER, EACH_PLAYER, YOU, Who
+from ..terms.players import EACH_PLAYER, YOU, Who
 from ..terms.qualities import SomeHouse, house_of
+from .roles import Role, Ruling
 
 
 @dataclass(frozen=True, eq=False)
-class Cannot(Ability):
+class Cannot(Ruling):
     happening: Happening
 
     def text(self) -> str:
         return self.happening.denial()
 
     def given_text(self) -> str:
-        text = self.text()
-        return text.removeprefix("{this} ") if text.startswith("{this} cannot") else super().given_text()
+        if self.happening.main_subject() is THIS:
+            return f"cannot {self.happening.phrase(many=True)}"
+        return super().given_text()
 
     def hooks(self) -> tuple[Hook, ...]:
         return tuple([kind.veto for kind in self.happening.event.kinds])
@@ -37,14 +42,22 @@ class Cannot(Ability):
 
 
 @dataclass(frozen=True, eq=False)
-class Skips(Ability):
+class Skips(Ruling):
     """A player skips FORGE_STEP, READY_STEP or DRAW_STEP (X36)."""
 
     who: Who
     step: Event
 
     def text(self) -> str:
-        return self.who.says(self.step.phrase.replace("take", "skip"))
+        return self.who.says(f"skip {self.step.phrase.partition(' ')[2]}")
+
+    def find_fault(self, check: Check) -> Fault | None:
+        if (
+            self.step in (events.FORGE_STEP, events.READY_STEP, events.DRAW_STEP)
+            or self.step not in vars(events).values()
+        ):
+            return super().find_fault(check)
+        return Fault(f"has “{self.step.name}” as its step", "Give it a step, or forbid the event with Cannot(...).")
 
     def hooks(self) -> tuple[Hook, ...]:
         return (self.step.veto,)
@@ -54,7 +67,7 @@ class Skips(Ability):
 
 
 @dataclass(frozen=True, eq=False)
-class MustChoose(Ability):
+class MustChoose(Ruling):
     who: Who
     house: House | SomeHouse
 
@@ -69,9 +82,11 @@ class MustChoose(Ability):
 
 
 @dataclass(frozen=True, eq=False)
-class KeysCost(Ability):
+class KeysCost(Ruling):
     change: int | Amount
     whose: Who = EACH_PLAYER
+
+    signed_fields = ("change",)
 
     def text(self) -> str:
         keys = "keys" if self.whose is EACH_PLAYER else f"{self.whose.possessive} keys"
@@ -85,13 +100,16 @@ class KeysCost(Ability):
 
 
 @dataclass(frozen=True, eq=False)
-class HandSize(Ability):
+class HandSize(Ruling):
     change: int
     who: Who = YOU
 
     def text(self) -> str:
-        change = f"{abs(self.change)} {'more' if self.change > 0 else 'fewer'} card{'s' * (abs(self.change) > 1)}"
+        cards = "card" if abs(self.change) == 1 else "cards"
+        change = f"{abs(self.change)} {'more' if self.change > 0 else 'fewer'} {cards}"
         return self.who.says(f"refill your hand to {change} in the “draw cards” step")
+
+    signed_fields = ("change",)
 
     def hooks(self) -> tuple[Hook, ...]:
         return (events.HAND_SIZE,)
@@ -106,16 +124,26 @@ def _limited(cards: Cards, times: int) -> str:
     return f"one {cards.noun()}" if times == 1 else f"up to {times} {cards.noun(True)}"
 
 
+def _off_house(cards: Cards, times: int) -> str:
+    is_one = times == 1 or (times == UNLIMITED and not cards.is_plural())
+    return f"as if {'it' if is_one else 'they'} were of the active house"
+
+
 @dataclass(frozen=True, eq=False)
-class MayPlay(Ability):
+class MayPlay(Ruling):
     """Permission to play cards off house, so many `times` in a turn (T13)."""
 
     cards: Cards
     times: int = UNLIMITED
 
     def text(self) -> str:
-        often = " each turn" * (self.times < UNLIMITED)
-        return f"you may play {_limited(self.cards, self.times)}{often}, whatever the active house"
+        return self._permission(" each turn" if self.times < UNLIMITED else "")
+
+    def lasting_text(self, *, once: bool) -> str:
+        return f"just once, {self._permission('')}" if once else self._permission("")
+
+    def _permission(self, how_often: str) -> str:
+        return f"you may play {_limited(self.cards, self.times)}{how_often} {_off_house(self.cards, self.times)}"
 
     def hooks(self) -> tuple[Hook, ...]:
         return (events.MAY_PLAY,)
@@ -126,7 +154,7 @@ class MayPlay(Ability):
 
 
 @dataclass(frozen=True, eq=False)
-class MayUse(Ability):
+class MayUse(Ruling):
     """Permission to use cards off house, so many `times` in a turn, or only `to_fight`."""
 
     cards: Cards
@@ -135,27 +163,29 @@ class MayUse(Ability):
 
     def text(self) -> str:
         verb = "fight with" if self.to_fight else "use"
-        return f"you may {verb} {_limited(self.cards, self.times)}, whatever the active house"
+        return f"you may {verb} {_limited(self.cards, self.times)} {_off_house(self.cards, self.times)}"
 
     def hooks(self) -> tuple[Hook, ...]:
         return (events.MAY_USE,)
 
     def answer(self, scene: Scene, case: Occurrence) -> int:
-        if case.seat != scene.you.seat or case.amount < self.to_fight or case.card is None:
+        if case.seat != scene.you.seat or (self.to_fight and not case.to_fight) or case.card is None:
             return 0
         return self.times if self.cards.has(scene, case.card) else 0
 
 
 @dataclass(frozen=True, eq=False)
-class Toll(Ability):
+class Toll(Ruling):
     """Your opponent must pay you to play or use cards."""
 
     happening: Happening
     amount: int
 
     def text(self) -> str:
-        payer = "a player" if self.happening.by is A_PLAYER else self.happening.by.name
-        return f"to {theirs(self.happening.phrase())}, {payer} must pay you {self.amount} Æmber"
+        deed, payment = self.happening.phrase(), f"must pay you {self.amount} Æmber"
+        if self.happening.event.by_card:
+            return f"for {self.happening.subject_text()} to {deed}, its controller {payment}"
+        return f"to {deed}, {self.happening.by.name} {payment}"
 
     def hooks(self) -> tuple[Hook, ...]:
         return tuple([kind.price for kind in self.happening.event.kinds])
@@ -168,7 +198,7 @@ class Toll(Ability):
 
 
 @dataclass(frozen=True, eq=False)
-class PlayCost(Ability):
+class PlayCost(Ruling):
     """You must lose Æmber to play this card."""
 
     amount: int
@@ -187,7 +217,7 @@ class PlayCost(Ability):
 
 
 @dataclass(frozen=True, eq=False)
-class PlayOnlyIf(Ability):
+class PlayOnlyIf(Ruling):
     """With no condition, the card cannot be played at all."""
 
     condition: Condition | None
@@ -203,20 +233,26 @@ class PlayOnlyIf(Ability):
 
 
 @dataclass(frozen=True, eq=False)
-class PlayableAsUpgrade(Ability):
+class PlayableAsUpgrade(Role):
     """A creature that may be played as an upgrade with one ability (X31)."""
 
     ability: Ability
 
     def text(self) -> str:
-        text = self.ability.text()
-        return f"you may play {{this}} as an upgrade, with the text “{text[0].upper()}{text[1:]}.”"
+        return f"you may play {{this}} as an upgrade, with the text {quoted(self.ability.text())}"
+
+    def find_fault(self, check: Check) -> Fault | None:
+        is_creature = check.card_type in (CREATURE_TYPE, "")
+        return None if is_creature else Fault("works only on a creature", "Make the card an Upgrade or a Creature.")
+
+    def check_inside(self, check: Check) -> None:
+        check_abilities(check, [self.ability], known=(), place=PRINTED, card_type=UPGRADE_TYPE)
 
     def own_hooks(self) -> tuple[Hook, ...]:
         return (events.PLAYS_AS_UPGRADE,)
 
 
-class HoldsKeyAember(Ability):
+class HoldsKeyAember(Ruling):
     """Æmber on this card can be spent on keys (X23)."""
 
     def text(self) -> str:

@@ -1,21 +1,46 @@
 """Abilities that resolve an effect when something happens, or in its place."""
 
 from dataclasses import dataclass
+from typing import Final
 
 from ...model import events
+from ...model.definition import ARTIFACT_TYPE, CREATURE_TYPE, UPGRADE_TYPE
 from ...model.hooks import Hook, Occurrence
 from ...model.scene import Scene
 from ...model.word import Ability
+from ..checking.cards import choice_fault
+from ..checking.walk import PRINTED, Check, Fault
 from ..effect import Effect, clause
-from ..grammar import homely, joined
-from ..terms.cards import THIS, Cards
+from ..grammar import indefinite
+from ..selection import Cards
+from ..terms.cards import THIS
 from ..terms.happenings import Happening, is_destroyed
 from ..terms.kinds import ENEMY_CREATURE
-from ..terms.players import Who
+from ..terms.players import Who, after_opening
+from ..voice import Voice
+from .roles import Reaction
+
+_IN_A_FIGHT: Final = (events.FIGHTS.own, events.ATTACKS.own)
+_TYPES_THAT_CAN: Final = {
+    events.REAPS.own: (CREATURE_TYPE,),
+    events.FIGHTS.own: (CREATURE_TYPE,),
+    events.ATTACKS.own: (CREATURE_TYPE,),
+    events.ACTION: (CREATURE_TYPE, ARTIFACT_TYPE),
+    events.OMNI: (CREATURE_TYPE, ARTIFACT_TYPE),
+    events.IS_DESTROYED.own: (CREATURE_TYPE, ARTIFACT_TYPE, UPGRADE_TYPE),
+    events.ATTACHES: (CREATURE_TYPE, UPGRADE_TYPE),
+}
+
+
+def _check_reaction(check: Check, happening: Happening, effect: Effect | None) -> None:
+    check.visit(happening)
+    check.known.update(happening.event_gives())
+    if effect is not None:
+        check.visit(effect)
 
 
 @dataclass(frozen=True, eq=False)
-class Triggered(Ability):
+class Triggered(Reaction):
     """An ability with a lead-in, such as "Play:". A subclass says which in `moments`."""
 
     effect: Effect
@@ -25,7 +50,20 @@ class Triggered(Ability):
         raise NotImplementedError(f"{type(self).__name__} needs a moments() method")
 
     def text(self) -> str:
-        return f"{'/'.join(self.moments())}: {homely(self.effect.text())}"
+        return f"{'/'.join(self.moments())}: {self.effect.text()}"
+
+    def find_fault(self, check: Check) -> Fault | None:
+        if check.place != PRINTED or not check.card_type:
+            return None
+        for lead_in, hook in self.moments().items():
+            if check.card_type not in _TYPES_THAT_CAN.get(hook, (check.card_type,)):
+                is_upgrade = check.card_type == UPGRADE_TYPE
+                remedy = "Give it to the creature, with host_gets(...)." if is_upgrade else "Use another lead-in."
+                return Fault(f"never resolves on {indefinite(check.card_type)}, which has no “{lead_in}:”", remedy)
+        return None
+
+    def check_inside(self, check: Check) -> None:
+        check.fields(self, lending=["FOE"] if any(hook in _IN_A_FIGHT for hook in self.own_hooks()) else ())
 
     def own_hooks(self) -> tuple[Hook, ...]:
         return tuple(self.moments().values())
@@ -122,29 +160,39 @@ class DestroyedInstead(Destroyed):
     """A "Destroyed:" ability that replaces the destruction, once all the others have resolved (T27.3)."""
 
     def text(self) -> str:
-        return f"Destroyed: instead, {clause(self.effect)}"
+        return f"Destroyed: {{this}} is not destroyed. Instead, {clause(after_opening(THIS, self.effect))}"
+
+    def replaces_destruction(self) -> bool:
+        return True
 
     def resolve(self, scene: Scene) -> bool:
-        if scene.count:
-            return self.effect.resolve(scene)
-        scene.count = 1
-        scene.board.destruction_replacements.append(scene)
+        self.effect.resolve(scene)
         return True
 
 
 @dataclass(frozen=True, eq=False)
-class After(Ability):
+class After(Reaction):
     """Each time something happens. Its card is IT, its player THAT_PLAYER and its number THAT_MUCH."""
 
     happening: Happening
     effect: Effect
 
     def text(self) -> str:
-        event, whose = self.happening.event, self.happening.by.possessive
-        moment = {events.TURN_STARTS: "start", events.TURN_ENDS: "end"}.get(event)
-        opening = "before" if event is events.ATTACKS else "after"
-        when = f"at the {moment} of {whose} turn" if moment else f"{opening} {self.happening.text()}"
-        return joined(when.replace(" fights a creature", " fights"), self.effect.text())
+        return self._following("before" if self.happening.event is events.ATTACKS else "after")
+
+    def lasting_text(self, *, once: bool) -> str:
+        if once and self.happening.event is not events.ATTACKS:
+            return self._following("the next time that", turn="next turn")
+        return super().lasting_text(once=once)
+
+    def check_inside(self, check: Check) -> None:
+        _check_reaction(check, self.happening, self.effect)
+
+    def _following(self, opening: str, turn: str = "turn") -> str:
+        happening = self.happening
+        moment = {events.TURN_STARTS: "start", events.TURN_ENDS: "end"}.get(happening.event)
+        when = f"at the {moment} of {happening.by.possessive} {turn}" if moment else f"{opening} {happening.text()}"
+        return f"{when}, {after_opening(happening.main_subject(), self.effect).text()}"
 
     def hooks(self) -> tuple[Hook, ...]:
         return self.happening.event.kinds
@@ -178,7 +226,7 @@ def at_end_of_turn(whose: Who, effect: Effect) -> Ability:
 
 
 @dataclass(frozen=True, eq=False)
-class Instead(Ability):
+class Instead(Reaction):
     """Replace something with an effect, or with nothing; if `optional`, when the active player likes (T7)."""
 
     happening: Happening
@@ -186,8 +234,18 @@ class Instead(Ability):
     optional: bool = False
 
     def text(self) -> str:
-        instead = "skip that" if self.effect is None else f"instead {clause(self.effect)}"
-        return f"when {self.happening.would()}, {'you may ' * self.optional}{instead}"
+        return f"when {self.happening.would()}, {self._replacement()}"
+
+    def lasting_text(self, *, once: bool) -> str:
+        return f"the next time that {self.happening.would()}, {self._replacement()}" if once else self.text()
+
+    def check_inside(self, check: Check) -> None:
+        _check_reaction(check, self.happening, self.effect)
+
+    def _replacement(self) -> str:
+        if self.effect is None:
+            return "you may skip that" if self.optional else "skip that"
+        return self.effect.worded(Voice().may("instead")) if self.optional else f"instead {clause(self.effect)}"
 
     def hooks(self) -> tuple[Hook, ...]:
         return tuple([kind.instead for kind in self.happening.event.kinds])
@@ -204,7 +262,7 @@ class Instead(Ability):
 
 
 @dataclass(frozen=True, eq=False)
-class Enters(Ability):
+class Enters(Reaction):
     """Cards enter play "ready" or "stunned"; with `played`, only those that are played."""
 
     state: str
@@ -212,14 +270,23 @@ class Enters(Ability):
     played: bool = False
 
     def text(self) -> str:
-        subject = f"each {self.cards.noun()}" if self.cards.is_plural() else self.cards.text()
-        return f"{subject}{' played' * self.played} enters play {self.state}"
+        return self._arrival("each")
+
+    def lasting_text(self, *, once: bool) -> str:
+        return self._arrival("the next") if once and self.cards.is_plural() else super().lasting_text(once=once)
+
+    def find_fault(self, check: Check) -> Fault | None:
+        return choice_fault("state", self.state, ("ready", "stunned")) or super().find_fault(check)
+
+    def _arrival(self, determiner: str) -> str:
+        subject = f"{determiner} {self.cards.noun()}" if self.cards.is_plural() else self.cards.text()
+        return f"{subject}{' played' if self.played else ''} enters play {self.state}"
 
     def hooks(self) -> tuple[Hook, ...]:
         return (events.ARRIVES,)
 
     def answer(self, scene: Scene, case: Occurrence) -> int:
-        return case.amount >= self.played and case.card is not None and self.cards.has(scene, case.card)
+        return (case.played or not self.played) and case.card is not None and self.cards.has(scene, case.card)
 
     def resolve(self, scene: Scene) -> bool:
         card = scene.it[0]
@@ -228,5 +295,5 @@ class Enters(Ability):
         else:
             card.stunned = True
         if scene.board.log is not None:
-            scene.board.tell(f"{card.name} enters play {self.state}")
+            scene.board.tell(f"{card.name} enters play {self.state}", verb="enter", cards=[card])
         return True

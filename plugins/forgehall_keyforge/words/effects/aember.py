@@ -1,17 +1,21 @@
 """Effects on Æmber, chains and keys."""
 
 from dataclasses import dataclass
+from typing import Final
 
 from ...engine import aember, forging
 from ...model.card import Card
 from ...model.player import Player
 from ...model.scene import Scene
+from ..checking.walk import Check, Fault
 from ..effect import Effect
-from ..grammar import singular_verb
-from ..terms.amounts import ALL, EVERYTHING, Amount, so_much, value_for, value_of
-from ..terms.cards import THIS, Cards
+from ..selection import Cards, unnamed
+from ..terms.amounts import ALL, EVERYTHING, Amount, endless_fault, so_much, value_for, value_of
+from ..terms.cards import THIS
+from ..terms.kinds import Kind
 from ..terms.picks import Pick
 from ..terms.players import YOU, Who
+from ..voice import Voice
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,8 +34,11 @@ class AmountEffect(Effect):
 
 
 class Gain(AmountEffect):
-    def text(self) -> str:
-        return f"gain {so_much(self.amount, 'Æmber')}"
+    def worded(self, voice: Voice) -> str:
+        return f"{voice.does('gain')} {so_much(self.amount, 'Æmber')}"
+
+    def find_fault(self, check: Check) -> Fault | None:
+        return endless_fault(self.amount)
 
     def commutes(self) -> bool:
         return isinstance(self.amount, int)
@@ -46,9 +53,9 @@ class Lose(AmountEffect):
 
     who: Who = YOU
 
-    def text(self) -> str:
-        loss = "all your Æmber" if self.amount is ALL else so_much(self.amount, "Æmber")
-        return f"lose {loss}" if self.who is YOU else f"{self.who.name} loses {loss}"
+    def worded(self, voice: Voice) -> str:
+        loss = f"all {self.who.own()} Æmber" if self.amount is ALL else so_much(self.amount, "Æmber")
+        return f"{self.who.acting(voice).does('lose')} {loss}"
 
     def possible(self, scene: Scene) -> bool:
         return any(player.aember for player in self.who.players(scene))
@@ -58,8 +65,8 @@ class Lose(AmountEffect):
 
 
 class Steal(AmountEffect):
-    def text(self) -> str:
-        return f"steal {so_much(self.amount, 'Æmber')}"
+    def worded(self, voice: Voice) -> str:
+        return f"{voice.does('steal')} {so_much(self.amount, 'Æmber')}"
 
     def possible(self, scene: Scene) -> bool:
         return scene.opponent.aember > 0
@@ -71,8 +78,9 @@ class Steal(AmountEffect):
 class Pay(AmountEffect):
     """Give Æmber to your opponent (X22)."""
 
-    def text(self) -> str:
-        return "pay your opponent " + ("all your Æmber" if self.amount is ALL else so_much(self.amount, "Æmber"))
+    def worded(self, voice: Voice) -> str:
+        payment = f"all {voice.your} Æmber" if self.amount is ALL else so_much(self.amount, "Æmber")
+        return f"{voice.does('pay')} {voice.opponent} {payment}"
 
     def possible(self, scene: Scene) -> bool:
         return scene.you.aember > 0
@@ -82,8 +90,11 @@ class Pay(AmountEffect):
 
 
 class GainChains(AmountEffect):
-    def text(self) -> str:
-        return f"gain {so_much(self.amount, 'chain')}"
+    def worded(self, voice: Voice) -> str:
+        return f"{voice.does('gain')} {so_much(self.amount, 'chain')}"
+
+    def find_fault(self, check: Check) -> Fault | None:
+        return endless_fault(self.amount)
 
     def apply(self, scene: Scene, amount: int) -> int:
         return aember.gain_chains(scene.board, scene.you, amount)
@@ -98,14 +109,29 @@ class Capture(Effect):
     own_side: bool = False
     victim: Who | None = None
 
-    def text(self) -> str:
-        pool = " from its own side" if self.own_side else " from the other side" if self.amount is ALL else ""
-        order = f"capture {so_much(self.amount, 'Æmber', f' from {self.victim.name}' if self.victim else pool)}"
-        if self.by is THIS:
-            return order
-        if isinstance(self.by, Pick) and isinstance(self.by.count, Amount):
-            return f"for each {self.by.count.unit()}, a different {self.by.kind.noun()} {singular_verb(order)}"
-        return f"{self.by.text()} {'each ' + order if self.by.is_plural() else singular_verb(order)}"
+    def worded(self, voice: Voice) -> str:
+        by, loot = unnamed(self.by), self._loot(voice)
+        if by is THIS and voice.you == YOU.name:
+            return f"{voice.does('capture')} {loot}"
+        if isinstance(by, Pick) and isinstance(by.count, Amount) and by.count.unit():
+            captor = voice.later().subject(f"a different {by.kind.noun()}")
+            return f"{voice.opening('for each')} {by.count.unit()}, {captor.does('capture')} {loot}"
+        captors = voice.subject(f"{by.as_subject()} each" if by.is_plural() else by.text(), many=by.is_plural())
+        return f"{captors.does('capture')} {loot}"
+
+    def check_inside(self, check: Check) -> None:
+        check.fields(self, lending=["ITSELF"])
+
+    def _loot(self, voice: Voice) -> str:
+        if self.victim is not None:
+            return so_much(self.amount, "Æmber", f" from {self.victim.as_object()}")
+        if self.own_side:
+            return so_much(self.amount, "Æmber", " from its own side")
+        if self.amount is not ALL:
+            return so_much(self.amount, "Æmber")
+        kind = self.by.picked_from()
+        is_yours = (self.by is THIS and voice.you == YOU.name) or (isinstance(kind, Kind) and kind.side is YOU)
+        return "all of your opponent's Æmber" if is_yours else "all the Æmber of its controller's opponent"
 
     def possible(self, scene: Scene) -> bool:
         return any(self._victim(scene, card).aember for card in self.by.find(scene))
@@ -120,7 +146,7 @@ class Capture(Effect):
             victim = self._victim(scene, card)
             rivals = [each for each in shares if each.controller == card.controller]
             if len(rivals) > 1 and 0 < victim.aember < sum(shares[each] for each in rivals):
-                card = board.ask(rivals, "Choose the creature that captures next")
+                card = board.ask(rivals, "Choose the creature that captures next", "order")
             got = aember.capture(board, card, victim, shares.pop(card))
             taken += got
             if got:
@@ -145,8 +171,9 @@ def divide(scene: Scene, amount: int, cards: list[Card]) -> list[tuple[Card, int
 
 
 class CaptureDivided(AmountEffect):
-    def text(self) -> str:
-        return f"capture {so_much(self.amount, 'Æmber')}, shared among friendly creatures as you like"
+    def worded(self, voice: Voice) -> str:
+        captors = "friendly creatures as you like" if voice.you == YOU.name else f"{voice.your} creatures"
+        return f"{voice.does('capture')} {so_much(self.amount, 'Æmber')}, shared among {captors}"
 
     def apply(self, scene: Scene, amount: int) -> int:
         shares = divide(scene, min(amount, scene.opponent.aember), scene.you.battleline.copy())
@@ -160,35 +187,51 @@ class Exalt(Effect):
     cards: Cards = THIS
     amount: int | Amount = 1
 
-    def text(self) -> str:
+    def worded(self, voice: Voice) -> str:
         if self.amount == 1:
-            return f"exalt {self.cards.text()}"
-        return f"put {so_much(self.amount, 'Æmber', f' from the supply on {self.cards.text()}')}"
+            return f"{voice.does('exalt')} {self.cards.text()}"
+        return f"{voice.does('put')} {so_much(self.amount, 'Æmber', f' from the supply on {self.cards.text()}')}"
+
+    def find_fault(self, check: Check) -> Fault | None:
+        return endless_fault(self.amount)
 
     def possible(self, scene: Scene) -> bool:
         return any(card.in_play for card in self.cards.find(scene))
 
     def resolve(self, scene: Scene) -> bool:
-        amount = value_of(self.amount, scene)
-        scene.done = [card for card in self.cards.select(scene) if aember.place_aember(scene.board, card, amount)]
+        board, amount, cards = scene.board, value_of(self.amount, scene), self.cards.select(scene)
+        if self.amount == 1:
+            scene.done = [card for card in cards if aember.exalt(board, card)]
+        else:
+            scene.done = [card for card in cards if aember.place_aember(board, card, amount)]
         scene.count = len(scene.done)
         return scene.count >= self.cards.wanted(scene)
 
 
+SUPPLY: Final = None
+"""The common supply, as where `MoveAember` moves Æmber to."""
+
+
+def _place_of_aember(place: Cards | Who | None) -> str:
+    if place is SUPPLY:
+        return "the supply"
+    return f"{place.possessive} pool" if isinstance(place, Who) else place.text()
+
+
 @dataclass(frozen=True, eq=False)
 class MoveAember(Effect):
-    """Move Æmber from cards or a pool, to a pool, a card or (with None) the supply. It is no steal or capture."""
+    """Move Æmber from cards or a pool, to a pool, a card or the SUPPLY. It is no steal or capture."""
 
     amount: int | Amount
     source: Cards | Who
     to: Cards | Who | None = YOU
 
-    def text(self) -> str:
-        source, to = [
-            "the supply" if end is None else f"{end.possessive} pool" if isinstance(end, Who) else end.text()
-            for end in (self.source, self.to)
-        ]
-        return f"move {so_much(self.amount, 'Æmber', f' from {source} to {to}')}"
+    def worded(self, voice: Voice) -> str:
+        route = f" from {_place_of_aember(self.source)} to {_place_of_aember(self.to)}"
+        return f"{voice.does('move')} {so_much(self.amount, 'Æmber', route)}"
+
+    def check_inside(self, check: Check) -> None:
+        check.fields(self, lending=["ITSELF"])
 
     def possible(self, scene: Scene) -> bool:
         if isinstance(self.source, Who):
@@ -223,18 +266,21 @@ class Forge(Effect):
     minimum: int = 0
     free: bool = False
 
-    def text(self) -> str:
+    def worded(self, voice: Voice) -> str:
         if self.free:
-            return "forge a key for free"
-        extra = f" plus {self.extra} Æmber" if self.extra else ""
+            return f"{voice.does('forge')} a key for free"
+        extra = f" {'plus' if self.extra > 0 else 'less'} {abs(self.extra)} Æmber" if self.extra else ""
         less = f", less {so_much(self.less, 'Æmber')}" if self.less else ""
-        return f"forge a key at its current cost{extra}{less}" + (f", but at least {self.minimum}" * bool(self.minimum))
+        floor = f", but at least {self.minimum}" if self.minimum else ""
+        return f"{voice.does('forge')} a key at its current cost{extra}{less}{floor}"
+
+    signed_fields = ("extra",)
 
     def possible(self, scene: Scene) -> bool:
         return forging.can_forge(scene.board, scene.you, self._cost(scene))
 
     def resolve(self, scene: Scene) -> bool:
-        return forging.forge(scene.board, scene.you, self._cost(scene))
+        return forging.forge(scene.board, scene.you, self._cost(scene), free=self.free)
 
     def _cost(self, scene: Scene) -> int:
         change = self.extra - (self.less.value(scene) if self.less else 0)
@@ -245,8 +291,10 @@ class Forge(Effect):
 class Unforge(Effect):
     from_last_turn: bool = False
 
-    def text(self) -> str:
-        return f"unforge a key that your opponent {'forged last turn' if self.from_last_turn else 'has forged'}"
+    def worded(self, voice: Voice) -> str:
+        ever = "have forged" if voice.opponent == YOU.name else "has forged"
+        forged = "forged last turn" if self.from_last_turn else ever
+        return f"{voice.does('unforge')} a key that {voice.opponent} {forged}"
 
     def resolve(self, scene: Scene) -> bool:
         return forging.unforge(scene.board, scene.opponent, from_last_turn=self.from_last_turn)

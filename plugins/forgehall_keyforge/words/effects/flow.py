@@ -6,12 +6,16 @@ from ...engine.constant_abilities import settle
 from ...engine.windows import looping
 from ...model.card import Card
 from ...model.scene import Scene
-from ..effect import Effect, clause, land_hits
-from ..grammar import joined
-from ..terms.amounts import Amount, text_of, value_of
-from ..terms.cards import Cards, Known
+from ..checking.walk import Check, Fault
+from ..effect import Effect, land_hits
+from ..grammar import sentences
+from ..selection import Cards, Chosen, keep_name, unnamed
+from ..terms.amounts import Amount, endless_fault, value_of
+from ..terms.cards import Known
 from ..terms.condition import Condition
 from ..terms.picks import Pick
+from ..terms.players import after_opening
+from ..voice import Voice
 
 
 def _nothing_done(scene: Scene) -> bool:
@@ -26,9 +30,15 @@ class If(Effect):
     effect: Effect
     otherwise: Effect | None = None
 
-    def text(self) -> str:
-        rest = f". Otherwise, {clause(self.otherwise)}" if self.otherwise else ""
-        return joined(f"if {self.condition.text()}", clause(self.effect)) + rest
+    def worded(self, voice: Voice) -> str:
+        later = voice.later().clause()
+        effect = after_opening(self.condition.main_subject(), self.effect).worded(later)
+        otherwise = f"Otherwise, {self.otherwise.worded(later)}" if self.otherwise else ""
+        return sentences(f"{voice.opening('if')} {self.condition.text()}, {effect}", otherwise)
+
+    def check_inside(self, check: Check) -> None:
+        check.visit(self.condition)
+        check.branches(self.effect, self.otherwise)
 
     def possible(self, scene: Scene) -> bool:
         return self.otherwise is not None or self.condition.holds(scene)
@@ -42,8 +52,8 @@ class If(Effect):
 class May(Effect):
     effect: Effect
 
-    def text(self) -> str:
-        return f"you may {clause(self.effect)}"
+    def worded(self, voice: Voice) -> str:
+        return self.effect.worded(voice.may())
 
     def possible(self, scene: Scene) -> bool:
         return self.effect.possible(scene)
@@ -61,9 +71,20 @@ class OneOf(Effect):
     effects: tuple[Effect, ...]
     modal: bool
 
-    def text(self) -> str:
-        clauses = [clause(effect) for effect in self.effects]
-        return "choose one: " + "; or ".join(clauses) if self.modal else ", or ".join(clauses)
+    def worded(self, voice: Voice) -> str:
+        later = voice.later().clause()
+        if self.modal:
+            return f"{voice.does('choose')} one: " + "; or ".join(
+                [effect.worded(later._replace(lead="")) for effect in self.effects]
+            )
+        first, *others = self.effects
+        return ", or ".join([first.worded(voice.clause()), *[effect.worded(later) for effect in others]])
+
+    def find_fault(self, check: Check) -> Fault | None:
+        return Fault("offers no choice", "Give it two or more effects.") if len(self.effects) < 2 else None
+
+    def check_inside(self, check: Check) -> None:
+        check.branches(*self.effects)
 
     def possible(self, scene: Scene) -> bool:
         return any(effect.possible(scene) for effect in self.effects)
@@ -73,7 +94,7 @@ class OneOf(Effect):
         if not possible:
             scene.it = []
             return _nothing_done(scene)
-        return scene.board.ask(self.effects if self.modal else possible, "Choose one").resolve(scene)
+        return scene.board.ask(self.effects if self.modal else possible, "Choose one", "choice").resolve(scene)
 
 
 def one_of(*effects: Effect) -> Effect:
@@ -93,11 +114,21 @@ class ForEach(Effect):
     amount: int | Amount
     effect: Effect
 
-    def text(self) -> str:
-        if isinstance(self.amount, int) or not self.amount.unit():
-            often = f"{self.amount} times" if isinstance(self.amount, int) else f"as often as {text_of(self.amount)}"
-            return f"do this {often.replace('2 times', 'twice')}: {clause(self.effect)}"
-        return f"for each {self.amount.unit()}, {clause(self.effect)}"
+    def worded(self, voice: Voice) -> str:
+        effect = self.effect.worded(voice.later().clause())
+        if isinstance(self.amount, int):
+            return f"{voice.does('do')} this {'twice' if self.amount == 2 else f'{self.amount} times'}: {effect}"
+        if self.amount.unit():
+            return f"{voice.opening('for each')} {self.amount.unit()}, {effect}"
+        return f"{voice.does('do')} this as often as {self.amount.text()}: {effect}"
+
+    def find_fault(self, check: Check) -> Fault | None:
+        return endless_fault(self.amount)
+
+    def check_inside(self, check: Check) -> None:
+        if isinstance(self.amount, Amount):
+            check.visit(self.amount)
+        check.loop(self.effect)
 
     def possible(self, scene: Scene) -> bool:
         return self.effect.possible(scene) and value_of(self.amount, scene) > 0
@@ -129,17 +160,28 @@ class OneAtATime(Effect):
     effect: Effect
     order_matters: bool = False
 
-    def text(self) -> str:
-        if isinstance(self.cards, Pick):
-            return f"choose {self.cards.text()} one at a time, and as you choose each, {clause(self.effect)}"
-        cards = f"of {self.cards.text()}" if isinstance(self.cards, Known) else self.cards.noun()
-        return f"for each {cards}{' in turn' * self.order_matters}, {clause(self.effect)}"
+    def worded(self, voice: Voice) -> str:
+        cards = unnamed(self.cards)
+        later = voice.later().clause()._replace(owner=cards.known_owner(voice.owner))
+        effect = self.effect.worded(later)
+        if isinstance(cards, Pick):
+            return f"{voice.does('choose')} {cards.text()} one at a time, and as {voice.you} choose each, {effect}"
+        each = f"of {cards.text()}" if isinstance(cards, Known | Chosen) else cards.noun()
+        return f"{voice.opening('for each')} {each}{' in turn' if self.order_matters else ''}, {effect}"
+
+    def owner_after(self, voice: Voice) -> str:
+        return ""
+
+    def check_inside(self, check: Check) -> None:
+        check.visit(self.cards)
+        check.known.add("IT")
+        check.visit(self.effect)
 
     def possible(self, scene: Scene) -> bool:
         return bool(self.cards.find(scene))
 
     def resolve(self, scene: Scene) -> bool:
-        cards, board = self.cards, scene.board
+        cards, board = unnamed(self.cards), scene.board
         picked: list[Card] = []
         done: list[Card] = []
         if isinstance(cards, Pick):
@@ -150,15 +192,17 @@ class OneAtATime(Effect):
         else:
             left = list(cards.select(scene))
             while left:
-                card = board.ask(left, "Choose the next card") if self.order_matters else left[0]
+                card = board.ask(left, "Choose the next card", "order") if self.order_matters else left[0]
                 left.remove(card)
                 picked.append(card)
                 done += self._for_one(scene, card)
         scene.it, scene.done, scene.count = picked, done, len(done)
+        keep_name(self.cards, scene, picked)
         return len(picked) >= cards.wanted(scene)
 
     def _for_one(self, scene: Scene, card: Card) -> list[Card]:
         scene.it, scene.done = [card], []
+        keep_name(self.cards, scene, [card])
         self.effect.resolve(scene)
         settle(scene.board)
         return scene.done
@@ -177,10 +221,16 @@ class Repeat(Effect):
     once: bool = False
     optional: bool = False
 
-    def text(self) -> str:
-        again = "do all this once more" if self.once else "repeat all this"
-        test = f"Then if {self.condition.text()}" if self.condition else "If you do"
-        return f"{self.effect.text()}. {test}, {'you may ' * self.optional}{again}"
+    def worded(self, voice: Voice) -> str:
+        later = voice.later().may() if self.optional else voice.later()
+        again = f"{later.does('do')} all this once more" if self.once else f"{later.does('repeat')} all this"
+        test = f"Then if {self.condition.text()}" if self.condition else f"If {voice.you} do"
+        return sentences(self.effect.worded(voice), f"{test}, {again}")
+
+    def check_inside(self, check: Check) -> None:
+        check.loop(self.effect)
+        if self.condition is not None:
+            check.visit(self.condition)
 
     def possible(self, scene: Scene) -> bool:
         return self.effect.possible(scene) or self.once

@@ -1,16 +1,29 @@
-"""Effects that put an ability in force for a while (X12). It remembers IT, CHOSEN, THAT_HOUSE and THAT_MUCH."""
+"""Effects that put an ability in force for a while (X12). It remembers all that was picked or noted."""
 
 from dataclasses import dataclass
 
 from ...engine.constant_abilities import begin_lasting
+from ...model import events
 from ...model.scene import FOR_EVER, Scene
 from ...model.word import WATCH_NOTHING, Ability
 from ..abilities.constant import Gives, While
+from ..abilities.roles import lasting_text
+from ..abilities.triggers import After
+from ..checking.cards import check_abilities
+from ..checking.walk import LASTING, Check
 from ..effect import Effect
-from ..grammar import joined
-from ..terms.cards import IT, THIS, Cards
+from ..selection import Cards
+from ..terms.cards import IT, THIS
 from ..terms.condition import Is
+from ..terms.players import OPPONENT, after_opening
 from ..terms.qualities import Simply
+from ..voice import Voice
+
+
+def check_lasting(check: Check, ability: Ability) -> None:
+    """Check an ability that an effect puts in force, with what it will remember."""
+    remembered = check.known - {"THIS_WAY", "FOE", "THAT_PLAYER", "ITSELF"}
+    check_abilities(check, [ability], known=remembered, place=LASTING, card_type=check.card_type)
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,22 +34,31 @@ class Lasts(Effect):
     once: bool = False
 
     def span(self) -> str:
-        raise NotImplementedError
+        """Word the time for which it lasts, as in "for the rest of this turn"."""
+        raise NotImplementedError(f"{type(self).__name__} needs a span() method")
 
     def turns(self, now: int, your_next: int) -> tuple[int, int]:
         """Return the first and the last turn in which it works."""
         raise NotImplementedError
 
-    def text(self) -> str:
-        text = self.ability.text().replace(" each turn,", ",")
-        if self.once:
-            text = text.replace("each ", "the next ", 1) if text.startswith("each ") else f"just once, {text}"
-        return joined(self.span(), text)
+    def worded(self, voice: Voice) -> str:
+        return f"{voice.opening(self._span_for(voice))}, {lasting_text(self.ability, once=self.once)}"
+
+    def check_inside(self, check: Check) -> None:
+        check_lasting(check, self.ability)
+
+    def _span_for(self, voice: Voice) -> str:
+        return self.span()
+
+    def _ends_as_a_turn_starts(self) -> bool:
+        return False
 
     def resolve(self, scene: Scene) -> bool:
         board = scene.board
         begins, ends = self.turns(board.turn, board.turn + (2 if scene.you is board.active else 1))
-        begin_lasting(scene, self.ability, begins, ends, once=self.once)
+        begin_lasting(
+            scene, self.ability, begins, ends, once=self.once, until_a_turn_starts=self._ends_as_a_turn_starts()
+        )
         return True
 
 
@@ -50,7 +72,14 @@ class ThisTurn(Lasts):
 
 class OpponentsNextTurn(Lasts):
     def span(self) -> str:
-        return "in your opponent's next turn"
+        return self._span_for(Voice())
+
+    def worded(self, voice: Voice) -> str:
+        ability = lasting_text(after_opening(OPPONENT, self.ability), once=self.once)
+        return f"{voice.opening(self._span_for(voice))}, {ability}"
+
+    def _span_for(self, voice: Voice) -> str:
+        return "in your next turn" if voice.opponent == "you" else f"in {voice.opponent}'s next turn"
 
     def turns(self, now: int, your_next: int) -> tuple[int, int]:
         turn = now + 1 if your_next == now + 2 else now + 2
@@ -59,7 +88,13 @@ class OpponentsNextTurn(Lasts):
 
 class UntilYourNextTurn(Lasts):
     def span(self) -> str:
-        return "until your next turn starts"
+        return self._span_for(Voice())
+
+    def _span_for(self, voice: Voice) -> str:
+        return f"until {voice.your} next turn starts"
+
+    def _ends_as_a_turn_starts(self) -> bool:
+        return True
 
     def turns(self, now: int, your_next: int) -> tuple[int, int]:
         return now, your_next - 1
@@ -67,7 +102,10 @@ class UntilYourNextTurn(Lasts):
 
 class ThroughYourNextTurn(Lasts):
     def span(self) -> str:
-        return "until your next turn ends"
+        return self._span_for(Voice())
+
+    def _span_for(self, voice: Voice) -> str:
+        return f"until {voice.your} next turn ends"
 
     def turns(self, now: int, your_next: int) -> tuple[int, int]:
         return now, your_next
@@ -79,8 +117,11 @@ class NextTime(Effect):
 
     ability: Ability
 
-    def text(self) -> str:
-        return f"the next time that {self.ability.text().removeprefix('after ')}"
+    def worded(self, voice: Voice) -> str:
+        return voice.opening(lasting_text(self.ability, once=True))
+
+    def check_inside(self, check: Check) -> None:
+        check_lasting(check, self.ability)
 
     def resolve(self, scene: Scene) -> bool:
         begin_lasting(scene, self.ability, scene.board.turn, FOR_EVER, once=True)
@@ -94,15 +135,19 @@ class WhileInPlay(Effect):
     ability: Ability
     card: Cards = THIS
 
-    def text(self) -> str:
-        text = self.ability.text()
+    def worded(self, voice: Voice) -> str:
+        ability = self.ability
         if self.card.is_plural():
-            return f"for each of {self.card.text()}, {text}"
-        return (
-            text
-            if "leaves play" in text or text.startswith("while")
-            else joined(f"while {self.card.text()} stays in play", text)
-        )
+            return f"{voice.opening('for each of')} {self.card.text()}, {ability.text()}"
+        if isinstance(ability, While) or (isinstance(ability, After) and ability.happening.event is events.LEAVES_PLAY):
+            return voice.opening(ability.text())
+        return f"{voice.opening('while')} {self.card.text()} stays in play, {after_opening(self.card, ability).text()}"
+
+    def check_inside(self, check: Check) -> None:
+        check.visit(self.card)
+        check_lasting(check, self.ability)
+
+    selects_cards = False
 
     def resolve(self, scene: Scene) -> bool:
         cards, it = [card for card in self.card.find(scene) if card.in_play], scene.it

@@ -6,25 +6,53 @@ from ...engine import control, statuses
 from ...engine.entering import attach
 from ...model.card import POWER_COUNTER, Card
 from ...model.scene import Scene
+from ..checking.walk import Check, Fault
 from ..effect import Effect, land_hits
-from ..terms.amounts import ALL, Amount, so_much, value_for, value_of
-from ..terms.cards import THIS, Cards
+from ..selection import Cards, Chosen, unnamed
+from ..terms.amounts import ALL, Amount, endless_fault, so_much, value_for, value_of
+from ..terms.cards import IT, IT_AGAIN, THIS, Known
+from ..terms.kinds import Kind
 from ..terms.measures import counter_name
 from ..terms.picks import Pick
-from ..terms.players import YOU, Who
+from ..terms.players import OPPONENT, YOU, Who
+from ..voice import Voice, retold
+
+
+def out_of_play_fault(cards: Cards) -> Fault | None:
+    """The fault of an effect on cards in play that is aimed at a pile."""
+    kind = cards.picked_from()
+    if isinstance(kind, Kind) and kind.zones:
+        return Fault(f"works on cards in play, but is aimed at {kind.text()}", "Aim it at cards such as a(CREATURE).")
+    return None
+
+
+def _sole_cards(effect: Effect) -> Cards | None:
+    cards = [word for word in effect.inner() if isinstance(word, Cards)]
+    return cards[0] if len(cards) == 1 and isinstance(effect, CardEffect | Heal | Deal) else None
 
 
 @dataclass(frozen=True, eq=False)
 class CardEffect(Effect):
     """An effect on some cards. Override `change` for one card at a time, or `apply` for all at once.
 
-    Its text is the class's name as a verb, then the cards, unless you override that too.
+    Its text is the class's name as a verb, then the cards, unless you override `worded` too.
     """
 
     cards: Cards
 
-    def text(self) -> str:
-        return f"{type(self).__name__.lower()} {self.cards.text()}"
+    def worded(self, voice: Voice) -> str:
+        return f"{voice.does(type(self).__name__.lower())} {self.cards.text()}"
+
+    def after_mention(self, earlier: Effect) -> Effect:
+        is_named = isinstance(self.cards, Known | Chosen) and not self.cards.is_plural()
+        is_again = is_named and _sole_cards(earlier) is self.cards and _sole_cards(self) is self.cards
+        return retold(self, {self.cards: IT_AGAIN}) if is_again else self
+
+    def find_fault(self, check: Check) -> Fault | None:
+        kind = type(self)
+        if (kind.change, kind.apply, kind.resolve) == (CardEffect.change, CardEffect.apply, CardEffect.resolve):
+            return Fault("does nothing", "Give its class a change() or an apply() method.")
+        return None
 
     def change(self, scene: Scene, card: Card) -> bool:
         """Change one card, and say whether it did change."""
@@ -44,50 +72,57 @@ class CardEffect(Effect):
         return len(done) >= self.cards.wanted(scene)
 
 
-class Ready(CardEffect):
+class InPlayEffect(CardEffect):
+    """An effect that only cards in play can undergo."""
+
+    def find_fault(self, check: Check) -> Fault | None:
+        return out_of_play_fault(self.cards) or super().find_fault(check)
+
+
+class Ready(InPlayEffect):
     def change(self, scene: Scene, card: Card) -> bool:
         return statuses.ready(scene.board, card)
 
 
-class Exhaust(CardEffect):
+class Exhaust(InPlayEffect):
     def change(self, scene: Scene, card: Card) -> bool:
         return statuses.exhaust(scene.board, card)
 
 
-class Stun(CardEffect):
+class Stun(InPlayEffect):
     def change(self, scene: Scene, card: Card) -> bool:
         return statuses.stun(scene.board, card)
 
 
-class Unstun(CardEffect):
+class Unstun(InPlayEffect):
     def change(self, scene: Scene, card: Card) -> bool:
         return statuses.unstun(scene.board, card)
 
 
-class Enrage(CardEffect):
+class Enrage(InPlayEffect):
     def change(self, scene: Scene, card: Card) -> bool:
         return statuses.enrage(scene.board, card)
 
 
-class Ward(CardEffect):
+class Ward(InPlayEffect):
     def change(self, scene: Scene, card: Card) -> bool:
         return statuses.ward(scene.board, card)
 
 
-class Unward(CardEffect):
-    def text(self) -> str:
-        return f"remove the ward from {self.cards.text()}"
+class Unward(InPlayEffect):
+    def worded(self, voice: Voice) -> str:
+        return f"{voice.does('remove')} the ward from {self.cards.text()}"
 
     def change(self, scene: Scene, card: Card) -> bool:
         return statuses.unward(scene.board, card)
 
 
 @dataclass(frozen=True, eq=False)
-class MoveUpgrade(CardEffect):
+class MoveUpgrade(InPlayEffect):
     to: Cards
 
-    def text(self) -> str:
-        return f"move {self.cards.text()} onto {self.to.text()}"
+    def worded(self, voice: Voice) -> str:
+        return f"{voice.does('move')} {self.cards.text()} onto {self.to.text()}"
 
     def change(self, scene: Scene, card: Card) -> bool:
         hosts = [host for host in self.to.select(scene) if host.in_play]
@@ -96,34 +131,36 @@ class MoveUpgrade(CardEffect):
         return bool(hosts) and card.in_play
 
 
-class MoveToFlank(CardEffect):
-    def text(self) -> str:
-        return f"move {self.cards.text()} to a flank of its battleline"
+class MoveToFlank(InPlayEffect):
+    def worded(self, voice: Voice) -> str:
+        return f"{voice.does('move')} {self.cards.text()} to a flank of its battleline"
 
     def change(self, scene: Scene, card: Card) -> bool:
         return control.move_to_flank(scene.board, card)
 
 
-class SwapWith(CardEffect):
+class SwapWith(InPlayEffect):
     """This creature trades places with another in its battleline (X28)."""
 
-    def text(self) -> str:
-        return f"swap the places of {{this}} and {self.cards.text()}"
+    def worded(self, voice: Voice) -> str:
+        return f"{voice.does('swap')} the places of {{this}} and {self.cards.text()}"
 
     def change(self, scene: Scene, card: Card) -> bool:
         return control.swap(scene.board, scene.card, card)
 
 
 @dataclass(frozen=True, eq=False)
-class TakeControl(CardEffect):
+class TakeControl(InPlayEffect):
     """A player takes control of cards, for good or `while_here`, that is until this card leaves play (X17)."""
 
     who: Who = YOU
     while_here: bool = False
 
-    def text(self) -> str:
-        order = f"take control of {self.cards.text()}{' for as long as {this} is in play' * self.while_here}"
-        return order if self.who is YOU else f"{self.who.name} takes{order.removeprefix('take')}"
+    def worded(self, voice: Voice) -> str:
+        control = f"control of {self.cards.text()}{' for as long as {this} is in play' if self.while_here else ''}"
+        if self.who is OPPONENT:
+            return f"{voice.does('give')} {OPPONENT.name} {control}"
+        return f"{self.who.acting(voice).does('take')} {control}"
 
     def change(self, scene: Scene, card: Card) -> bool:
         player, source = self.who.select(scene)[0], scene.card if self.while_here else None
@@ -132,10 +169,23 @@ class TakeControl(CardEffect):
 
 def _each_of(cards: Cards, amount: int | Amount) -> str:
     """Word targets so that it is clear that each gets the whole amount, and that a sum is not split up."""
-    text = cards.text()
-    if isinstance(cards, Pick) and cards.is_plural():
-        return f"each of {text}"
-    return f"a single {cards.kind.noun()}" if isinstance(cards, Pick) and not isinstance(amount, int) else text
+    pick = unnamed(cards)
+    if isinstance(pick, Pick) and pick.is_plural():
+        return f"each of {cards.text()}"
+    return f"a single {pick.kind.noun()}" if _is_sum_for_one(cards, amount) and isinstance(pick, Pick) else cards.text()
+
+
+def _is_sum_for_one(cards: Cards, amount: int | Amount) -> bool:
+    """Whether one picked card gets an amount whose wording trails after it, as in "for each key"."""
+    pick = unnamed(cards)
+    is_one = isinstance(pick, Pick) and not pick.is_plural()
+    return is_one and isinstance(amount, Amount) and bool(amount.measure("damage")[1])
+
+
+def _so_much_for(amount: int | Amount, noun: str, joint: str, cards: Cards) -> str:
+    """Word an amount and the cards that get it, which the amount may then call "it"."""
+    told = retold(amount, {THIS: IT}) if cards is THIS and isinstance(amount, Amount) else amount
+    return so_much(told, noun, f" {joint} {_each_of(cards, amount)}")
 
 
 @dataclass(frozen=True, eq=False)
@@ -147,10 +197,25 @@ class Deal(Effect):
     splash: int = 0
     past_armor: bool = False
 
-    def text(self) -> str:
-        splash = f", with {self.splash} damage to each of its neighbors" * bool(self.splash)
-        damage = so_much(self.amount, "damage", f" to {_each_of(self.to, self.amount)}")
-        return f"deal {damage}{splash}{', ignoring armor' * self.past_armor}"
+    def worded(self, voice: Voice) -> str:
+        if _is_sum_for_one(self.to, self.amount):
+            blow = retold(self, {self.to: IT}).damage_text()
+            return f"{voice.does('choose')} {self.to.text()} and {voice.verb('deal')} {blow}"
+        return f"{voice.does('deal')} {self.damage_text()}"
+
+    def damage_text(self) -> str:
+        splash = f", with {self.splash} damage to each of its neighbors" if self.splash else ""
+        return (
+            _so_much_for(self.amount, "damage", "to", self.to)
+            + splash
+            + (", ignoring armor" if self.past_armor else "")
+        )
+
+    def find_fault(self, check: Check) -> Fault | None:
+        return out_of_play_fault(self.to) or endless_fault(self.amount)
+
+    def check_inside(self, check: Check) -> None:
+        check.fields(self, lending=["ITSELF"])
 
     def deals_damage(self) -> bool:
         return True
@@ -179,10 +244,19 @@ class Heal(Effect):
     cards: Cards = THIS
     up_to: bool = False
 
-    def text(self) -> str:
+    def worded(self, voice: Voice) -> str:
+        if self.amount is ALL and not self.up_to:
+            return f"{voice.does('heal', 'fully')} {self.cards.text()}"
         if self.amount is ALL:
-            return f"fully heal {self.cards.text()}"
-        return f"heal {'up to ' * self.up_to}{so_much(self.amount, 'damage', f' from {self.cards.text()}')}"
+            return f"{voice.does('heal')} any amount of damage from {self.cards.text()}"
+        damage = so_much(self.amount, "damage", f" from {self.cards.text()}")
+        return f"{voice.does('heal')} {'up to ' if self.up_to else ''}{damage}"
+
+    def after_mention(self, earlier: Effect) -> Effect:
+        return retold(self, {THIS: IT_AGAIN}) if self.cards is THIS and _sole_cards(earlier) is THIS else self
+
+    def find_fault(self, check: Check) -> Fault | None:
+        return out_of_play_fault(self.cards)
 
     def possible(self, scene: Scene) -> bool:
         return bool(self.cards.find(scene))
@@ -208,8 +282,18 @@ class AddCounters(Effect):
     to: Cards = THIS
     kind: str = POWER_COUNTER
 
-    def text(self) -> str:
-        return f"put {so_much(self.amount, counter_name(self.kind), f' on {_each_of(self.to, self.amount)}')}"
+    def worded(self, voice: Voice) -> str:
+        counter = counter_name(self.kind)
+        if _is_sum_for_one(self.to, self.amount):
+            counters = so_much(self.amount, counter, " on it")
+            return f"{voice.does('choose')} {self.to.text()} and {voice.verb('put')} {counters}"
+        return f"{voice.does('put')} {_so_much_for(self.amount, counter, 'on', self.to)}"
+
+    def find_fault(self, check: Check) -> Fault | None:
+        return out_of_play_fault(self.to) or endless_fault(self.amount)
+
+    def check_inside(self, check: Check) -> None:
+        check.fields(self, lending=["ITSELF"])
 
     def possible(self, scene: Scene) -> bool:
         return bool(self.to.find(scene))
@@ -229,9 +313,11 @@ class RemoveCounters(Effect):
     kind: str = POWER_COUNTER
     up_to: bool = False
 
-    def text(self) -> str:
-        counters = so_much(self.amount, counter_name(self.kind), f" from {self.cards.text()}")
-        return "remove " + (f"up to {counters}".replace("up to all", "any number of") if self.up_to else counters)
+    def worded(self, voice: Voice) -> str:
+        counter, source = counter_name(self.kind), f" from {self.cards.text()}"
+        if self.up_to and self.amount is ALL:
+            return f"{voice.does('remove')} any number of {counter}s{source}"
+        return f"{voice.does('remove')} {'up to ' if self.up_to else ''}{so_much(self.amount, counter, source)}"
 
     def possible(self, scene: Scene) -> bool:
         return any(card.counters.get(self.kind) for card in self.cards.find(scene))
@@ -248,15 +334,15 @@ class RemoveCounters(Effect):
 
 
 @dataclass(frozen=True, eq=False)
-class MoveCounters(CardEffect):
+class MoveCounters(InPlayEffect):
     """Move all of a creature's +1 power counters to another, or `any_number` of them."""
 
     to: Cards
     any_number: bool = False
 
-    def text(self) -> str:
+    def worded(self, voice: Voice) -> str:
         how_many = "any number of" if self.any_number else "all"
-        return f"move {how_many} +1 power counters from {self.cards.text()} to {self.to.text()}"
+        return f"{voice.does('move')} {how_many} +1 power counters from {self.cards.text()} to {self.to.text()}"
 
     def change(self, scene: Scene, card: Card) -> bool:
         board, count = scene.board, card.counters.get(POWER_COUNTER, 0)

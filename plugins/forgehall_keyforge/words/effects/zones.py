@@ -1,6 +1,5 @@
 """Effects that move cards from place to place, or show them."""
 
-import re
 from dataclasses import dataclass
 
 from ...engine import leaving, piles
@@ -9,40 +8,39 @@ from ...model.card import Card
 from ...model.events import DISCARDS_FROM_HAND
 from ...model.player import ARCHIVES, DECK, HAND, PURGED, Player
 from ...model.scene import Scene
+from ..checking.walk import Check, Fault
 from ..effect import Effect
-from ..grammar import listed
+from ..selection import Cards, keep_name, unnamed
 from ..terms.amounts import Amount, so_much, value_of
-from ..terms.cards import THIS, Cards
+from ..terms.cards import THIS
 from ..terms.kinds import HAND_CARD, Kind
 from ..terms.picks import Each, Pick, Random, Together, Top
-from ..terms.players import YOU, Who
+from ..terms.players import EACH_PLAYER, YOU, Who
+from ..voice import Voice
 from .aember import AmountEffect
-from .statuses import CardEffect
+from .statuses import CardEffect, InPlayEffect
 
 
 def _from(cards: Cards) -> str:
     """Word cards as they leave a pile."""
-    if isinstance(cards, Together):
-        return listed([_from(part) for part in cards.parts])
-    source = r"\bin (?=(your|their|its|that|each|a)\b[\w' ]*?(hand|deck|pile|archives|cards)\b)"
-    return cards.text() if "the cards in" in cards.text() else re.sub(source, "from ", cards.text(), count=1)
+    return cards.leaving_pile().text()
 
 
-def _home(cards: Cards, zone: str) -> str:
-    text = cards.text()
-    if re.search(r"(^|\b(in|of) )your (?!opp)", text) and " or " not in text.partition(" in your")[0]:
-        return f"your {zone}"
+def _home(cards: Cards, zone: str, voice: Voice) -> str:
+    """Word the pile of the cards' owner."""
+    if owner := cards.known_owner(voice.owner):
+        return f"{owner} {zone}"
     return f"their owners' {zone.removesuffix('s')}s" if cards.is_plural() else f"its owner's {zone}"
 
 
-class Destroy(CardEffect):
+class Destroy(InPlayEffect):
     def apply(self, scene: Scene, cards: list[Card]) -> list[Card]:
         return destroy(scene.board, cards)
 
 
 class Purge(CardEffect):
-    def text(self) -> str:
-        return f"purge {_from(self.cards)}"
+    def worded(self, voice: Voice) -> str:
+        return f"{voice.does('purge')} {_from(self.cards)}"
 
     def apply(self, scene: Scene, cards: list[Card]) -> list[Card]:
         return leaving.send(scene.board, cards, PURGED)
@@ -54,12 +52,14 @@ class Archive(CardEffect):
 
     holder: Who | None = None
 
-    def text(self) -> str:
-        text = _from(self.cards)
-        if self.holder is None:
-            return f"archive {text}" if "your" in text else f"put {text} into {_home(self.cards, 'archives')}"
-        proviso = " (an enemy card leaves them only for its owner's hand)" * (self.holder is YOU)
-        return f"put {text} into {self.holder.possessive} archives{proviso}"
+    def worded(self, voice: Voice) -> str:
+        cards = _from(self.cards)
+        if self.holder is not None:
+            proviso = " (an enemy card leaves them only for its owner's hand)" if self.holder is YOU else ""
+            return f"{voice.does('put')} {cards} into {self.holder.possessive} archives{proviso}"
+        if self.cards.known_owner(voice.owner) == voice.your:
+            return f"{voice.does('archive')} {cards}"
+        return f"{voice.does('put')} {cards} into {_home(self.cards, 'archives', voice)}"
 
     def apply(self, scene: Scene, cards: list[Card]) -> list[Card]:
         holder = self.holder.players(scene)[0] if self.holder else None
@@ -69,8 +69,8 @@ class Archive(CardEffect):
 class ToHand(CardEffect):
     """Put cards in their owners' hands (T32)."""
 
-    def text(self) -> str:
-        return f"put {_from(self.cards)} into {_home(self.cards, 'hand')}"
+    def worded(self, voice: Voice) -> str:
+        return f"{voice.does('put')} {_from(self.cards)} into {_home(self.cards, 'hand', voice)}"
 
     def apply(self, scene: Scene, cards: list[Card]) -> list[Card]:
         return leaving.send(scene.board, cards, HAND)
@@ -82,18 +82,19 @@ class ToDeck(CardEffect):
 
     bottom: bool = False
 
-    def text(self) -> str:
-        end, order = "the bottom" if self.bottom else "top", " in any order" * self.cards.is_plural()
-        return f"put {_from(self.cards)} on {end} of {_home(self.cards, 'deck')}{order}"
+    def worded(self, voice: Voice) -> str:
+        end, order = "the bottom" if self.bottom else "top", " in any order" if self.cards.is_plural() else ""
+        return f"{voice.does('put')} {_from(self.cards)} on {end} of {_home(self.cards, 'deck', voice)}{order}"
 
     def apply(self, scene: Scene, cards: list[Card]) -> list[Card]:
-        if isinstance(self.cards, Pick) and self.cards.optional:
+        pick = unnamed(self.cards)
+        if isinstance(pick, Pick) and pick.optional:
             return leaving.send(scene.board, cards, DECK, bottom=self.bottom)
         ordered: list[Card] = []
         for seat in (0, 1):
             left = [card for card in cards if card.owner == seat]
             while left:
-                ordered.append(scene.board.ask(left, "Choose the card that goes there first"))
+                ordered.append(scene.board.ask(left, "Choose the card that goes there first", "order"))
                 left.remove(ordered[-1])
         return leaving.send(scene.board, ordered, DECK, bottom=self.bottom)
 
@@ -101,9 +102,11 @@ class ToDeck(CardEffect):
 class ShuffleIn(CardEffect):
     """Shuffle cards into their owners' decks. A deck that was meant is shuffled even if no card goes in (X29)."""
 
-    def text(self) -> str:
-        home = "their deck" if self.cards.text().startswith("each player's") else _home(self.cards, "deck")
-        return f"shuffle {_from(self.cards)} into {home}"
+    def worded(self, voice: Voice) -> str:
+        kind = self.cards.picked_from()
+        is_everyones = isinstance(kind, Kind) and kind.holder is EACH_PLAYER
+        home = "their deck" if is_everyones else _home(self.cards, "deck", voice)
+        return f"{voice.does('shuffle')} {_from(self.cards)} into {home}"
 
     def apply(self, scene: Scene, cards: list[Card]) -> list[Card]:
         board = scene.board
@@ -117,6 +120,7 @@ class ShuffleIn(CardEffect):
 
 
 def _decks_meant(cards: Cards, scene: Scene) -> list[Player]:
+    cards = unnamed(cards)
     if isinstance(cards, Together):
         return [player for part in cards.parts for player in _decks_meant(part, scene)]
     kind = cards.kind if isinstance(cards, Each | Pick) else None
@@ -138,8 +142,10 @@ class PutUnder(CardEffect):
     host: Cards = THIS
     face_up: bool = False
 
-    def text(self) -> str:
-        return f"put {_from(self.cards)} face {'up' if self.face_up else 'down'} under {self.host.text()}"
+    def worded(self, voice: Voice) -> str:
+        return (
+            f"{voice.does('put')} {_from(self.cards)} face {'up' if self.face_up else 'down'} under {self.host.text()}"
+        )
 
     def apply(self, scene: Scene, cards: list[Card]) -> list[Card]:
         hosts = self.host.find(scene)
@@ -149,14 +155,14 @@ class PutUnder(CardEffect):
 class Discard(CardEffect):
     """Discard cards one at a time, each with its triggers (T37)."""
 
-    def text(self) -> str:
-        return f"discard {_from(self.cards)}"
+    def worded(self, voice: Voice) -> str:
+        return f"{voice.does('discard')} {_from(self.cards)}"
 
     def discards(self) -> bool:
         return True
 
     def resolve(self, scene: Scene) -> bool:
-        cards = self.cards
+        cards = unnamed(self.cards)
         if isinstance(cards, Top) or not isinstance(cards, Each | Pick | Random):
             return super().resolve(scene)
         tried: list[Card] = []
@@ -171,6 +177,7 @@ class Discard(CardEffect):
                 done.append(card)
             scene.it = before
         scene.it, scene.done, scene.count = tried, done, len(done)
+        keep_name(self.cards, scene, tried)
         return len(done) >= cards.wanted(scene)
 
     def _next(self, scene: Scene, cards: Each | Pick | Random, tried: list[Card]) -> Card | None:
@@ -183,7 +190,7 @@ class Discard(CardEffect):
             return scene.board.pick_randomly(left)
         hand = scene.board.active.hand
         if any(DISCARDS_FROM_HAND.own in card.own and card in hand for card in left):
-            return scene.board.ask(left, "Choose the card to discard next")
+            return scene.board.ask(left, "Choose the card to discard next", "order")
         return left[0]
 
     def change(self, scene: Scene, card: Card) -> bool:
@@ -196,8 +203,15 @@ class DiscardUntil(Effect):
 
     kind: Kind
 
-    def text(self) -> str:
-        return f"discard cards from the top of your deck until you discard {self.kind.any_one()}"
+    def worded(self, voice: Voice) -> str:
+        until = f"until {voice.you} discard {self.kind.any_one()}"
+        return f"{voice.does('discard')} cards from the top of {voice.your} deck {until}"
+
+    def owner_after(self, voice: Voice) -> str:
+        return voice.your
+
+    def scene_gives(self) -> tuple[str, ...]:
+        return ("IT",)
 
     def resolve(self, scene: Scene) -> bool:
         deck = scene.you.deck
@@ -210,8 +224,8 @@ class DiscardUntil(Effect):
 
 
 class Reveal(CardEffect):
-    def text(self) -> str:
-        return f"reveal {_from(self.cards)}"
+    def worded(self, voice: Voice) -> str:
+        return f"{voice.does('reveal')} {_from(self.cards)}"
 
     def apply(self, scene: Scene, cards: list[Card]) -> list[Card]:
         piles.reveal(scene.board, cards)
@@ -219,8 +233,8 @@ class Reveal(CardEffect):
 
 
 class Look(CardEffect):
-    def text(self) -> str:
-        return f"look at {self.cards.text()}"
+    def worded(self, voice: Voice) -> str:
+        return f"{voice.does('look')} at {self.cards.text()}"
 
     def apply(self, scene: Scene, cards: list[Card]) -> list[Card]:
         piles.look(scene.board, scene.board.active, cards)
@@ -238,10 +252,25 @@ class Search(Effect):
     effect: Effect
     count: int | Amount = 1
 
-    def text(self) -> str:
-        them = "it" if self.count == 1 else "them"
-        reveal = f", reveal {them}" * bool(self.kind.qualities or self.kind.types)
-        return f"search for {Pick(self.kind, self.count, self.count != 1).text()}{reveal}, then {self.effect.text()}"
+    def worded(self, voice: Voice) -> str:
+        wanted, them = Pick(self.kind, self.count, self.count != 1).text(), "it" if self.count == 1 else "them"
+        reveal = f", {voice.verb('reveal')} {them}" if self.kind.qualities or self.kind.types else ""
+        later = voice.later()._replace(owner=self.owner_after(voice))
+        return f"{voice.does('search')} for {wanted}{reveal}, then {self.effect.worded(later)}"
+
+    def owner_after(self, voice: Voice) -> str:
+        return self.kind.known_owner("")
+
+    def find_fault(self, check: Check) -> Fault | None:
+        is_placed = self.kind.zones or self.kind.source
+        return None if is_placed else Fault("looks in no pile", "Say where, as in CREATURE.in_(DECK).")
+
+    def check_inside(self, check: Check) -> None:
+        check.visit(self.kind)
+        if isinstance(self.count, Amount):
+            check.visit(self.count)
+        check.known.add("IT")
+        check.visit(self.effect)
 
     def resolve(self, scene: Scene) -> bool:
         found = Pick(self.kind, self.count, optional=True).select(scene)
@@ -253,8 +282,8 @@ class Search(Effect):
 
 
 class Draw(AmountEffect):
-    def text(self) -> str:
-        return f"draw {so_much(self.amount, 'card')}"
+    def worded(self, voice: Voice) -> str:
+        return f"{voice.does('draw')} {so_much(self.amount, 'card')}"
 
     def apply(self, scene: Scene, amount: int) -> int:
         return piles.draw(scene.board, scene.you, amount)
@@ -263,8 +292,8 @@ class Draw(AmountEffect):
 class Refill(Effect):
     """Draw as in step 5, with its modifiers and chains (X36)."""
 
-    def text(self) -> str:
-        return "refill your hand as in the “draw cards” step"
+    def worded(self, voice: Voice) -> str:
+        return f"{voice.does('refill')} {voice.your} hand as in the “draw cards” step"
 
     def resolve(self, scene: Scene) -> bool:
         return piles.refill(scene.board, scene.you) > 0
@@ -273,13 +302,14 @@ class Refill(Effect):
 class SwapPiles(Effect):
     """Swap your deck and discard pile, each turned over whole, and shuffle the new deck (X28)."""
 
-    def text(self) -> str:
-        return "swap your deck with your discard pile, then shuffle your deck"
+    def worded(self, voice: Voice) -> str:
+        swap = f"{voice.does('swap')} {voice.your} deck with {voice.your} discard pile"
+        return f"{swap}, then {voice.verb('shuffle')} {voice.your} deck"
 
     def resolve(self, scene: Scene) -> bool:
         you = scene.you
         you.deck[:], you.discard[:] = you.discard[::-1], you.deck[::-1]
-        scene.board.tell(f"{you.name} swaps their deck and discard pile")
+        scene.board.tell(f"{you.name} swaps their deck and discard pile", verb="swap piles", player=you)
         piles.shuffle_deck(scene.board, you)
         return True
 

@@ -8,11 +8,12 @@ from typing import Final
 from ...model.card import Card
 from ...model.scene import Scene
 from ...model.word import Word
-from ..grammar import counted, plural
+from ..checking.walk import Check, Checked, Fault
+from ..grammar import Predicate, counted, plural
 from .condition import Condition
 
 
-class Amount(Word):
+class Amount(Word, Checked):
     """Its text is a noun phrase, such as "the number of friendly creatures"."""
 
     def value(self, scene: Scene) -> int:
@@ -26,7 +27,7 @@ class Amount(Word):
         """Word so much of `noun` in two parts, to go before and after a target: "1 damage", " for each key"."""
         if self.unit():
             return sign + counted(1, noun), f" for each {self.unit()}"
-        return f"{'extra ' * (sign == '+')}{plural(noun)}", f" equal to {self.text()}"
+        return f"{'extra ' if sign == '+' else ''}{plural(noun)}", f" equal to {self.text()}"
 
     def claim(self, how_many: str) -> str:
         """State that it is `how_many`, such as "3 or more"."""
@@ -35,6 +36,21 @@ class Amount(Word):
     def exceeding(self, other: Amount) -> str:
         """State that it is more than another amount, if there is a short way to."""
         return ""
+
+    def main_subject(self) -> Word | None:
+        """Return the player or the cards that its `claim` opens with."""
+        return None
+
+    def as_predicate(self, how_many: str) -> Predicate | None:
+        """Return its `claim` without the subject, if it has one."""
+        return None
+
+    def as_whole(self, noun: str) -> str:
+        """If it is all of someone's `noun`, word that, as in "your Æmber"."""
+        return ""
+
+    def find_fault(self, check: Check) -> Fault | None:
+        return Fault("has no value", "Give its class a value() method.") if type(self).value is Amount.value else None
 
     def times(self, factor: int) -> Amount:
         return Scaled(self, factor)
@@ -101,14 +117,40 @@ class Compared(Condition):
     high: int
 
     def text(self) -> str:
-        signs = (self.low, self.high)
-        if isinstance(self.limit, int) and signs in ((0, 1), (-1, 0), (0, 0)):
-            bound = {(0, 1): f"at least {self.limit}", (-1, 0): f"at most {self.limit}"}.get(signs)
-            return self.amount.claim(bound or (f"exactly {self.limit}" if self.limit else "no"))
-        if signs == (1, 1) and isinstance(self.limit, Amount) and (simpler := self.amount.exceeding(self.limit)):
+        if how_many := self._how_many():
+            return self.amount.claim(how_many)
+        if self.low == 1 and isinstance(self.limit, Amount) and (simpler := self.amount.exceeding(self.limit)):
             return simpler
-        relation = {(0, 1): "at least", (-1, 0): "at most", (0, 0): "equal to", (1, 1): "more than"}.get(signs)
-        return f"{self.amount.text()} is {relation or 'less than'} {text_of(self.limit)}"
+        return f"{self.amount.text()} is {self._relation()} {text_of(self.limit)}"
+
+    def negated_text(self) -> str:
+        if self.low == self.high == 0:
+            if self.limit == 0:
+                return self.amount.at_least(1).text()
+            return f"{self.amount.text()} is not {text_of(self.limit)}"
+        if self.low == 0 and self.limit == 1:
+            return self.amount.exactly(0).text()
+        low, high = (-1, self.low - 1) if self.high == 1 else (self.high + 1, 1)
+        return Compared(self.amount, self.limit, low, high).text()
+
+    def main_subject(self) -> Word | None:
+        return self.amount.main_subject() if self._how_many() else None
+
+    def as_predicate(self) -> Predicate | None:
+        return self.amount.as_predicate(how_many) if (how_many := self._how_many()) else None
+
+    def _how_many(self) -> str:
+        if not isinstance(self.limit, int):
+            return ""
+        if self.low == self.high == 0:
+            return f"exactly {self.limit}" if self.limit else "no"
+        return f"{self._relation()} {self.limit}"
+
+    def _relation(self) -> str:
+        relations = {(0, 1): "at least", (-1, 0): "at most", (0, 0): "equal to", (1, 1): "more than"}
+        return relations.get((self.low, self.high), "less than")
+
+    signed_fields = ("low", "high")
 
     def watches(self) -> int:
         return self.inner_watches()
@@ -122,6 +164,8 @@ class Compared(Condition):
 class Scaled(Amount):
     amount: Amount
     factor: int
+
+    signed_fields = ("factor",)
 
     def text(self) -> str:
         return f"{self.factor} times {self.amount.text()}"
@@ -157,16 +201,21 @@ class Share(Amount):
     round_up: bool = False
 
     def text(self) -> str:
+        return self.of_whole(self.amount.text())
+
+    def of_whole(self, whole: str) -> str:
         share = {2: "half", 3: "a third"}.get(self.parts, f"1/{self.parts}")
-        return f"{share} of {self.amount.text()} (rounded {'up' if self.round_up else 'down'})"
+        return f"{share} of {whole} (rounded {'up' if self.round_up else 'down'})"
 
     def measure(self, noun: str, sign: str = "") -> tuple[str, str]:
-        whole = self.amount.text()
-        own_kind = whole.endswith(noun) or whole.startswith(f"the {noun} ")
-        return (self.text(), "") if own_kind else super().measure(noun, sign)
+        whole = self.amount.as_whole(noun)
+        return (self.of_whole(whole), "") if whole else super().measure(noun, sign)
+
+    def find_fault(self, check: Check) -> Fault | None:
+        return Fault("divides by 0", "Give the number of parts, as in share(2).") if self.parts == 0 else None
 
     def value(self, scene: Scene) -> int:
-        return (self.amount.value(scene) + (self.parts - 1) * self.round_up) // self.parts
+        return (self.amount.value(scene) + (self.parts - 1 if self.round_up else 0)) // self.parts
 
 
 @dataclass(frozen=True, eq=False)
@@ -181,8 +230,8 @@ class Beyond(Amount):
         return f"{self.amount.unit()} beyond {text_of(self.floor)}" if self.amount.unit() else ""
 
     def measure(self, noun: str, sign: str = "") -> tuple[str, str]:
-        whole = self.amount.text()
-        return (f"all but {self.floor} of {whole}", "") if whole.endswith(noun) else super().measure(noun, sign)
+        whole = self.amount.as_whole(noun)
+        return (f"all but {text_of(self.floor)} of {whole}", "") if whole else super().measure(noun, sign)
 
     def value(self, scene: Scene) -> int:
         return max(0, self.amount.value(scene) - value_of(self.floor, scene))
@@ -203,6 +252,9 @@ class SoMuch(Amount):
     def value(self, scene: Scene) -> int:
         return scene.count
 
+    def scene_needs(self) -> tuple[str, ...]:
+        return ("THIS_WAY",)
+
 
 class _ThatMuch(Amount):
     def text(self) -> str:
@@ -213,6 +265,9 @@ class _ThatMuch(Amount):
 
     def value(self, scene: Scene) -> int:
         return scene.amount
+
+    def scene_needs(self) -> tuple[str, ...]:
+        return ("THAT_MUCH",)
 
 
 class _All(Amount):
@@ -231,3 +286,8 @@ THAT_MUCH: Final[Amount] = _ThatMuch()
 """The number of the event, or the one that was chosen or noted."""
 ALL: Final[Amount] = _All()
 """As much as there is."""
+
+
+def endless_fault(amount: int | Amount) -> Fault | None:
+    """The fault of ALL where there is no end to what could be had."""
+    return Fault("has no end if it takes ALL", "Give it a number, or an amount.") if amount is ALL else None

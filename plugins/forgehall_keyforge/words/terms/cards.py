@@ -1,50 +1,16 @@
-"""What it means to name cards, and the names for cards that are already known."""
+"""The names for cards that are already known."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Final
 
 from ...model.card import Card
+from ...model.definition import UPGRADE_TYPE
 from ...model.scene import Scene
-from ...model.word import WATCH_NOTHING, Word
-
-
-class Cards(Word):
-    """Some cards. `find` looks without changing anything; `select` is what an effect calls, and may ask."""
-
-    def find(self, scene: Scene) -> list[Card]:
-        """Return all the cards that it could mean. The caller must not change the list."""
-        raise NotImplementedError(f"{type(self).__name__} needs a find() method")
-
-    def select(self, scene: Scene) -> list[Card]:
-        """Return the cards that it means now. A word that brings new cards into a sentence makes them `scene.it`."""
-        return self.find(scene)
-
-    def has(self, scene: Scene, card: Card) -> bool:
-        """Whether an event's card is one of these."""
-        for each in self.find(scene):
-            if each.life == card.life:
-                return True
-        return False
-
-    def wanted(self, scene: Scene) -> int:
-        """How many cards an effect must reach to count as done."""
-        return 1
-
-    def noun(self, many: bool = False) -> str:
-        """Word it with no article, as in "friendly creature"."""
-        return self.text()
-
-    def any_one(self) -> str:
-        """Word it as the subject of an event, as in "a friendly creature"."""
-        return self.text()
-
-    def is_plural(self) -> bool:
-        return False
-
-    def as_source(self) -> str:
-        """Word it as where other cards are found."""
-        return f"among {self.text()}"
+from ...model.word import WATCH_NOTHING
+from ..checking.walk import Check, Fault
+from ..grammar import indefinite
+from ..selection import Cards
 
 
 @dataclass(frozen=True, eq=False)
@@ -73,27 +39,58 @@ def _maybe(card: Card | None) -> list[Card]:
     return [] if card is None else [card]
 
 
+@dataclass(frozen=True, eq=False)
+class _Remembered(Known):
+    """Cards that an earlier word or the event has left in the part of the scene called `part`."""
+
+    part: str = "IT"
+
+    def as_subject(self) -> str:
+        return "they" if self.name == "them" else self.name
+
+    def as_owner_of(self, noun: str) -> str:
+        possessive = {"it": "its", "them": "their"}.get(self.name)
+        return f"{possessive} {noun}" if possessive else super().as_owner_of(noun)
+
+    def known_owner(self, owner_of_it: str) -> str:
+        return owner_of_it if self.part == "IT" else ""
+
+    def scene_needs(self) -> tuple[str, ...]:
+        return (self.part,)
+
+
+class _Host(Known):
+    def find_fault(self, check: Check) -> Fault | None:
+        if check.card_type in (UPGRADE_TYPE, ""):
+            return None
+        cause = f"is the card under an upgrade, and this is {indefinite(check.card_type)}"
+        return Fault(cause, "Write THIS and gets(...) for the card itself.")
+
+
 THIS: Final = Known("{this}", lambda scene: [scene.card])
 GIVER: Final = Known("{giver}", lambda scene: [scene.giver])
 """In an ability that one card gives to another, the giver."""
-HOST: Final = Known("this creature", lambda scene: _maybe(scene.card.host))
-"""The card that this upgrade is on."""
-IT: Final = Known("it", lambda scene: scene.it)
+HOST: Final = _Host("this creature", lambda scene: _maybe(scene.card.host))
+"""The creature that this upgrade is on."""
+HOST_CARD: Final = replace(HOST, name="this card")
+"""HOST, where it may be an artifact."""
+IT: Final = _Remembered("it", lambda scene: scene.it)
 """The cards last picked, or the card of the event."""
 THEM: Final = replace(IT, name="them", many=True)
+IT_AGAIN: Final = replace(IT, part="")  # Stands in for a card just named, in wording only.
 THAT_CARD: Final = replace(IT, name="that card")
 THAT_CREATURE: Final = replace(IT, name="that creature")
-CHOSEN: Final = Known("the chosen card", lambda scene: scene.chosen)
+CHOSEN: Final = _Remembered("the chosen card", lambda scene: scene.chosen, part="CHOSEN")
 """What `Choose` picked. Unlike IT, it stays through later picks and events."""
 CHOSEN_CREATURE: Final = replace(CHOSEN, name="the chosen creature")
 NOTED: Final = replace(CHOSEN, name="those cards", many=True)
 NOTED_CARD: Final = replace(CHOSEN, name="that card")
-ITS_HOST: Final = Known("the one that it is on", lambda scene: [card.host for card in scene.it if card.host])
-SURVIVING_FOE: Final = Known(
-    "the creature that {this} fought", lambda scene: [card for card in _maybe(scene.other) if card.in_play]
+ITS_HOST: Final = _Remembered("the one that it is on", lambda scene: [card.host for card in scene.it if card.host])
+SURVIVING_FOE: Final = _Remembered(
+    "the creature that {this} fought", lambda scene: [card for card in _maybe(scene.other) if card.in_play], part="FOE"
 )
-FOE: Final = Known("the creature that {this} fights", lambda scene: _maybe(scene.other))
-ITSELF: Final = Known("it", lambda scene: _maybe(scene.subject))
+FOE: Final = _Remembered("the creature that {this} fights", lambda scene: _maybe(scene.other), part="FOE")
+ITSELF: Final = _Remembered("it", lambda scene: _maybe(scene.subject), part="ITSELF")
 """In a number that differs from card to card, each card in turn."""
 
 
@@ -107,7 +104,13 @@ class ThisWay(Cards):
         return f"the cards {self.as_source()}"
 
     def noun(self, many: bool = False) -> str:
-        return f"card{'s' * many} {self.as_source()}"
+        return f"{'cards' if many else 'card'} {self.as_source()}"
+
+    def known_owner(self, owner_of_it: str) -> str:
+        return owner_of_it
+
+    def scene_needs(self) -> tuple[str, ...]:
+        return ("THIS_WAY",)
 
     def as_source(self) -> str:
         return f"{self.verb} this way"
@@ -124,7 +127,7 @@ class Neighbors(Cards):
     of: Cards
 
     def text(self) -> str:
-        return "its neighbors" if self.of.text() == "it" else f"the neighbors of {self.of.text()}"
+        return self.of.as_owner_of("neighbors")
 
     def as_source(self) -> str:
         return f"next to {self.of.text()}"

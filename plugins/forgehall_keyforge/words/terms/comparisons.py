@@ -13,6 +13,7 @@ from .players import OPPONENT, YOU, Who
 @dataclass(frozen=True, eq=False)
 class _ExtraCreatures(Amount):
     who: Who
+    rival: Who
 
     def text(self) -> str:
         return f"the number of creatures that {self._surplus()}"
@@ -21,15 +22,15 @@ class _ExtraCreatures(Amount):
         return f"creature that {self._surplus()}"
 
     def _surplus(self) -> str:
-        return "you have more than your opponent" if self.who is YOU else "your opponent has more than you"
+        return f"{self.who.says('have')} more than {self.rival.as_object()}"
 
     def value(self, scene: Scene) -> int:
         player = self.who.players(scene)[0]
         return max(0, len(player.battleline) - len(player.opponent.battleline))
 
 
-YOUR_EXTRA_CREATURES: Final[Amount] = _ExtraCreatures(YOU)
-OPPONENTS_EXTRA_CREATURES: Final[Amount] = _ExtraCreatures(OPPONENT)
+YOUR_EXTRA_CREATURES: Final[Amount] = _ExtraCreatures(YOU, OPPONENT)
+OPPONENTS_EXTRA_CREATURES: Final[Amount] = _ExtraCreatures(OPPONENT, YOU)
 
 YOU_HAVE_MORE_CREATURES: Final = PlayerIs(
     YOU, "have more creatures than your opponent", lambda scene, you: len(you.battleline) > len(you.opponent.battleline)

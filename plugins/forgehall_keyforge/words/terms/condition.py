@@ -8,18 +8,20 @@ from dataclasses import dataclass
 from typing import Final
 
 from ...model.definition import House
-from ...model.player import Player
+from ...model.player import KEY_COLOURS, Player
 from ...model.scene import Scene
 from ...model.word import WATCH_ANYTHING, WATCH_PLAYERS, Word
-from ..grammar import denied, factored
-from .cards import Cards
-from .players import A_PLAYER, YOU, Who
-from .qualities import Quality, SomeHouse, aspects, house_of
+from ..checking.cards import choice_fault
+from ..checking.walk import Check, Checked, Fault
+from ..grammar import Predicate
+from ..selection import Cards
+from .players import A_PLAYER, YOU, Who, after_opening
+from .qualities import Quality, SomeHouse, aspect_fault, aspects, house_of
 
 HAUNTED_AT: Final = 10
 
 
-class Condition(Word):
+class Condition(Word, Checked):
     """Its text is a statement, such as "you are haunted"."""
 
     def holds(self, scene: Scene) -> bool:
@@ -28,6 +30,23 @@ class Condition(Word):
     def as_span(self) -> str:
         """Word it as the time for which something lasts."""
         return f"while {self.text()}"
+
+    def negated_text(self) -> str:
+        """State its opposite, such as "you are not haunted"."""
+        return f"it is not the case that {self.text()}"
+
+    def main_subject(self) -> Word | None:
+        """Return the player or the cards that its text opens with, which the next clause may call "they" or "it"."""
+        return None
+
+    def as_predicate(self) -> Predicate | None:
+        """Return what it says of its `main_subject`."""
+        return None
+
+    def find_fault(self, check: Check) -> Fault | None:
+        return (
+            Fault("tests nothing", "Give its class a holds() method.") if type(self).holds is Condition.holds else None
+        )
 
     def and_(self, other: Condition) -> Condition:
         return Both(self, other)
@@ -39,8 +58,17 @@ class Both(Condition):
     other: Condition
 
     def text(self) -> str:
-        one, other = self.one.text(), self.other.text()
-        return factored([one, other]) if one.split()[:2] == other.split()[:2] else f"{one} and {other}"
+        return f"{self.one.text()} and {self._second().text()}"
+
+    def negated_text(self) -> str:
+        return f"{self.one.negated_text()} or {self._second().negated_text()}"
+
+    def main_subject(self) -> Word | None:
+        subject = self.one.main_subject()
+        return subject if subject is self.other.main_subject() else None
+
+    def _second(self) -> Condition:
+        return after_opening(self.one.main_subject(), self.other)
 
     def watches(self) -> int:
         return self.inner_watches()
@@ -54,7 +82,17 @@ class Not(Condition):
     condition: Condition
 
     def text(self) -> str:
-        return denied(self.condition.text())
+        return self.condition.negated_text()
+
+    def negated_text(self) -> str:
+        return self.condition.text()
+
+    def main_subject(self) -> Word | None:
+        return self.condition.main_subject()
+
+    def as_predicate(self) -> Predicate | None:
+        predicate = self.condition.as_predicate()
+        return predicate and predicate.negated()
 
     def watches(self) -> int:
         return self.inner_watches()
@@ -72,7 +110,18 @@ class Is(Condition):
 
     def text(self) -> str:
         subject = f"one of {self.cards.text()}" if self.cards.is_plural() else self.cards.text()
-        return f"{subject} {self.test.text() if isinstance(self.test, Quality) else 'is ' + self.test.any_one()}"
+        return f"{subject} {self.as_predicate().present()}"
+
+    def negated_text(self) -> str:
+        if self.cards.is_plural():
+            return f"none of {self.cards.text()} {self.as_predicate().present()}"
+        return f"{self.cards.text()} {self.as_predicate().negated().present()}"
+
+    def main_subject(self) -> Word | None:
+        return self.cards
+
+    def as_predicate(self) -> Predicate:
+        return self.test.as_predicate() if isinstance(self.test, Quality) else Predicate("be", self.test.any_one())
 
     def watches(self) -> int:
         return self.inner_watches()
@@ -94,7 +143,17 @@ class InCommon(Condition):
     count: int = 2
 
     def text(self) -> str:
-        return f"at least {self.count} of {self.cards.text()} share a {self.aspect}".replace(" of flank", " flank")
+        return f"at least {self._sharers()}"
+
+    def negated_text(self) -> str:
+        return f"no {self._sharers()}"
+
+    def find_fault(self, check: Check) -> Fault | None:
+        return aspect_fault(self.aspect)
+
+    def _sharers(self) -> str:
+        cards = self.cards.text() if self.cards.any_one() != self.cards.text() else f"of {self.cards.text()}"
+        return f"{self.count} {cards} share a {self.aspect}"
 
     def holds(self, scene: Scene) -> bool:
         found = Counter([each for card in self.cards.find(scene) for each in aspects(card, self.aspect)])
@@ -116,6 +175,13 @@ class PlayerIs(Condition):
     def text(self) -> str:
         return self.who.says(self.phrase)
 
+    def negated_text(self) -> str:
+        predicate = Predicate.from_bare(self.phrase).with_possessive(self.who.own())
+        return f"no player {predicate.present()}" if self.who is A_PLAYER else self.who.states(predicate.negated())
+
+    def main_subject(self) -> Word | None:
+        return self.who
+
     def holds(self, scene: Scene) -> bool:
         for player in self.who.players(scene):
             if self.check(scene, player):
@@ -128,8 +194,18 @@ def haunted(who: Who = YOU) -> Condition:
     return PlayerIs(who, "are haunted", lambda scene, player: len(player.discard) >= HAUNTED_AT, WATCH_PLAYERS)
 
 
+@dataclass(frozen=True, eq=False)
+class _HasKey(PlayerIs):
+    colour: str = ""
+
+    def find_fault(self, check: Check) -> Fault | None:
+        return choice_fault("key colour", self.colour, KEY_COLOURS)
+
+
 def has_key(colour: str, who: Who = A_PLAYER) -> Condition:
-    return PlayerIs(who, f"have a forged {colour} key", lambda scene, player: colour in player.keys, WATCH_PLAYERS)
+    """The player has forged a "red", "blue" or "yellow" key."""
+    phrase = f"have a forged {colour} key"
+    return _HasKey(who, phrase, lambda scene, player: colour in player.keys, WATCH_PLAYERS, colour)
 
 
 class _IsActive(PlayerIs):
@@ -147,6 +223,9 @@ class HouseIsActive(Condition):
 
     def text(self) -> str:
         return f"{self.house.name} is the active house"
+
+    def negated_text(self) -> str:
+        return f"{self.house.name} is not the active house"
 
     def holds(self, scene: Scene) -> bool:
         return scene.board.house is house_of(self.house, scene)

@@ -10,10 +10,13 @@ from ...model.definition import ACTION_TYPE, ARTIFACT_TYPE, CREATURE_TYPE, UPGRA
 from ...model.player import ARCHIVES, DISCARD, HAND, Zone
 from ...model.scene import Scene
 from ...model.word import WATCH_ANYTHING
-from ..grammar import indefinite, listed
-from .cards import THIS, Cards, Neighbors, ThisWay
-from .players import OPPONENT, YOU, Who
-from .qualities import Named, Non, OfHouse, OtherThan, Quality, SomeHouse, WithTrait
+from ..checking.cards import BASE_TYPES
+from ..checking.walk import Check, Fault
+from ..grammar import indefinite, listed, spaced
+from ..selection import Cards
+from .cards import THIS, Neighbors, ThisWay
+from .players import EACH_PLAYER, OPPONENT, OPPONENT_AGAIN, YOU, Who
+from .qualities import IN_PLAY, Named, Non, OfHouse, OtherThan, Quality, SomeHouse, WithTrait
 
 
 class _Description(Cards):
@@ -66,27 +69,67 @@ class Kind(_Description):
         return self.among(ThisWay(verb))
 
     def noun(self, many: bool = False) -> str:
-        names = [quality.name for quality in self.qualities if isinstance(quality, Named)]
-        qualities = [quality for quality in self.qualities if not isinstance(quality, Named)]
-        adjectives = [word for quality in qualities if (word := quality.adjective())]
-        early = [word for word in adjectives if word.islower() and word != "flank"]
-        side = [] if self.side is None else ["friendly" if self.side is YOU else "enemy"]
-        late = " and ".join([quality.after_noun(many) for quality in qualities if not quality.adjective()])
-        place = self._place()
-        nouns = names or [f"{each} card" if each == ACTION_TYPE else each for each in self.types or ("card",)]
+        return self.described(many, "and" if many else "or")
+
+    def described(self, many: bool, joint: str) -> str:
+        """Word it with no article, and with `joint` between its types."""
+        qualities = [each for each in self.qualities if not isinstance(each, Named) and each is not IN_PLAY]
+        adjectives = [each for each in qualities if each.adjective()]
+        states = sorted([each for each in adjectives if each.is_passing_state()], key=_is_not_otherness)
+        sorts = [each for each in adjectives if not each.is_passing_state()]
+        houses = [each for each in qualities if not each.adjective() and _is_about_house(each)]
+        others = [each for each in qualities if not (each.adjective() or _is_about_house(each))]
+        return spaced(
+            *[each.adjective() for each in states],
+            self._allegiance(),
+            *[each.adjective() for each in sorts],
+            listed([f"{noun}s" if many else noun for noun in self._nouns()], joint),
+            " and ".join([each.after_noun(many) for each in houses]),
+            self._place(),
+            " and ".join([each.after_noun(many) for each in others]),
+        )
+
+    def leaving_pile(self) -> Kind:
+        return _Leaving(self.types, self.side, self.qualities, self.zones, self.holder, self.source)
+
+    def known_owner(self, owner_of_it: str) -> str:
+        if self.source is not None:
+            return self.source.known_owner(owner_of_it)
+        return owner_of_pile(self.holder) if self.zones else ""
+
+    def find_fault(self, check: Check) -> Fault | None:
+        if self.side not in (None, YOU, OPPONENT):
+            return Fault(f"has {self.side and self.side.name} as its side", "Give it YOU, OPPONENT or None.")
+        for card_type in self.types:
+            if card_type not in BASE_TYPES and card_type.lower().removesuffix("s") in BASE_TYPES:
+                return Fault(f"knows no type of card {card_type!r}", "Start from CREATURE, ARTIFACT or the like.")
+        return None
+
+    def _allegiance(self) -> str:
+        if self.side is YOU:
+            return "friendly"
+        return "enemy" if self.side is OPPONENT or self.side is OPPONENT_AGAIN else ""
+
+    def _nouns(self) -> list[str]:
         if isinstance(self.source, Neighbors):
-            nouns, place = ["neighbor"], f"of {self.source.of.text()}"
-        head = listed([noun + "s" * many for noun in nouns], "and" if many else "or")
-        ending = [late, place] if late.startswith("of ") else [place, late]
-        words = [*early, *side, *[word for word in adjectives if word not in early], head, *ending]
-        return " ".join([word for word in words if word]).replace(" and in play", " in play")
+            return ["neighbor"]
+        names = [each.name for each in self.qualities if isinstance(each, Named)]
+        return names or [f"{each} card" if each == ACTION_TYPE else each for each in self.types or ("card",)]
 
     def _place(self) -> str:
+        control = self.side.says("control") if self.side and not self._allegiance() else ""
+        if isinstance(self.source, Neighbors):
+            return spaced(f"of {self.source.of.text()}", control)
         if self.source is not None:
-            return self.source.as_source()
+            return spaced(control, self.source.as_source(), "and in play" if IN_PLAY in self.qualities else "")
         if self.zones:
-            return f"in {self.holder.possessive} {listed([zone.name for zone in self.zones], 'or')}"
-        return "in play" if self.side is not None and not self.types else ""
+            piles = listed([zone.name for zone in self.zones], "or")
+            return f"{self._preposition()} {self.holder.possessive} {piles}"
+        is_said = IN_PLAY in self.qualities or (self.side is not None and not self.types)
+        return spaced("in play" if is_said else "", control)
+
+    def _preposition(self) -> str:
+        return "in"
 
     def is_hidden(self) -> bool:
         """Whether it looks into a pile that you cannot see."""
@@ -139,6 +182,24 @@ def _belonging(house_or_trait: House | SomeHouse | str) -> Quality:
     return WithTrait(house_or_trait) if isinstance(house_or_trait, str) else OfHouse(house_or_trait)
 
 
+def _is_not_otherness(quality: Quality) -> bool:
+    return not isinstance(quality, OtherThan)
+
+
+def _is_about_house(quality: Quality) -> bool:
+    return isinstance(quality.quality if isinstance(quality, Non) else quality, OfHouse)
+
+
+def owner_of_pile(holder: Who) -> str:
+    """Return the possessive of a pile's holder, if that is one certain player."""
+    return "" if holder.pick_one or holder is EACH_PLAYER else holder.possessive
+
+
+class _Leaving(Kind):
+    def _preposition(self) -> str:
+        return "from"
+
+
 @dataclass(frozen=True, eq=False)
 class Either(_Description):
     """The cards that fit one description or the other."""
@@ -157,6 +218,9 @@ class Either(_Description):
 
     def has(self, scene: Scene, card: Card) -> bool:
         return self.one.has(scene, card) or self.other.has(scene, card)
+
+    def leaving_pile(self) -> Cards:
+        return Either(self.one.leaving_pile(), self.other.leaving_pile())
 
 
 _CREATURES: Final[tuple[str, ...]] = (CREATURE_TYPE,)

@@ -8,13 +8,15 @@ from dataclasses import dataclass
 from ...model.card import POWER_COUNTER, Card
 from ...model.player import Player
 from ...model.scene import Scene
-from ...model.word import WATCH_ANYTHING, WATCH_CARD_AEMBER, WATCH_PLAYERS
-from ..grammar import indefinite, plural
-from .amounts import Amount, text_of
-from .cards import ITSELF, THIS, Cards
+from ...model.word import WATCH_ANYTHING, WATCH_CARD_AEMBER, WATCH_PLAYERS, Word
+from ..checking.walk import Check, Fault
+from ..grammar import Predicate, indefinite, plural
+from ..selection import Cards
+from .amounts import Amount, Compared, text_of
+from .cards import ITSELF, THIS
 from .condition import Condition
 from .players import EACH_PLAYER, YOU, Who
-from .qualities import Quality, aspects
+from .qualities import Quality, aspect_fault, aspects
 
 
 @dataclass(frozen=True, eq=False)
@@ -69,6 +71,9 @@ class Variety(Amount):
     def value(self, scene: Scene) -> int:
         return len({each for card in self.cards.find(scene) for each in aspects(card, self.aspect)})
 
+    def find_fault(self, check: Check) -> Fault | None:
+        return aspect_fault(self.aspect)
+
 
 @dataclass(frozen=True, eq=False)
 class HighestPower(Amount):
@@ -107,8 +112,15 @@ class Holding(Amount):
         return self.who.says(f"have {how_many} {self.noun if how_many.endswith(' 1') else plural(self.noun)}")
 
     def exceeding(self, other: Amount) -> str:
-        alike = isinstance(other, Holding) and other.noun == self.noun
-        return f"{self.claim('more')} than {other.who.name}" if alike and isinstance(other, Holding) else ""
+        if isinstance(other, Holding) and other.noun == self.noun:
+            return f"{self.claim('more')} than {other.who.as_object()}"
+        return ""
+
+    def main_subject(self) -> Word | None:
+        return self.who
+
+    def as_whole(self, noun: str) -> str:
+        return self.text() if noun == self.noun else ""
 
     def value(self, scene: Scene) -> int:
         result = 0
@@ -143,15 +155,27 @@ class Carried(Amount):
 
     def text(self) -> str:
         number = "" if plural(self.noun) == self.noun else "number of "
+        if self.joint == "of":
+            return self.cards.as_owner_of(number + plural(self.noun))
         return f"the {number}{plural(self.noun)} {self.joint} {self.cards.text()}"
 
     def unit(self) -> str:
         return f"{self.noun} on {self.cards.text()}" if self.joint == "on" else ""
 
     def claim(self, how_many: str) -> str:
-        noun = self.noun if how_many.endswith(" 1") else plural(self.noun)
-        on_it = " on it" * (self.noun == "Æmber")
-        return f"{self.cards.text()} {'have' if self.cards.is_plural() else 'has'} {how_many} {noun}{on_it}"
+        return f"{self.cards.as_subject()} {self.as_predicate(how_many).present(many=self.cards.is_plural())}"
+
+    def main_subject(self) -> Word | None:
+        return self.cards
+
+    def as_predicate(self, how_many: str) -> Predicate:
+        held = f"{how_many} {self.noun if how_many.endswith(' 1') else plural(self.noun)}"
+        return (
+            Predicate("have", f"{held} on it", f"{held} on them") if self.noun == "Æmber" else Predicate("have", held)
+        )
+
+    def as_whole(self, noun: str) -> str:
+        return self.text() if noun == self.noun else ""
 
     def value(self, scene: Scene) -> int:
         result = 0
@@ -199,22 +223,61 @@ class Whose(Quality):
     predicate: str = ""
 
     def text(self) -> str:
-        return self.predicate or self.condition.text().removeprefix("it ")
+        return self.predicate or self.as_predicate().present()
+
+    def as_predicate(self) -> Predicate:
+        if self.predicate:
+            return Predicate.from_singular(self.predicate)
+        own = self.condition.as_predicate() if self.condition.main_subject() is ITSELF else None
+        return own or Predicate("be", f"such that {self.condition.text()}")
+
+    def check_inside(self, check: Check) -> None:
+        check.fields(self, lending=["ITSELF"])
 
     def passes(self, scene: Scene, card: Card) -> bool:
         scene.subject = card
         return self.condition.holds(scene)
 
 
+class _PowerIs(Whose):
+    """Its `predicate` has a gap for the limit."""
+
+    def text(self) -> str:
+        return self.as_predicate().present()
+
+    def as_predicate(self) -> Predicate:
+        assert isinstance(self.condition, Compared)
+        return Predicate("have", self.predicate.format(text_of(self.condition.limit)))
+
+
+@dataclass(frozen=True, eq=False)
+class _PowerBeside(_PowerIs):
+    cards: Cards = THIS
+
+    def as_predicate(self) -> Predicate:
+        return Predicate("have", f"{self.predicate} power than {self.cards.text()}")
+
+
 def power_at_most(limit: int | Amount) -> Quality:
-    return Whose(power_of(ITSELF).at_most(limit), f"has power {text_of(limit)} or less")
+    """A creature with so much power or less."""
+    return _PowerIs(power_of(ITSELF).at_most(limit), "power {} or less")
 
 
 def power_at_least(limit: int | Amount) -> Quality:
-    return Whose(power_of(ITSELF).at_least(limit), f"has power {text_of(limit)} or more")
+    """A creature with so much power or more."""
+    return _PowerIs(power_of(ITSELF).at_least(limit), "power {} or more")
 
 
 def power_exactly(limit: int | Amount) -> Quality:
-    return Whose(
-        power_of(ITSELF).exactly(limit), f"has power {'equal to ' * isinstance(limit, Amount)}{text_of(limit)}"
-    )
+    """A creature with just so much power."""
+    return _PowerIs(power_of(ITSELF).exactly(limit), "power {}" if isinstance(limit, int) else "power equal to {}")
+
+
+def weaker_than(cards: Cards) -> Quality:
+    """A creature with less power than another, which is already known."""
+    return _PowerBeside(power_of(ITSELF).less_than(power_of(cards)), "less", cards)
+
+
+def stronger_than(cards: Cards) -> Quality:
+    """A creature with more power than another, which is already known."""
+    return _PowerBeside(power_of(ITSELF).more_than(power_of(cards)), "more", cards)

@@ -1,15 +1,18 @@
 """How an effect gets its cards: all of them, by choice, by chance, or from the end of a pile."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ...engine.piles import is_known, locate, look
 from ...model.card import Card
 from ...model.player import DECK, Zone
 from ...model.scene import Scene
+from ..checking.walk import Check, Fault
 from ..grammar import indefinite, listed
-from .amounts import ALL, EVERYTHING, THAT_MUCH, Amount, value_of
-from .cards import Cards
-from .kinds import Kind
+from ..selection import Cards, Chosen, selection_fault
+from .amounts import ALL, EVERYTHING, THAT_MUCH, Amount, Share, text_of, value_of
+from .cards import Known
+from .kinds import Kind, owner_of_pile
+from .measures import Count
 from .players import YOU, Who
 
 
@@ -18,22 +21,49 @@ def _how_many(count: int | Amount, kind: Cards, adjective: str = "") -> str:
         return indefinite(adjective + kind.noun()) if count == 1 else f"{count} {adjective}{kind.noun(True)}"
     if count is THAT_MUCH:
         return f"that many {adjective}{kind.noun(True)}"
-    if count.text().endswith(("down)", "up)")) and kind.noun(True) in count.text():
-        return count.text().replace("the number of", "the") + f", at {adjective.strip()}" * bool(adjective)
+    if isinstance(count, Share) and isinstance(count.amount, Count) and _alike(count.amount.cards, kind):
+        share = count.of_whole(f"the {count.amount.cards.noun(True)}")
+        return f"{share}, at {adjective.strip()}" if adjective else share
     if count.unit():
         return f"{indefinite(adjective + kind.noun())} for each {count.unit()}"
     return f"as many {adjective}{kind.noun(True)} as {count.text()}"
 
 
+def _alike(one: Cards, other: Cards) -> bool:
+    return one.leaving_pile().noun() == other.leaving_pile().noun()
+
+
+def _count_fault(count: int | Amount) -> Fault | None:
+    return Fault("picks 0 cards", "Give it a count of 1 or more.") if count == 0 else None
+
+
+class _Picking(Cards):
+    """Cards that become IT when an effect selects them."""
+
+    def scene_gives(self) -> tuple[str, ...]:
+        return ("IT",)
+
+
 @dataclass(frozen=True, eq=False)
-class Each(Cards):
+class Each(_Picking):
     kind: Cards
 
     def text(self) -> str:
         kind = self.kind
-        if isinstance(kind, Kind) and kind.zones and not (kind.types or kind.qualities):
+        if not isinstance(kind, Kind):
+            return f"each {kind.noun()}"
+        if kind.zones and not (kind.types or kind.qualities):
             return f"{kind.holder.possessive} {listed([zone.name for zone in kind.zones])}"
-        return f"each {kind.noun().replace('creature or artifact', 'creature and artifact')}"
+        return f"each {kind.described(False, 'and')}"
+
+    def leaving_pile(self) -> Cards:
+        return replace(self, kind=self.kind.leaving_pile())
+
+    def known_owner(self, owner_of_it: str) -> str:
+        return self.kind.known_owner(owner_of_it)
+
+    def picked_from(self) -> Cards:
+        return self.kind
 
     def noun(self, many: bool = False) -> str:
         return self.kind.noun(many)
@@ -50,7 +80,7 @@ class Each(Cards):
 
 
 @dataclass(frozen=True, eq=False)
-class Pick(Cards):
+class Pick(_Picking):
     """Different cards that the active player picks: `count` of them or, if `optional`, fewer."""
 
     kind: Cards
@@ -62,7 +92,29 @@ class Pick(Cards):
             return f"any number of {self.kind.noun(True)}"
         if self.optional and self.count == 1:
             return f"up to 1 {self.kind.noun()}"
-        return "up to " * self.optional + _how_many(self.count, self.kind)
+        cards = self._some_of_known() or _how_many(self.count, self.kind)
+        return f"up to {cards}" if self.optional else cards
+
+    def leaving_pile(self) -> Cards:
+        return replace(self, kind=self.kind.leaving_pile())
+
+    def known_owner(self, owner_of_it: str) -> str:
+        return self.kind.known_owner(owner_of_it)
+
+    def picked_from(self) -> Cards:
+        return self.kind
+
+    def find_fault(self, check: Check) -> Fault | None:
+        return selection_fault(check) or _count_fault(self.count)
+
+    def _some_of_known(self) -> str:
+        """Word a pick among cards that the text has named, as in "one of them"."""
+        kind = self.kind
+        if isinstance(kind, Kind) and not (kind.types or kind.qualities or kind.side):
+            kind = kind.source or kind
+        if isinstance(kind, Known | Chosen) and kind.is_plural() and isinstance(self.count, int):
+            return f"{'one' if self.count == 1 else self.count} of {kind.text()}"
+        return ""
 
     def is_plural(self) -> bool:
         return self.count != 1
@@ -76,7 +128,7 @@ class Pick(Cards):
     def select(self, scene: Scene) -> list[Card]:
         left, count = self.candidates(scene), value_of(self.count, scene)
         if count == 1 and not self.optional:
-            picked = [scene.board.ask(left, self)] if left else left
+            picked = [scene.board.ask(left, self, "card")] if left else left
         elif count >= len(left) and not (self.optional or self._keeps_to_one_pile()):
             picked = left
         else:
@@ -105,7 +157,7 @@ class Pick(Cards):
         if not left:
             return None
         options: list[Card | str] = [*left, "done"] if self.optional else [*left]
-        answer = scene.board.ask(options, self)
+        answer = scene.board.ask(options, self, "card")
         return answer if isinstance(answer, Card) else None
 
     def _keeps_to_one_pile(self) -> bool:
@@ -135,7 +187,7 @@ def any_number(kind: Cards) -> Pick:
 
 
 @dataclass(frozen=True, eq=False)
-class Random(Cards):
+class Random(_Picking):
     """Cards taken by chance from a player's pile."""
 
     kind: Kind
@@ -143,6 +195,18 @@ class Random(Cards):
 
     def text(self) -> str:
         return _how_many(self.count, self.kind, "random ")
+
+    def leaving_pile(self) -> Cards:
+        return replace(self, kind=self.kind.leaving_pile())
+
+    def known_owner(self, owner_of_it: str) -> str:
+        return self.kind.known_owner(owner_of_it)
+
+    def picked_from(self) -> Cards:
+        return self.kind
+
+    def find_fault(self, check: Check) -> Fault | None:
+        return selection_fault(check) or _count_fault(self.count)
 
     def is_plural(self) -> bool:
         return self.count != 1
@@ -166,7 +230,7 @@ class Random(Cards):
 
 
 @dataclass(frozen=True, eq=False)
-class Top(Cards):
+class Top(_Picking):
     """The top or `bottom` cards of a pile, outermost first; with `kind`, the outermost that fit."""
 
     count: int = 1
@@ -182,6 +246,12 @@ class Top(Cards):
 
     def is_plural(self) -> bool:
         return self.count != 1
+
+    def known_owner(self, owner_of_it: str) -> str:
+        return owner_of_pile(self.holder)
+
+    def find_fault(self, check: Check) -> Fault | None:
+        return _count_fault(self.count)
 
     def wanted(self, scene: Scene) -> int:
         return self.count
@@ -201,7 +271,7 @@ class Top(Cards):
 
 
 @dataclass(frozen=True, eq=False)
-class MostPowerful(Cards):
+class MostPowerful(_Picking):
     """The `count` most powerful creatures, or the `least`. The active player settles ties (X26); ALL takes them all."""
 
     kind: Kind
@@ -213,11 +283,17 @@ class MostPowerful(Cards):
 
     def text(self) -> str:
         if self.count is ALL:
-            return f"each {self.kind.noun()} that has the {'least' if self.least else 'most'} power"
-        return f"the {self.noun()}" if self.count == 1 else f"the {self.count} {self.noun(True)}"
+            return f"the {self.noun()} and any tied with it"
+        return f"the {self.noun()}" if self.count == 1 else f"the {text_of(self.count)} {self.noun(True)}"
+
+    def picked_from(self) -> Cards:
+        return self.kind
+
+    def find_fault(self, check: Check) -> Fault | None:
+        return _count_fault(self.count)
 
     def is_plural(self) -> bool:
-        return self.count not in (1, ALL)
+        return self.count != 1
 
     def find(self, scene: Scene) -> list[Card]:
         return self._tied(self.kind.find(scene))
@@ -226,7 +302,7 @@ class MostPowerful(Cards):
         left, count = self.kind.find(scene), value_of(self.count, scene)
         picked = self._tied(left) if count == EVERYTHING else []
         while count != EVERYTHING and len(picked) < count and (tied := self._tied(left)):
-            picked += tied if len(picked) + len(tied) <= count else [scene.board.ask(tied, self)]
+            picked += tied if len(picked) + len(tied) <= count else [scene.board.ask(tied, self, "card")]
             left = [card for card in left if card not in picked]
         scene.it = picked
         return picked
@@ -245,7 +321,7 @@ def least_powerful(kind: Kind, count: int | Amount = 1) -> Cards:
 
 
 @dataclass(frozen=True, eq=False)
-class Together(Cards):
+class Together(_Picking):
     """Several picks that an effect reaches at once."""
 
     parts: tuple[Cards, ...]
@@ -255,6 +331,21 @@ class Together(Cards):
 
     def is_plural(self) -> bool:
         return True
+
+    def leaving_pile(self) -> Cards:
+        return Together(tuple([part.leaving_pile() for part in self.parts]))
+
+    def known_owner(self, owner_of_it: str) -> str:
+        owners = {part.known_owner("") for part in self.parts}
+        return owners.pop() if len(owners) == 1 else ""
+
+    def find_fault(self, check: Check) -> Fault | None:
+        if not self.parts:
+            return Fault("joins no cards", "Give together(...) two or more picks.")
+        is_picked = any(isinstance(part, Pick | Random) for part in self.parts)
+        return selection_fault(check) if is_picked else None
+
+    selects_cards = True
 
     def watches(self) -> int:
         return self.inner_watches()
@@ -275,7 +366,7 @@ def together(*parts: Cards) -> Cards:
 
 
 @dataclass(frozen=True, eq=False)
-class WithNeighbors(Cards):
+class WithNeighbors(_Picking):
     cards: Cards
 
     def text(self) -> str:
@@ -283,6 +374,11 @@ class WithNeighbors(Cards):
 
     def is_plural(self) -> bool:
         return True
+
+    def find_fault(self, check: Check) -> Fault | None:
+        return selection_fault(check)
+
+    selects_cards = True
 
     def find(self, scene: Scene) -> list[Card]:
         return self.cards.find(scene)

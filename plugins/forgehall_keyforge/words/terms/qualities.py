@@ -11,11 +11,14 @@ from ...model.definition import CREATURE_TYPE, House
 from ...model.keywords import COUNTS_AS_FLANK, Keyword
 from ...model.scene import Scene
 from ...model.word import WATCH_ANYTHING, WATCH_CARD_AEMBER, WATCH_EXHAUSTION, WATCH_NOTHING, Word
-from ..grammar import denied, plural_verb
-from .cards import THIS, Cards
+from ..checking.cards import choice_fault, trait_fault
+from ..checking.walk import Check, Checked, Fault
+from ..grammar import Predicate
+from ..selection import Cards
+from .cards import IT, THEM, THIS
 
 
-class Quality(Word):
+class Quality(Word, Checked):
     """A test of a card. Its text is a predicate, such as "is on a flank"."""
 
     def passes(self, scene: Scene, card: Card) -> bool:
@@ -26,12 +29,26 @@ class Quality(Word):
         return ""
 
     def after_noun(self, many: bool) -> str:
-        predicate = self.text()
-        if predicate.startswith("has "):
-            return "with " + (plural_verb(predicate) if many else predicate).partition(" ")[2]
-        if predicate.startswith(("is on ", "is in ", "is of ", "is not on ", "is named ", "is other ")):
-            return predicate.removeprefix("is ")
-        return "that " + (plural_verb(predicate) if many else predicate)
+        """Word it after a noun, as in "with armor"."""
+        return self.as_predicate().after_noun(many=many)
+
+    def as_predicate(self) -> Predicate:
+        """Return its verb and the rest, from which its negation and its plural are made."""
+        return Predicate.from_singular(self.text())
+
+    def negated_adjective(self) -> str:
+        """Return the adjective of its opposite, if there is one."""
+        word = self.adjective()
+        return f"non-{word}" if word and not self.is_passing_state() else ""
+
+    def is_passing_state(self) -> bool:
+        """Whether its adjective goes before "friendly", as "damaged" does and "Mars" does not."""
+        return False
+
+    def find_fault(self, check: Check) -> Fault | None:
+        return (
+            Fault("tests nothing", "Give its class a passes() method.") if type(self).passes is Quality.passes else None
+        )
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,8 +73,23 @@ class Simply(Quality):
         return self.check(scene, card)
 
 
+class _Status(Simply):
+    def is_passing_state(self) -> bool:
+        return True
+
+
+class _Flank(Simply):
+    def negated_adjective(self) -> str:
+        return ""
+
+
+class _WithAember(Simply):
+    def as_predicate(self) -> Predicate:
+        return Predicate("have", "Æmber on it", "Æmber on them")
+
+
 def _status(word: str, attribute: str, *, having: bool = True, watched: int = WATCH_ANYTHING) -> Quality:
-    return Simply(f"is {word}", lambda scene, card: bool(getattr(card, attribute)) is having, word, watched)
+    return _Status(f"is {word}", lambda scene, card: bool(getattr(card, attribute)) is having, word, watched)
 
 
 def _on_flank(scene: Scene, card: Card) -> bool:
@@ -86,9 +118,9 @@ STUNNED: Final = _status("stunned", "stunned")
 ENRAGED: Final = _status("enraged", "enraged")
 FIGHTING: Final = Simply("is fighting", _is_fighting)
 IN_PLAY: Final = Simply("is in play", lambda scene, card: card.in_play, watched=WATCH_NOTHING)
-FLANK: Final = Simply("is on a flank", _on_flank, "flank", watched=WATCH_NOTHING)
+FLANK: Final = _Flank("is on a flank", _on_flank, "flank", watched=WATCH_NOTHING)
 CENTER: Final = Simply("is in the center of its battleline", _in_center, watched=WATCH_NOTHING)
-WITH_AEMBER: Final = Simply("has Æmber on it", lambda scene, card: card.aember > 0, watched=WATCH_CARD_AEMBER)
+WITH_AEMBER: Final = _WithAember("has Æmber on it", lambda scene, card: card.aember > 0, watched=WATCH_CARD_AEMBER)
 WITH_ARMOR: Final = Simply("has armor", lambda scene, card: card.armor > 0)
 WITH_UPGRADE: Final = Simply("has an upgrade", lambda scene, card: bool(card.upgrades))
 GIGANTIC: Final = Simply("is gigantic", lambda scene, card: card.definition.other_half is not None, "gigantic")
@@ -101,11 +133,19 @@ class Non(Quality):
     quality: Quality
 
     def text(self) -> str:
-        return denied(self.quality.text())
+        return self.as_predicate().present()
+
+    def as_predicate(self) -> Predicate:
+        return self.quality.as_predicate().negated()
 
     def adjective(self) -> str:
-        word = self.quality.adjective()
-        return f"non-{word}" if word[:1].isupper() else ""
+        return self.quality.negated_adjective()
+
+    def negated_adjective(self) -> str:
+        return self.quality.adjective()
+
+    def is_passing_state(self) -> bool:
+        return isinstance(self.quality, Sharing) or self.quality.is_passing_state()
 
     def watches(self) -> int:
         return self.inner_watches()
@@ -115,7 +155,7 @@ class Non(Quality):
 
 
 @dataclass(frozen=True, eq=False)
-class SomeHouse(Word):
+class SomeHouse(Word, Checked):
     """A house that is known only when the ability resolves."""
 
     name: str
@@ -125,7 +165,14 @@ class SomeHouse(Word):
         return self.name
 
 
-THAT_HOUSE: Final = SomeHouse("that house", lambda scene: scene.house)
+class _NotedHouse(SomeHouse):
+    def scene_needs(self) -> tuple[str, ...]:
+        return ("THAT_HOUSE",)
+
+
+THAT_HOUSE: Final = _NotedHouse("that house", lambda scene: scene.house)
+CHOSEN_HOUSE: Final = _NotedHouse("the house that you chose", THAT_HOUSE.look_up)
+"""THAT_HOUSE, where the text speaks of another house too."""
 ACTIVE_HOUSE: Final = SomeHouse("the active house", lambda scene: scene.board.house)
 
 
@@ -138,7 +185,7 @@ class OfHouse(Quality):
     house: House | SomeHouse
 
     def text(self) -> str:
-        return f"is of {'house ' * isinstance(self.house, House)}{self.house.name}"
+        return f"is of house {self.house.name}" if isinstance(self.house, House) else f"is of {self.house.name}"
 
     def adjective(self) -> str:
         return self.house.name if isinstance(self.house, House) else ""
@@ -165,6 +212,9 @@ class WithTrait(Quality):
 
     def passes(self, scene: Scene, card: Card) -> bool:
         return self.trait in card.traits
+
+    def find_fault(self, check: Check) -> Fault | None:
+        return trait_fault(self.trait)
 
 
 @dataclass(frozen=True, eq=False)
@@ -200,7 +250,15 @@ class OtherThan(Quality):
         return f"is other than {self.cards.text()}"
 
     def adjective(self) -> str:
-        return "other" if self.cards is THIS else "different" if self.cards.text() in ("it", "them") else ""
+        if self.cards is THIS:
+            return "other"
+        return "different" if self.cards is IT or self.cards is THEM else ""
+
+    def is_passing_state(self) -> bool:
+        return True
+
+    def fields_in_own_voice(self) -> tuple[str, ...]:
+        return ("cards",)
 
     def watches(self) -> int:
         return self.inner_watches()
@@ -220,8 +278,22 @@ class Sharing(Quality):
     cards: Cards
 
     def text(self) -> str:
-        other = "one of " * self.cards.is_plural() + self.cards.text()
-        return f"shares {'its' if self.aspect == 'power' else 'a'} {self.aspect} with {other}"
+        return self.as_predicate().present()
+
+    def as_predicate(self) -> Predicate:
+        other = f"one of {self.cards.text()}" if self.cards.is_plural() else self.cards.text()
+        if self.aspect == "power":
+            return Predicate("have", f"the same power as {other}")
+        return Predicate("share", f"a {self.aspect} with {other}")
+
+    def negated_adjective(self) -> str:
+        return "differently named" if self.aspect == "name" and self.cards is IT else ""
+
+    def find_fault(self, check: Check) -> Fault | None:
+        return aspect_fault(self.aspect)
+
+    def check_inside(self, check: Check) -> None:
+        check.fields(self, lending=["ITSELF"])
 
     def passes(self, scene: Scene, card: Card) -> bool:
         scene.subject = card
@@ -240,3 +312,7 @@ _ASPECTS: Final[dict[str, Callable[[Card], tuple[object, ...]]]] = {
 
 def aspects(card: Card, aspect: str) -> tuple[object, ...]:
     return _ASPECTS[aspect](card)
+
+
+def aspect_fault(aspect: str) -> Fault | None:
+    return choice_fault("aspect", aspect, _ASPECTS)

@@ -240,14 +240,12 @@ def test_a_creature_can_count_as_a_flank_and_be_destroyed_by_a_constant(table):
     assert ada.battleline == ["Troll", "Urchin", "Valdr"]
 
 
-@pytest.mark.parametrize(
-    ("lead_in", "foe", "stunned"), [(BeforeFight, FOE, True), (Fight, SURVIVING_FOE, True), (Reap, FOE, False)]
-)
-def test_a_fight_ability_knows_the_foe(table, lead_in, foe, stunned):
+@pytest.mark.parametrize(("lead_in", "foe"), [(BeforeFight, FOE), (Fight, SURVIVING_FOE)])
+def test_a_fight_ability_knows_the_foe(table, lead_in, foe):
     invent(table, prop("Hero", SKIRMISH, lead_in(Stun(foe))))
     ada, ben = table.seat(active(battleline=["Hero"]), waiting(battleline=["Troll"]))
-    ada.move("reap Hero" if lead_in is Reap else "fight Hero")
-    assert ben["Troll"].stunned == stunned
+    ada.move("fight Hero")
+    assert ben["Troll"].stunned
 
 
 def test_when_attached_resolves_for_each_new_host(table):
