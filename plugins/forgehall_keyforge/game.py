@@ -33,6 +33,7 @@ from .session.state import Duel
 from .session.storing.comparing import essentials
 from .session.storing.positions import lay_out, read_position
 from .session.storing.snapshots import restore_snapshot
+from .words.checking.cards import check_card
 from .words.icons import BASE_ICONS
 
 SEALED_DECKS: Final = {"sealed": 3, **{f"sealed:{count}": count for count in range(2, 10)}}
@@ -53,6 +54,8 @@ class KeyForge(Rules):
             if not isinstance(each, CardSet):
                 raise PluginError(f"The expansion {each.id!r} is no KeyForge CardSet.", "Update or uninstall it.")
         self.ruleset = Ruleset([each for each in expansions if isinstance(each, CardSet)], BASE_ICONS, upkeep)
+        for card in self.ruleset.definitions.values():
+            check_card(card)
         self._full_sets = [id for id, cards in self.ruleset.sets.items() if can_fill_a_deck(cards)]
 
     def start(self, setup: Setup, *, silent: bool = False) -> State:
