@@ -1,6 +1,6 @@
 """A game as it is stored."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, fields, replace
 
 from .codec import build, pack, unpack
@@ -106,19 +106,18 @@ def _assemble(stored: Data, amendments: Iterable[Data]) -> Record:
     return record
 
 
-def _split(packed: bytes) -> list[bytes]:
-    """Cut the bytes into whole msgpack values. Those that are not whole or valid are left for `unpack` to refuse."""
+def _split(packed: bytes) -> Iterator[bytes]:
+    """Cut the bytes into msgpack values. What is not valid is left for `unpack` to refuse."""
     import msgpack  # Late, to keep start-up quick.
 
-    reader, parts, start = msgpack.Unpacker(max_buffer_size=len(packed)), [], 0
+    reader, start = msgpack.Unpacker(max_buffer_size=len(packed)), 0
     reader.feed(packed)
-    try:
-        while start < len(packed):
+    while start < len(packed):
+        try:
             reader.skip()
-            parts.append(packed[start : reader.tell()])
-            start = reader.tell()
-    except msgpack.OutOfData:
-        return parts or [packed]
-    except (ValueError, msgpack.UnpackException):
-        return [packed]
-    return parts
+        except (ValueError, msgpack.UnpackException) as error:
+            if not (start and isinstance(error, msgpack.OutOfData)):
+                yield packed[start:]
+            return
+        yield packed[start : reader.tell()]
+        start = reader.tell()

@@ -104,6 +104,9 @@ class Match(State):
         twin.duel = self.duel and self.duel.copy()
         return twin
 
+    def __deepcopy__(self, memo: dict[int, object]) -> Self:
+        return self.copy()
+
     def resample(self, seat: int, chance: Chance) -> Self:
         twin = self.copy()
         twin.silent, twin.latest, twin.seed = True, (), chance.below(1 << 62)

@@ -69,6 +69,9 @@ class Duel(State):
     def release(self, kept: Sequence[State]) -> None:
         release(self._boards(), [board for each in kept if isinstance(each, Duel) for board in each._boards()])
 
+    def __deepcopy__(self, memo: dict[int, object]) -> Self:
+        return self.copy()
+
     def resample(self, seat: int, chance: Chance) -> Self:
         twin = self.copy()
         twin.silent, twin.latest = True, []

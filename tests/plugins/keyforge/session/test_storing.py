@@ -1,5 +1,6 @@
 """What lets a record outlive a release: its decks, its names, and its citations."""
 
+import copy
 import re
 from dataclasses import dataclass, replace
 
@@ -55,6 +56,23 @@ def test_a_new_record_needs_no_deck_generator(match_format, monkeypatch):
     assert not again.diverged
     assert again.state.view(0) == game.state.view(0)
     assert again.record.setup.settings == {"format": match_format}
+
+
+@pytest.mark.parametrize("match_format", ["single", "adaptive"])
+def test_a_deep_copy_plays_on_by_itself(match_format):
+    state = played(replace(SETUP, settings={"format": match_format}), 20).state
+    before, twin = state.view(0), copy.deepcopy(state)
+    twin.play_randomly(Chance(1), 10)
+    assert state.view(0) == before != twin.view(0)
+
+
+def test_releasing_each_state_changes_nothing_in_the_game():
+    kept = played(replace(SETUP, settings={"format": "adaptive"}), 400)
+    freed = Playthrough(RULES, Record(kept.record.setup))
+    freed.owns_states = True
+    for choice in kept.record.choices:
+        freed.choose(choice.option)
+    assert (freed.record, freed.state.view(0)) == (kept.record, kept.state.view(0))
 
 
 def test_a_record_starts_the_same_game_as_its_bare_setup():
