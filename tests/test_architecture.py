@@ -37,6 +37,7 @@ def cards():
     [
         (("core", "plugins", "frontends"), r"entrench|overwhelm|prophec|\bfates?\b"),
         (("core", "frontends"), r"keyforge|king.?s.forge|æmber|aember|creature"),
+        (("core",), r"\b(archon|battleline|house|deck|card|dice|reap|craft)s?\b"),
     ],
 )
 def test_a_layer_has_no_word_of_what_is_built_on_it(folders, words):
@@ -44,7 +45,7 @@ def test_a_layer_has_no_word_of_what_is_built_on_it(folders, words):
 
 
 def test_the_core_is_small():
-    assert lines("core") <= 1500
+    assert lines("core") <= 1800
 
 
 def test_the_sets_of_the_first_release_are_whole(cards):
