@@ -1,6 +1,7 @@
 """What a server's speed rests on: rows last from view to view, and games leave the garbage collector little."""
 
 import gc
+from dataclasses import replace
 
 import pytest
 
@@ -8,6 +9,7 @@ from forgehall_keyforge.model import Board, Card, Player
 from forgehall_keyforge.session.running.leases import release
 from forgehall_keyforge.session.showing.row_cache import RowCache
 from forgehall_keyforge.session.showing.viewing import view_of
+from forgehall_keyforge.testing import Placed
 from tests.plugins.keyforge.helpers import active, decisions, each_pair, set_up, waiting
 
 
@@ -72,3 +74,42 @@ def test_a_board_that_someone_holds_stays_whole_while_the_game_goes_on(table):
     gc.collect()
     assert (player.opponent.name, player.opponent.aember) == ("Ben", 4)
     assert view_of(board, 0, RowCache()) == view
+
+
+def other_values(value, spares):
+    """Yield values to put in a card's field: those of its kind among the `spares`, or simply another."""
+    if isinstance(value, bool):
+        yield not value
+    elif isinstance(value, int):
+        yield 1 - value if value in (0, 1) else value + 1
+    else:
+        yield from [spare for spare in spares if spare != value]
+
+
+@pytest.mark.parametrize("attached", [False, True])
+def test_the_cache_notices_a_change_to_any_field_that_a_view_shows(table, attached):
+    """Each field that `Card` has, now or later, is changed in turn on a card that the cache has seen."""
+    decked = Placed("Urchin", icons=("draw",), counters={"time": 1}, upgrades=("Way of the Bear",), under=("Anger",))
+    host = Placed("Troll", upgrades=("Protect the Weak",), under=("Punch",))
+    ada, _ = table.seat(active(battleline=[host, replace(decked, house="logos")], hand=["Fear"]))
+    board, spare, loose = ada.board, ada["Urchin"], ada.player.hand[0]
+    card = ada["Troll"].upgrades[0] if attached else ada["Troll"]
+    extras = {"top_half": spare, "face_up": card.under, "base": loose, "type": "artifact", "host": spare}
+    fields = [name for name in dir(card) if not name.startswith("_") and not callable(getattr(card, name))]
+    shown = set()
+    for name in fields:
+        value = getattr(card, name)
+        for changed in other_values(value, [getattr(spare, name), *([extras[name]] if name in extras else [])]):
+            cache = RowCache()
+            before = view_of(board, 0, cache)
+            try:
+                setattr(card, name, changed)
+            except AttributeError:  # A property, which is worked out from the fields.
+                break
+            fresh = view_of(board, 0, RowCache())
+            assert view_of(board, 0, cache) == fresh, name
+            if fresh != before:
+                shown.add(name)
+            setattr(card, name, value)
+
+    assert shown >= {"definition", "base", "damage", "keywords", "counters", "under", "owner", "blank", "icons", "type"}
