@@ -85,19 +85,19 @@ def test_n13_a_fourth_key_and_a_dearer_colour_are_shown_and_explained(table):
 
 
 def test_the_places_of_a_creature_with_deploy(table):
-    invent(table, prop("Scout", DEPLOY))
-    ada, _ = table.seat(active(hand=["Scout"], battleline=["Troll", "Valdr"]))
-    ada.play("Scout")
+    invent(table, prop("Outrider", DEPLOY))
+    ada, _ = table.seat(active(hand=["Outrider"], battleline=["Troll", "Valdr"]))
+    ada.play("Outrider")
     purpose, options = table.game.purpose(), table.game.options()
 
-    assert (purpose.kind, purpose.facts["about_card"]["name"]) == ("flank", "Scout")
+    assert (purpose.kind, purpose.facts["about_card"]["name"]) == ("flank", "Outrider")
     assert [(each.verb, each.facts.get("flank"), each.facts["index"]) for each in options] == [
         ("place", "left", 0),
         ("place", None, 1),
         ("place", "right", 2),
     ]
     ada.choose("Valdr")
-    assert ada.battleline.index("Scout") == 1
+    assert ada.battleline.index("Outrider") == 1
 
 
 def test_a_pick_of_several_counts_down(table):
