@@ -10,8 +10,8 @@ from ...model.definition import House
 from ...model.hooks import Occurrence
 from ...model.player import Player
 from ...model.scene import Scene
-from ...words.terms.amounts import value_of
-from ...words.terms.picks import ALL, Pick
+from ...words.terms.amounts import ALL, value_of
+from ...words.terms.picks import Pick
 from ..running.runner import Question
 
 ORDER: Final = "order"

@@ -58,6 +58,7 @@ def _card_refusal(board: Board, card: Card) -> str:
     """Say why a card cannot be played or used in any way."""
     if any(each is card for verb, each in lively_deeds(board) + idle_deeds(board) if verb is not DISCARD_CARD):
         return ""
+    verbs: list[Verb]
     if card in board.active.hand:
         verbs = [PLAY]
     elif card.in_play and card.type == CREATURE_TYPE:

@@ -8,8 +8,9 @@ from pathlib import Path
 import pytest
 
 from forgehall import Registry, Setup
+from forgehall_keyforge.model.scene import Lasting
 from forgehall_keyforge.testing import Placed, Table
-from forgehall_keyforge.words import CREATURE, Purge, Stun, a, several
+from forgehall_keyforge.words import CREATURE, ELUSIVE, Purge, Stun, a, several
 from tests.plugins.keyforge.helpers import active, decisions, invent, set_up, trick, waiting
 from tests.plugins.keyforge.session.oddities import ODDITIES, Does
 
@@ -98,8 +99,24 @@ def count_rare_cases(census, table):
         while table.open_question:
             table.game.apply(0 if words.endswith("Trick") else len(table.game.moves()) // 2)
             census.count(table.game)
-    ada, _ = table.seat(active(artifacts=["Screechbomb"], battleline=[Placed("Troll", exhausted=True)]))
-    ada["Troll"].blank = True
+    table.seat(active(artifacts=["Screechbomb"]))
+    census.count(table.game)
+
+
+def count_a_crowded_table(census, table):
+    line = [
+        Placed("Troll", aember=1, upgrades=("Protect the Weak",), under=("Anger",), counters={"power": 1}),
+        Placed("Sparkscheme", exhausted=True),
+    ]
+    hand = [Placed("Punch", icons=("draw",)), "zomok", "zomok2"]
+    faces = ["Overreach", "Bad Omen", "Stars Aligned", "The Early Bird"]
+    ada, _ = table.seat(active(battleline=line, hand=hand, purged=["Fear"], aside=faces, aember=6))
+    ada.move("activate Overreach", "zomok")
+    troll, board = ada["Troll"], ada.board
+    troll.blank, troll.owner = True, 1
+    lasting = Lasting(0, ELUSIVE, troll, 0, board.turn, board.turn)
+    lasting.tied, lasting.it, lasting.house, lasting.once = troll, [troll], board.house, True
+    board.lasting.append(lasting)
     census.count(table.game)
 
 
@@ -118,6 +135,7 @@ def produced():
     bidding.duel, bidding.winners = None, (0, 1)
     census.count(bidding)
     count_rare_cases(census, Table(registry.chosen("keyforge", SETS)))
+    count_a_crowded_table(census, Table(registry.chosen("keyforge", SETS)))
     return census.found
 
 

@@ -48,9 +48,9 @@ def test_a_pick_that_changes_nothing(table, damage, skipped):
 
 @pytest.mark.parametrize(("aember", "skipped"), [(5, True), (0, False)])
 def test_two_abilities_whose_order_matters_only_to_a_short_pool(table, aember, skipped):
-    invent(table, prop("Trader", Reap(Steal(2)), Reap(Lose(3, YOU))))
-    ada, _ = table.seat(active(battleline=["Trader"], aember=aember), waiting(aember=4))
-    ada.reap("Trader")
+    invent(table, prop("Haggler", Reap(Steal(2)), Reap(Lose(3, YOU))))
+    ada, _ = table.seat(active(battleline=["Haggler"], aember=aember), waiting(aember=4))
+    ada.reap("Haggler")
 
     assert is_skipped(table) == skipped
 

@@ -1,11 +1,14 @@
 """A run of like events is one line of the log."""
 
+from statistics import quantiles
+from textwrap import wrap
+
 import pytest
 
 from forgehall_keyforge.engine import discard, draw, gain, send
 from forgehall_keyforge.session.running import runner
 from forgehall_keyforge.words import ARCHIVES
-from tests.plugins.keyforge.helpers import active, decisions, invent, set_up, trick, waiting
+from tests.plugins.keyforge.helpers import PAIRS, active, decisions, invent, set_up, trick, waiting
 from tests.plugins.keyforge.session.oddities import Does
 
 
@@ -102,11 +105,24 @@ def test_merging_loses_no_card_and_no_amount_in_whole_games(table, monkeypatch):
                     lines += 1
         return pieces, amounts, lines
 
-    *merged, fewer = sums()
-    monkeypatch.setattr(runner, "runs", lambda board, events: [[event] for event in events])
     if not runner.__file__.endswith(".py"):
         pytest.skip("A compiled runner cannot be patched.")
+    *merged, fewer = sums()
+    monkeypatch.setattr(runner, "runs", lambda board, events: [[event] for event in events])
     *plain, more = sums()
 
     assert merged == plain
     assert fewer < more
+
+
+def test_nearly_every_turn_can_be_read_on_one_small_screen(table):
+    heights = []
+    for seed, pair in enumerate(PAIRS):
+        game = table.rules.start(set_up(pair, seed))
+        for _ in decisions(game, seed):
+            for event in game.news():
+                if event.kind == "turn" or not heights:
+                    heights.append(0)
+                heights[-1] += len(wrap(event.told_to(None).text, 79))
+
+    assert quantiles(heights, n=10)[-1] <= 22  # The prompt needs the other two of 24 lines.
