@@ -2,6 +2,7 @@
 
 import codecs
 import json
+import re
 import tomllib
 from pathlib import Path
 
@@ -34,4 +35,5 @@ def _decode(content: bytes) -> str:
         text = content.decode("utf-16" if content.startswith((codecs.BOM_LE, codecs.BOM_BE)) else "utf-8-sig")
     except UnicodeDecodeError:
         text = content.decode("cp1252", "replace")
-    return "\n".join(text.splitlines())
+    # Text pasted from a web page has no-break spaces, which TOML does not take for spaces.
+    return "\n".join(re.sub(r"[^\S\t]", " ", line) for line in text.splitlines())

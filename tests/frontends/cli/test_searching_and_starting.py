@@ -82,3 +82,8 @@ def test_a_closed_output_gets_a_message(monkeypatch):
     monkeypatch.setattr(sys, "stdout", None)
     with pytest.raises(SystemExit, match="output is closed"):
         start.start()
+
+
+def test_a_position_may_have_no_break_spaces(tmp_path):
+    (path := tmp_path / "position.toml").write_text('line = ["Æther Imp", "Rat"]'.replace(" ", "\xa0"), "utf-8")
+    assert "line: Æther Imp, Rat" in run("play", "--position", path).out
