@@ -6,8 +6,8 @@ from ..model import events
 from ..model.board import Board
 from ..model.card import Card
 from ..model.definition import ACTION_TYPE, CREATURE_TYPE
-from ..model.scene import Lasting, Scene
-from ..model.textbox import boxed
+from ..model.scene import FOR_EVER, Lasting, Scene
+from ..model.textbox import boxed, sentence
 from ..model.word import (
     COPY_LAYER,
     FIXED_LAYER,
@@ -185,7 +185,21 @@ def begin_lasting(
     lasting.amount = scene.amount
     _bind_lasting(board, lasting)
     board.lasting.append(lasting)
+    if board.log is not None:
+        _tell_lasting(board, lasting, scene.giver)
     refresh(board)
+
+
+def _tell_lasting(board: Board, lasting: Lasting, giver: Card) -> None:
+    if lasting.ends == FOR_EVER:
+        span = "From now on" if lasting.tied is None else f"While {lasting.tied.name} is in play"
+    elif lasting.ends == board.turn:
+        span = "This turn"
+    else:
+        span = f"{'In' if lasting.begins > board.turn else 'Through'} turn {lasting.ends}"
+    player = board.players[lasting.seat]
+    text = sentence(lasting.ability.text(), lasting.card.name, giver.name)
+    board.tell(f"{span}, for {player.name}: {text.removesuffix('.')}", verb="lasting", player=player)
 
 
 def end_lasting(board: Board, lasting: Lasting) -> None:

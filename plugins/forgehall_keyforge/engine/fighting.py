@@ -100,7 +100,7 @@ def _exchange_blows(board: Board, bout: Fight, first_attack: bool) -> None:
     attacking, defending = attacker.keywords, defender.keywords
     eluded = first_attack and keywords.ELUSIVE in defending and keywords.IGNORES_ELUSIVE not in attacking
     if eluded and board.log is not None:
-        board.tell(f"{defender.name} is elusive and slips away", verb="elude", cards=[defender])
+        board.tell(f"{defender.name} is elusive, so neither deals its damage", verb="elude", cards=[defender])
     hits: list[Hit] = []
     if (not eluded or victim is not defender) and keywords.DEALS_NO_FIGHT_DAMAGE not in attacking:
         power = attacker.power + total(board, FIGHT_DAMAGE, board.active, attacker, defender)

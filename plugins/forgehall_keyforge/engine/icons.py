@@ -40,7 +40,7 @@ def _times(board: Board, player: Player, card: Card) -> int:
 def _gain_at_once(board: Board, player: Player, card: Card, amount: int) -> None:
     if reaches_pool(board, player, amount):
         if board.log is not None:
-            told = f"{player.name} gains {amount} Æmber from the bonus on {card.name}"
+            told = f"{player.name} gains {amount} bonus Æmber"
             board.tell(told, verb="bonus", player=player, cards=[card], amount=amount)
         announce(board, events.RECEIVES_AEMBER, player.seat, None, amount)
     settle(board)

@@ -15,9 +15,18 @@ from .windows import open_window, replaced
 
 
 def send(
-    board: Board, cards: list[Card], zone: Zone, *, holder: Player | None = None, bottom: bool = False
+    board: Board,
+    cards: list[Card],
+    zone: Zone,
+    *,
+    holder: Player | None = None,
+    bottom: bool = False,
+    shuffled: bool = False,
 ) -> list[Card]:
-    """Move cards from anywhere to their owners' `zone`, or to `holder`'s. Return those that went (T30, T32)."""
+    """Move cards from anywhere to their owners' `zone`, or to `holder`'s. Return those that went (T30, T32).
+
+    `shuffled` says that the caller goes on to shuffle that pile.
+    """
     moved: list[Card] = []
     leaving: list[Card] = []
     for card in cards:
@@ -28,14 +37,14 @@ def send(
         if is_held(board, card) or return_if_abducted(board, card):
             continue
         if board.log is not None:
-            _tell_sent(board, card, zone, holder, bottom)
+            _tell_sent(board, card, zone, holder, bottom, shuffled)
         if take(board, card):
             _put(card, (holder or board.players[card.owner]).piles[zone], bottom)
             moved.append(card)
     if leaving:
         if board.log is not None:
             for card in leaving:
-                _tell_sent(board, card, zone, holder, bottom)
+                _tell_sent(board, card, zone, holder, bottom, shuffled)
         leave_play(board, leaving, zone, holder=holder, bottom=bottom)
     if zone is ARCHIVES and IS_ARCHIVED in board.index:
         seat = -1 if holder is None else holder.seat
@@ -91,6 +100,10 @@ def leave_play(
         owner = board.players[card.owner]
         if zone is DISCARD or card not in cards:
             _put(card, owner.discard, False)
+            if board.log is not None and card not in cards:
+                board.tell(
+                    f"{card.name} goes to {owner.name}'s discard pile", verb="to discard", player=owner, cards=[card]
+                )
             fallen.append(card)
         elif zone is not None:
             _put(card, (holder or owner).piles[zone], bottom)
@@ -147,11 +160,11 @@ def _put(card: Card, pile: list[Card], bottom: bool) -> None:
         pile += _halves(card)
 
 
-def _tell_sent(board: Board, card: Card, zone: Zone, holder: Player | None, bottom: bool) -> None:
+def _tell_sent(board: Board, card: Card, zone: Zone, holder: Player | None, bottom: bool, shuffled: bool) -> None:
     if card.gone and locate(board, card) is None:
         return
     holder = holder or board.players[card.owner]
-    way = "to the bottom of" if bottom else "onto" if zone is DECK else "to"
+    way = "to the bottom of" if bottom else "into" if shuffled else "on top of" if zone is DECK else "to"
     went = "is purged" if zone is PURGED else f"goes {way} {holder.name}'s {zone.name}"
     verb = f"to {zone.id}"
     if zone.public or is_known(board, card, None):

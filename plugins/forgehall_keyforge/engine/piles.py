@@ -92,10 +92,10 @@ def look(board: Board, player: Player, cards: list[Card]) -> None:
         _tell_privately(board, player, "look", "looks at", cards)
 
 
-def _tell_privately(board: Board, player: Player, verb: str, does: str, cards: list[Card]) -> None:
+def _tell_privately(board: Board, player: Player, verb: str, does: str, cards: list[Card], why: str = "") -> None:
     count = len(cards)
-    told = f"{player.name} {does} {count} {'card' if count == 1 else 'cards'}"
-    secret = f"{player.name} {does} {names(cards)}"
+    told = f"{player.name} {does} {count} {'card' if count == 1 else 'cards'}{why}"
+    secret = f"{player.name} {does} {names(cards)}{why}"
     board.tell(told, secret=secret, confidant=player, verb=verb, player=player, amount=count, secret_cards=cards)
 
 
@@ -125,11 +125,11 @@ def draw(board: Board, player: Player, count: int, *, in_step: bool = False) -> 
     drawn = 0
     for _ in range(count):
         if is_contested(board, event):
-            _tell_drawn(board, player, untold)
+            _tell_drawn(board, player, untold, in_step)
             if stopped(board, event, Occurrence(event, player.seat)):
                 continue
         if not deck and player.discard:
-            _tell_drawn(board, player, untold)
+            _tell_drawn(board, player, untold, in_step)
             deck += player.discard
             player.discard.clear()
             shuffle_deck(board, player, emptied=DISCARD)
@@ -141,15 +141,15 @@ def draw(board: Board, player: Player, count: int, *, in_step: bool = False) -> 
         board.disclosures += 1
         drawn += 1
         if event in board.index:
-            _tell_drawn(board, player, untold)
+            _tell_drawn(board, player, untold, in_step)
             announce(board, event, player.seat)
-    _tell_drawn(board, player, untold)
+    _tell_drawn(board, player, untold, in_step)
     return drawn
 
 
-def _tell_drawn(board: Board, player: Player, cards: list[Card]) -> None:
+def _tell_drawn(board: Board, player: Player, cards: list[Card], in_step: bool) -> None:
     if board.log is not None and cards:
-        _tell_privately(board, player, "draw", "draws", cards)
+        _tell_privately(board, player, "draw", "draws", cards, " to end the turn" if in_step else "")
         cards.clear()
 
 

@@ -15,7 +15,7 @@ from .entering import attach, copied, enter, flank_ban, may_deploy, new_live_car
 from .icons import resolve_icons as resolve_icons
 from .permission import Objection, count_use, objection, pay_prices
 from .piles import locate, return_if_abducted, take
-from .windows import announce, is_contested, own_scenes, replaced, stopped, trigger
+from .windows import announce, is_contested, own_scenes, replaced, stopped, tell_if_nothing_came, trigger
 
 
 def objection_to_play(board: Board, player: Player, card: Card) -> Objection:
@@ -95,7 +95,10 @@ def play(board: Board, player: Player, card: Card, top_half: Card | None, origin
     settle(board)
     resolve_icons(board, player, played)
     announce(board, events.NEARS_PLAY_ABILITIES, player.seat, played)
+    lines_told = board.lines_told
     trigger(board, case, None if _loses_play_abilities(board, player, played) else events.PLAYS.own)
+    if played.type == ACTION_TYPE and events.PLAYS.own in played.own:
+        tell_if_nothing_came(board, played, lines_told)
     if card in board.resolving:
         _finish_action(board, player, card)
     board.cause = cause

@@ -95,7 +95,11 @@ def add_counters(board: Board, card: Card, kind: str, amount: int) -> int:
 
 def _tell_counters(board: Board, card: Card, kind: str, amount: int) -> None:
     name = "+1 power" if kind == POWER_COUNTER else kind
-    counters = f"1 {name} counter" if abs(amount) == 1 else f"{abs(amount)} {name} counters"
+    counters = (
+        f"{'an' if name[0] in 'aeiou' else 'a'} {name} counter"
+        if abs(amount) == 1
+        else f"{abs(amount)} {name} counters"
+    )
     board.tell(
         f"{card.name} {'gets' if amount > 0 else 'loses'} {counters}", verb="counters", cards=[card], amount=amount
     )

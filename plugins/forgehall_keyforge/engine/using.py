@@ -12,7 +12,7 @@ from .aember import gain, receive
 from .constant_abilities import settle
 from .fighting import attack_objector, defenders, fight
 from .permission import Objection, count_use, objection, pay_prices
-from .windows import announce, is_contested, own_scenes, record, run, stopped
+from .windows import announce, is_contested, own_scenes, record, run, stopped, tell_if_nothing_came
 
 _WAYS: Final = (events.REAPS, events.FIGHTS, events.ACTS)
 _WAY_NAMES: Final = {events.REAPS: "reap", events.FIGHTS: "fight", events.ACTS: "action"}
@@ -143,7 +143,9 @@ def act(board: Board, player: Player, card: Card, *, omni_only: bool = False) ->
     if board.log is not None:
         board.tell(f"{player.name} uses {card.name}", kind="move", verb="use", player=player, cards=[card])
     settle(board)
+    lines_told = board.lines_told
     run(scene)
+    tell_if_nothing_came(board, card, lines_told)
     record(board, Occurrence(events.ACTS, player.seat, card))
 
 

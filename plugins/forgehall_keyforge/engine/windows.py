@@ -128,6 +128,12 @@ def run(scene: Scene) -> bool:
     return done
 
 
+def tell_if_nothing_came(board: Board, card: Card, lines_told: int) -> None:
+    """Say that a card's ability had no effect, if the log still has no more than `lines_told`."""
+    if board.log is not None and board.lines_told == lines_told:
+        board.tell(f"{card.name} has no effect", verb="no effect", cards=[card])
+
+
 def looping(scene: Scene) -> bool:
     """Count a round of work. When a move seems endless, break the loop and say so (T39)."""
     board, watch = scene.board, scene.board.loop_watch

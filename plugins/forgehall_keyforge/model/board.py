@@ -130,6 +130,7 @@ class Board:
         self.purpose = ""
         self.asked_about: Card | None = None
         self.asked_for: Player | None = None
+        self.lines_told = 0
         self.log: list[LogEntry] | None = None
 
     @property
@@ -177,8 +178,8 @@ class Board:
         """
         if self.log is not None:
             cause = self.cause
-            name = "" if cause is None else cause.giver.name
-            text, secret = [f"{t}." if name in t else f"{t} ({name})." for t in (text, secret or text)]
+            text, secret = _with_cause(text, cause, cards), _with_cause(secret or text, cause, [*cards, *secret_cards])
+            self.lines_told += 1
             entry = LogEntry(
                 text,
                 kind,
@@ -300,3 +301,15 @@ class Board:
         twin.hand_moves = self.hand_moves
         twin.armor_dented = self.armor_dented
         return twin
+
+
+def _with_cause(text: str, cause: Scene | None, cards: Sequence[Card]) -> str:
+    """End a sentence, with its cause unless it names that card already."""
+    if cause is not None:
+        giver = cause.giver
+        is_another_copy = giver not in cards and any(card.name == giver.name for card in cards)
+        if cause.icon is not None:
+            text += " (bonus icon)"
+        elif is_another_copy or giver.name not in text:
+            text += f" ({giver.name})"
+    return text if text.endswith((".", "!", "?", ".”")) else f"{text}."
