@@ -96,7 +96,10 @@ class KeyForge(Rules):
         if arranged:
             return setup.settings
         dealt = [[to_data(deck, note) for deck, note in self._decks(setup, seat)] for seat in (0, 1)]
-        return setup.settings | {DEALT_DECKS: dealt}
+        if _format(setup.settings.get("format")) in SEALED_DECKS:
+            return setup.settings | {DEALT_DECKS: dealt}
+        # A host may bring `deck` to another game, as in a rematch with sides swapped.
+        return setup.settings | {DEALT_DECKS: dealt, "deck": [deck for [deck] in dealt]}
 
     def same_position(self, stored: Data, replayed: Data) -> bool:
         return bool(essentials(stored) == essentials(replayed))

@@ -75,6 +75,12 @@ def test_releasing_each_state_changes_nothing_in_the_game():
     assert (freed.record, freed.state.view(0)) == (kept.record, kept.state.view(0))
 
 
+def test_the_decks_as_dealt_can_be_brought_to_another_game():
+    decks = played(SETUP, 0).setup.settings["deck"]
+    swapped = played(replace(SETUP, seed=6, settings={"deck": decks[::-1]}), 0)
+    assert [deck["name"] for [deck] in swapped.record.dealt["dealt decks"]] == [decks[1]["name"], decks[0]["name"]]
+
+
 def test_a_record_starts_the_same_game_as_its_bare_setup():
     assert played(SETUP, 0).state.view(0) == RULES.start(SETUP).view(0)
 
