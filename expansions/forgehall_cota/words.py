@@ -58,7 +58,7 @@ class CallOffFight(Effect):
     def resolve(self, scene: Scene) -> bool:
         if scene.board.fight is not None:
             scene.board.fight.called_off = True
-            scene.board.tell("The fight is called off")
+            scene.board.tell("The fight is called off", verb="call off")
         return True
 
 

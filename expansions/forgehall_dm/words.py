@@ -49,17 +49,24 @@ class SpendsOpponentsAember(Ability):
         return lose(scene.board, scene.opponent, scene.amount) > 0
 
 
+_NAMED_TYPES = ("action", "artifact", "creature", "upgrade")
+
+
 class NameCard(Effect):
-    """Offers the names on both deck lists, which are open. A card of that name is then CHOSEN."""
+    """Offers the names on both deck lists or, where those are secret, every name. A card of that name is CHOSEN."""
 
     def text(self) -> str:
         return "choose a card name"
 
     def resolve(self, scene: Scene) -> bool:
-        cards = {card.name: card for card in scene.board.cards if card.houses}
-        name = scene.board.ask(sorted(cards), "Choose a card name")
-        scene.board.tell(f"{scene.board.active.name} names {name}")
-        scene.chosen = [cards[name]]
+        board, ruleset = scene.board, scene.board.ruleset
+        if board.open_lists:
+            names = {card.name for card in board.cards if card.houses or card.definition.is_token}
+        else:
+            names = {card.name for card in ruleset.definitions.values() if card.type in _NAMED_TYPES}
+        name = board.ask(sorted(names), "Choose a card name", "name")
+        board.tell(f"{board.active.name} names {name}", verb="name", player=board.active)
+        scene.chosen = [card for card in board.cards if card.name == name][-1:]
         return True
 
 

@@ -54,7 +54,9 @@ class Fulfill(Effect):
         hidden, face.under = list(face.under), ()
         if not hidden:
             return False
-        board.tell(f"{board.players[face.owner].name}'s prophecy {face.name} is fulfilled", kind="move")
+        owner = board.players[face.owner]
+        told = f"{owner.name}'s prophecy {face.name} is fulfilled"
+        board.tell(told, kind="move", verb="fulfill", player=owner, cards=[face])
         reveal(board, hidden)
         board.resolving += hidden
         waiting = [fate for card in hidden for fate in own_scenes(board, card, FATE, board.active)]
@@ -81,7 +83,7 @@ class TurnOver(Effect):
         board.notes[LAST_TURN_OVER] = board.turn
         hidden, face.under, face.dormant = face.under, (), True
         back.under, back.dormant = hidden, False
-        board.tell(f"{face.name} is turned over to {back.name}")
+        board.tell(f"{face.name} is turned over to {back.name}", verb="turn over", cards=[face, back])
         refresh(board)
         return True
 

@@ -13,7 +13,7 @@ class EndTurn(Effect):
 
     def resolve(self, scene: Scene) -> bool:
         scene.board.step_over = scene.board.turn_over = True
-        scene.board.tell("The turn ends at once")
+        scene.board.tell("The turn ends at once", verb="end turn", player=scene.board.active)
         return True
 
 

@@ -22,6 +22,7 @@ from .facts import Facts
 from .places import has_namesake, whereabouts
 
 MOST_NAMED: Final = 3
+MOST_FIRST_ANSWERS: Final = 100
 
 
 def steps(board: Board, moves: Sequence[MoveToken]) -> list[Option]:
@@ -73,7 +74,7 @@ def _is_aside(card: Card) -> bool:
 
 
 def _first_answers(board: Board, step: MoveToken, card: Card | None) -> tuple[str, ...]:
-    """Return the answers to a move's first question: found by trying it, unless that shows something hidden."""
+    """Return the answers to a move's first question: found by trying it, unless they are too many or would tell a secret."""
     verb = step[0]
     if card is not None and verb is PLAY and card.type == CREATURE_TYPE:
         line = (board.active.opponent if TREACHERY in card.keywords else board.active).battleline
@@ -82,6 +83,8 @@ def _first_answers(board: Board, step: MoveToken, card: Card | None) -> tuple[st
     if card is not None and verb in (DISCARD_CARD, REAP, UNSTUN) and not (card.own or card.granted):
         return ()
     after, question = run(board, step, (), silent=True, ask_forced=True)
-    first = answer_words(after, question) if question is not None and after.disclosures == board.disclosures else []
+    first: list[str] = []
+    if question is not None and after.disclosures == board.disclosures and len(question.options) <= MOST_FIRST_ANSWERS:
+        first = answer_words(after, question)
     take_apart(after)
     return tuple(first)

@@ -170,3 +170,19 @@ def test_a_mechanic_explains_its_own_topic(table):
     table.seat(active(hand=["Sparkscheme"]), waiting(battleline=["Troll"]))
 
     assert "Ada has 0 and Ben has 1" in table.game.answer(0, "why", "overwhelmed 0")
+
+
+@pytest.mark.parametrize("named", ["Troll", "Krump"])
+def test_where_deck_lists_are_secret_any_card_can_be_named(table, named):
+    offers = []
+    for hidden in ("Valdr", "Troll"):
+        ada, ben = table.seat(active(artifacts=["Varghast’s Vengeance"]), waiting(hand=[hidden]))
+        ada.board.open_lists = False
+        ada.use("Varghast’s Vengeance")
+        offers.append(table.game.options())
+        assert table.game.purpose().facts["search"]
+        ada.choose(named)
+        ada.end_turn()
+        assert ben.can(f"play {hidden}") == (hidden != named)
+
+    assert offers[0] == offers[1]
