@@ -74,7 +74,7 @@ def _is_aside(card: Card) -> bool:
 
 
 def _first_answers(board: Board, step: MoveToken, card: Card | None) -> tuple[str, ...]:
-    """Return the answers to a move's first question: found by trying it, unless they are too many or would tell a secret."""
+    """Return the answers to a move's first question, found by trying it, unless they are too many or secret."""
     verb = step[0]
     if card is not None and verb is PLAY and card.type == CREATURE_TYPE:
         line = (board.active.opponent if TREACHERY in card.keywords else board.active).battleline
