@@ -4,15 +4,13 @@ import re
 from collections import defaultdict
 from itertools import product
 
-from forgehall import Chance, Event, State
+from forgehall import Chance, Event, State, View
 
 from .showing import Shown, pieces, require, require_same, shown
 
 GUESSES = 8
 FEW = 4
-_REMEDY = (
-    "Use the event's `secret` or `secret_pieces`. If the rules do show it, match the sentence with `reveals`."
-)
+_REMEDY = "Use the event's `secret` or `secret_pieces`. If the rules do show it, match the sentence with `reveals`."
 
 
 def check_guesses(state: State, now: Shown, chance: Chance) -> None:
@@ -52,6 +50,7 @@ class LogReader:
         self.reveals = re.compile(reveals)
         self.known: dict[int | None, set[str]] = defaultdict(set)
         self.names: dict[str, str] = {}
+        self.open_ids: set[str] = set()
         self.unread: list[Event] = []
         self.arrivals = 0
         self.named_arrivals: list[str] = []
@@ -69,10 +68,23 @@ class LogReader:
             return
         gone = {name for id, name in self.names.items() if id not in names}
         arrived = {name for id, name in names.items() if id not in self.names}
-        sentences = [_with_its_pieces(event, names) for event in self.unread]
+        cited = {id for event in self.unread for id in (*event.pieces, event.source) if id in names}
+        secret = {id: names[id] for id in cited if self._is_secret(state, now, id)}
+        sentences = [_with_its_pieces(event, secret) for event in self.unread]
         for known in self.known.values():
             self._search(sentences, set(names.values()) - known - gone, arrived, known)
         self.names, self.unread = names, []
+
+    def _is_secret(self, state: State, now: Shown, id: str) -> bool:
+        """A game may show a piece to one seat only to save room. It is secret if another seat's guesses move it."""
+        sees = [seat for seat, view in now.views.items() if _has_piece(view, id)]
+        if id in self.open_ids or None in sees:
+            return False
+        for seat, number in product(range(len(now.views) - 1), range(FEW)):
+            if seat not in sees and not _has_piece(state.resample(seat, Chance("piece", number)).view(sees[0]), id):
+                return True
+        self.open_ids.add(id)
+        return False
 
     def _search(self, sentences: list[str], hidden: set[str], arrived: set[str], known: set[str]) -> None:
         self.arrivals += len(hidden & arrived)
@@ -89,7 +101,11 @@ class LogReader:
             require(False, f"The log names most hidden pieces to all as they arrive: {named[0]!r} {_REMEDY}")
 
 
+def _has_piece(view: View, id: str) -> bool:
+    return any(piece.id == id for piece in pieces(view))
+
+
 def _with_its_pieces(event: Event, names: dict[str, str]) -> str:
-    """Return an event's sentence, with the names of the pieces that only its facts give."""
+    """Return an event's sentence, with the names of those of the given pieces that only its facts give."""
     given = [names[id] for id in (*event.pieces, event.source) if id in names and names[id] not in event.text]
     return f"{event.text} [{', '.join(given)}]" if given else event.text

@@ -169,3 +169,14 @@ def test_a_crash_says_how_to_repeat_it(check_game):
 
 def test_keyforge_passes_with_every_set(check_game):
     check_game("keyforge", games=1)
+
+
+def test_an_event_may_cite_a_piece_that_only_one_seat_is_shown_but_that_is_no_secret(check_game):
+    def view(self, seat):
+        own = () if seat is None else (Area("Own", rows=(Row("Purse", (Piece(f"purse {seat}", f"Purse {seat}"),)),)),)
+        return replace(Hoard.view(self, seat), areas=Hoard.view(self, seat).areas + own)
+
+    def laid(self, card, kept):
+        return Event(f"{card} is played.", pieces=(f"purse {self.seat}",))
+
+    check_game("hoard", registry=hoard({"view": view, "laid": laid}))
