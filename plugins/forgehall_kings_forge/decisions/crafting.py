@@ -1,14 +1,15 @@
 """The craft turn: crafting and stealing (K32 to K54)."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from forgehall import Move, Option, Purpose
 
-from ..box.abilities import ONES, REROLL, Ability
+from ..box.abilities import ONES, ONES_TO_SIXES, REROLL, Ability
 from ..box.cards import DISPLAY_SIZE
 from ..box.dice import KINDS, LIBRARY, dice_text, needs_of, needs_text, plus, squares_of, tally
-from ..box.facts import Facts, card_id, dice_facts
+from ..box.facts import Facts, card_id, dice_facts, rolled_ids
 from ..engine.board import Board, Held
 from ..engine.rounds import end_craft_turn
 from ..odds.plans import KEPT, Goal, Hand, Placing, spent_on
@@ -168,14 +169,19 @@ def _goal_option(board: Board, goal: Goal) -> Option:
 
 def _plan_text(plan: Plan) -> str:
     text = dice_text(each.changed for each in plan if each.colour != KEPT)
-    changes = [_change_text(placing) for placing in plan if placing.lift.abilities]
-    return f"{text} ({'; '.join(changes)})" if changes else text
+    alike: dict[object, list[Placing]] = {}
+    for placing in sorted(plan):
+        if placing.lift.abilities:
+            alike.setdefault((placing.die[0], placing.lift.abilities, placing.colour == KEPT), []).append(placing)
+    return f"{text} ({'; '.join(map(_change_text, alike.values()))})" if alike else text
 
 
-def _change_text(placing: Placing) -> str:
-    means = " and ".join(ability.name for ability in placing.lift.abilities)
-    text = f"{dice_text([placing.die])} to {placing.lift.value} by {means}"
-    return f"{text}, for another card" if placing.colour == KEPT else text
+def _change_text(alike: list[Placing]) -> str:
+    """Word the changes to dice of one colour, by the same abilities."""
+    means = " and ".join(ability.name for ability in alike[0].lift.abilities)
+    values = " ".join(str(placing.lift.value) for placing in alike)
+    text = f"{dice_text(placing.die for placing in alike)} to {values} by {means}"
+    return f"{text}, for another card" if alike[0].colour == KEPT else text
 
 
 def _plan_facts(plan: Plan) -> Facts:
@@ -189,6 +195,7 @@ def _plan_facts(plan: Plan) -> Facts:
 
 def _complete(board: Board, goal: Goal, plan: Plan) -> None:
     player, card, spent = board.player, goal.card, spent_on(plan)
+    other_ones = Counter(die for die in player.rolled if die[1] == 1) - Counter(placing.die for placing in plan)
     player.rolled = player.hand().after(plan).dice
     for ability in spent:
         player.spend(ability)
@@ -205,6 +212,9 @@ def _complete(board: Board, goal: Goal, plan: Plan) -> None:
         victim.smithy = plus(victim.smithy, tally(kind for kind, _ in stolen.dice))
     if board.log is not None:
         _tell_of_making(board, goal, plan)
+    if other_ones and ONES_TO_SIXES in spent:
+        pieces = rolled_ids(board.active, list(other_ones))
+        board.tell(f"{player.name}'s other ones become sixes too.", "change", board.active, pieces, other_ones.total())
 
 
 def _tell_of_making(board: Board, goal: Goal, plan: Plan) -> None:

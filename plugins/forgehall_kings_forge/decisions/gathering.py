@@ -29,7 +29,7 @@ class GatherTurn(Question):
     def prompt(self, board: Board) -> str:
         if not board.row:
             return "The row is empty, so you must pass."
-        return f"Gather with {counts_text(board.player.supply) or 'no dice'}. The dice you keep are rolled."
+        return f"Gather with {counts_text(board.player.supply) or 'no dice'}. Kept dice are rolled; dice marked ! are lost."
 
     def purpose(self, board: Board) -> Purpose:
         return Purpose("gather")

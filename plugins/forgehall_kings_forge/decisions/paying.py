@@ -11,7 +11,7 @@ from ..engine.board import Board
 Payment = tuple[tuple[int, str], ...]
 """For each die paid, its kind and its fate."""
 
-_FATE_NOTES = {LOST: " (lost)", GIVEN: " (given)", RETURNS: ""}
+_FATE_NOTES = {LOST: " (lost)", GIVEN: " (given)", RETURNS: " (not lost)"}
 
 
 def cheapest_payment(action: Action, supply: Counts) -> Payment | None:
@@ -46,6 +46,8 @@ def paid_as(payment: Payment, fate: str) -> Counts:
 
 def payment_text(payment: Payment) -> str:
     parts = [(counts_text(paid_as(payment, fate)), note) for fate, note in _FATE_NOTES.items()]
+    if all(fate == RETURNS for _, fate in payment):
+        return counts_text(paid_as(payment, RETURNS))
     return " and ".join(dice + note for dice, note in parts if dice)
 
 

@@ -50,7 +50,7 @@ def end_gather_turn(board: Board) -> None:
     if waiting and not exhausted:
         board.active = waiting[0]
     else:
-        reason = "The gather deck has run out" if waiting else "Everyone has passed"
+        reason = "The gather cards have run out" if waiting else "Everyone has passed"
         board.tell(f"{reason}, so crafting begins.", "crafting")
         board.crafting, board.active = True, board.anvil
         begin_craft_turn(board)

@@ -81,7 +81,11 @@ def provisional_text(box: Box) -> str:
 
 
 def describe(card: Card) -> str:
-    parts = [summary(card), *explanations(card)] if isinstance(card, GatherCard) else [summary(card)]
+    parts = [summary(card)]
+    if isinstance(card, GatherCard):
+        if any(square.fate == LOST for action in card.actions for square in action.cost):
+            parts.append("Dice marked ! are lost.")
+        parts += explanations(card)
     return " ".join([*parts, STATUSES[card.status]]).strip()
 
 
@@ -99,6 +103,4 @@ def summary(card: Card) -> str:
 def explanations(card: GatherCard) -> list[str]:
     """Spell out what the short wording of a card's actions leaves unsaid."""
     texts = [_EXPLANATIONS.get(type(effect), "") for action in card.actions for effect in action.effects]
-    if any(square.fate == LOST for action in card.actions for square in action.cost):
-        texts.insert(0, "Dice marked ! are lost.")
     return list(dict.fromkeys(filter(None, texts)))

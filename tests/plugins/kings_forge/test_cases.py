@@ -1,4 +1,4 @@
-"""The worked cases T1 to T16 of the rules."""
+"""Sixteen worked cases of the rules."""
 
 import pytest
 

@@ -64,6 +64,29 @@ def test_an_expansion_adds_cards_and_a_kind_of_action(registry):
     assert not list(game.state.faults())
 
 
+def test_an_expansions_action_can_roll_and_ask_and_acts_only_once(registry):
+    game = Game({}, {}, {"supply": "2 wood"}, rules=registry.rules("kings-forge"), row=["Toll House"]).will_roll(4, 1)
+    assert game.play("take toll house bottom", "cy").words == ["supply", "smithy"]
+    game.play("supply")
+    assert (game.dice(0), game.dice(2)) == ("3 metal, 1 wood", "1 wood")
+    assert game.log[1:] == ["Ada rolls a metal die of the stock: 4.", "Ada gets 1 wood from Cy, to the supply."]
+
+
+def test_every_rule_number_that_is_cited_can_be_looked_up():
+    number = r"\b[KR][0-9]{1,2}\b"
+    listed = re.findall(
+        f"^\\| ({number}) \\|", (DOCS / "kings-forge-rules.md").read_text(encoding="utf-8"), re.MULTILINE
+    )
+    sources = [
+        *Path(plugin.__file__).parent.rglob("*.py"),
+        *Path(__file__).parent.glob("*.py"),
+        *DOCS.glob("kings*.md"),
+    ]
+    cited = {each for path in sources for each in re.findall(number, path.read_text(encoding="utf-8"))}
+    assert "K73" in cited
+    assert cited <= set(listed)
+
+
 def test_a_players_box_may_use_an_expansions_action(registry):
     rules, box = registry.rules("kings-forge"), DEFAULT_BOX.replace('gain = "4 metal"', 'toll = "gem"')
     assert "1 gem from each rival" in rules.start(setup(box=box)).answer(0, "why", "caravan")
