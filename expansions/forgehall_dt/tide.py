@@ -1,3 +1,108 @@
-"""The tide, and the card that marks it."""
+"""The tide: its state, the card and the move that raise it, and the words that read it (N1 to N3)."""
 
+from collections.abc import Mapping, Sequence
+
+from forgehall import Badge, Data, fold
+from forgehall_keyforge.engine import forbidden, gain_chains, record, settle
+from forgehall_keyforge.model import Board, Card, Deed, Definition, Event, Mechanic, Occurrence, Player, Scene, Verb
 from forgehall_keyforge.words import *
+
+HIGH_FOR = "dt.high_tide"  # A seat, or None while the tide is neutral.
+CHAINS_TO_RAISE = 3
+RAISES_TIDE = Event("raises the tide", "raise the tide", hooks="after veto")
+
+
+class _TideCard(Definition):
+    def text(self) -> str:
+        return f"In step 3, the active player may raise the tide and gain {CHAINS_TO_RAISE} chains."
+
+
+THE_TIDE = _TideCard("The Tide", "reference")
+
+
+def is_high(board: Board, player: Player) -> bool:
+    return board.notes.get(HIGH_FOR) == player.seat
+
+
+def can_raise(board: Board, player: Player) -> bool:
+    return not is_high(board, player) and not forbidden(board, RAISES_TIDE, player.seat)
+
+
+def raise_tide(board: Board, player: Player) -> bool:
+    if not can_raise(board, player):
+        return False
+    board.notes[HIGH_FOR] = player.seat
+    board.tell(f"{player.name} raises the tide", verb="raise", player=player)
+    settle(board)
+    record(board, Occurrence(RAISES_TIDE, player.seat))
+    return True
+
+
+HIGH_TIDE = PlayerIs(YOU, "have high tide", lambda scene, player: is_high(scene.board, player))
+LOW_TIDE = PlayerIs(YOU, "have low tide", lambda scene, player: is_high(scene.board, player.opponent))
+
+
+def raises_tide(who: Who) -> Happening:
+    return Happening(RAISES_TIDE, who)
+
+
+class RaiseTide(Effect):
+    def worded(self, voice: Voice) -> str:
+        return f"{voice.does('raise')} the tide"
+
+    def possible(self, scene: Scene) -> bool:
+        return can_raise(scene.board, scene.you)
+
+    def resolve(self, scene: Scene) -> bool:
+        return raise_tide(scene.board, scene.you)
+
+
+def _has_tide_card(board: Board) -> bool:
+    return any(card.definition is THE_TIDE for player in board.players for card in player.aside)
+
+
+class _Raise(Verb):
+    def text(self, board: Board, card: Card | None) -> str:
+        return f"Raise the tide, and gain {CHAINS_TO_RAISE} chains"
+
+    def refusal(self, board: Board, card: Card | None) -> str:
+        if not _has_tide_card(board):
+            return "Neither deck has the tide card, so only an ability can raise the tide."
+        if is_high(board, board.active):
+            return "The tide is already high for you."
+        return "" if can_raise(board, board.active) else "A card forbids you to raise the tide."
+
+    def perform(self, board: Board, card: Card | None) -> None:
+        raise_tide(board, board.active)
+        gain_chains(board, board.active, CHAINS_TO_RAISE)
+
+
+RAISE = _Raise("tide", lively=False)  # Random play would bury itself in chains.
+
+
+def _level(board: Board, player: Player) -> str:
+    return "high" if is_high(board, player) else "low" if is_high(board, player.opponent) else "neutral"
+
+
+class Tide(Mechanic):
+    def needed_by(self, card: Definition) -> bool:
+        return card is THE_TIDE or any(card.mentions(word) for word in (HIGH_TIDE, LOW_TIDE, RaiseTide))
+
+    def verbs(self) -> tuple[Verb, ...]:
+        return (RAISE,)
+
+    def deeds(self, board: Board) -> Sequence[Deed]:
+        return [(RAISE, None)] if can_raise(board, board.active) and _has_tide_card(board) else []
+
+    def badges(self, board: Board, player: Player) -> Sequence[Badge]:
+        level = _level(board, player)
+        return [Badge(f"{level} tide", f"{level} tide", {"high": "good", "low": "bad"}.get(level, ""), "tide", level)]
+
+    def facts(self, board: Board, player: Player, viewer: int | None) -> Mapping[str, Data]:
+        return {"tide": _level(board, player)}
+
+    def explain(self, board: Board, words: str) -> str:
+        if "tide" not in fold(words).split():
+            return ""
+        levels = listed([f"{_level(board, player)} for {player.name}" for player in board.players])
+        return f"The tide is {levels}. {RAISE.refusal(board, None) or THE_TIDE.text()}"

@@ -2,6 +2,8 @@
 
 from forgehall_keyforge.words import *
 
+from .turns import TakeExtraTurn
+
 ART_PROJECT = Action("Art Project", Play(Unforge().if_you_do(Purge(THIS).then(OPPONENT.does(Draw(10))))), aember=1)
 ELENYA_THE_CHARMING = Creature(
     "Elenya the Charming",
@@ -40,3 +42,6 @@ TECHNORACHNOPHOBIA = Action(
     "Technorachnophobia", Play(Discard(Top(10)).then(If(InCommon("house", ThisWay("discarded"), 5), Steal(2))))
 )
 PERMANENT_RECORD = Action("Permanent Record", Play(Exhaust(a(FRIENDLY_CREATURE)).if_you_do(Steal(2))))
+TACHYON_MANIFOLD = Artifact(
+    "Tachyon Manifold", Act(TakeExtraTurn().then(OPPONENT.does(Draw(10)), Purge(THIS))), traits="item"
+)

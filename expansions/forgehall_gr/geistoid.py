@@ -1,6 +1,7 @@
 """House Geistoid."""
 
 from forgehall_keyforge.words import *
+from forgehall_mm.piles import WhileInPile
 
 _POSSESS_IT = BecomeUpgrade(Gives(HOST_CARD, BelongsTo(GEISTOID)))
 
@@ -77,3 +78,12 @@ TRIBUTE_COLLECTOR = Creature(
     traits="specter robot",
 )
 MEMETTE = Creature("Memette", PlayOrDestroyed(Archive(Top(1, DISCARD))), power=1, traits="specter faerie")
+SCOOBOO = Creature(
+    "Scooboo",
+    WhileInPile(
+        DISCARD,
+        While(is_active(), Instead(Happening(events.DRAWS, YOU), Discard(Top(3)).then(ToHand(THIS)), optional=True)),
+    ),
+    power=3,
+    traits="specter robot",
+)

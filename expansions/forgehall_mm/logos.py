@@ -1,6 +1,7 @@
 """House Logos."""
 
 from forgehall_keyforge.words import *
+from forgehall_wc.forms import AsCreature
 
 from .words import LikenessOf
 
@@ -14,3 +15,8 @@ CYBER_CLONE = Creature(
 )
 EVEN_IVAN = Creature("Even Ivan", Act(If(_HAS_EVEN_AEMBER, Steal(1))), power=4, traits="mutant scientist")
 ODD_CLAWDE = Creature("Odd Clawde", Act(If(Not(_HAS_EVEN_AEMBER), Steal(1))), power=5, traits="mutant scientist")
+ANIMATOR = Artifact(
+    "Animator",
+    Act(Choose(a(ARTIFACT)).then(ThisTurn(Gives(IT, (AsCreature(3), BelongsTo(ACTIVE_HOUSE)))))),
+    traits="item",
+)

@@ -2,6 +2,8 @@
 
 from forgehall_keyforge.words import *
 
+from .icons import MayResolveIconAs
+
 DARK_CENTURION = Creature(
     "Dark Centurion",
     Act(MoveAember(1, a(CREATURE), to=SUPPLY).if_you_do(Ward(THAT_CREATURE))),
@@ -23,3 +25,9 @@ DEFENSE_INITIATIVE = Action(
     "Defense Initiative", Play(Ward(a(CREATURE)).then(May(Exalt(IT)).if_you_do(Ward(Neighbors(IT)))))
 )
 CHARYBDIS = Creature("Charybdis", Gives(each(ENEMY_CREATURE), BeforeFight(Lose(1))), power=7, traits="beast")
+AMPHORA_CAPTURA = Artifact(
+    "Amphora Captura",
+    MayResolveIconAs(None, (CAPTURE_ICON,)),
+    traits="item",
+    enhance=(AEMBER_ICON, AEMBER_ICON, DAMAGE_ICON, DAMAGE_ICON, DRAW_ICON, DRAW_ICON),
+)

@@ -2,6 +2,8 @@
 
 from forgehall_keyforge.words import *
 
+from .forms import EntersAsCopy
+
 CAENDLE_UNIT = Creature(
     "C.Æ.N.D.L.E. Unit", After(reaps(ENEMY_CREATURE), Draw(1)), Act(Capture(1)), power=5, armor=1, traits="robot"
 )
@@ -18,3 +20,4 @@ WORMHOLE_TECHNICIAN = Creature(
     power=3,
     traits="cyborg scientist",
 )
+MIMIC_GEL = Creature("Mimic Gel", EntersAsCopy(LOGOS), power=0, traits="shapeshifter mutant")

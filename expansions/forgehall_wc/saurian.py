@@ -1,7 +1,9 @@
 """House Saurian."""
 
+from forgehall_aoa.damage import DealsAtMost
 from forgehall_keyforge.words import *
 
+from .aember import StealsAreCaptured
 from .words import StillInDeck
 
 CITY_GATES = Artifact(
@@ -64,3 +66,4 @@ IMPERIUM = Action("Imperium", Play(Ward(several(2, FRIENDLY_CREATURE))), aember=
 TRICERIAN_LEGIONARY = Creature(
     "Tricerian Legionary", TAUNT, Play(Ward(a(FRIENDLY_CREATURE))), power=5, armor=1, traits="dinosaur soldier"
 )
+GARGANTODON = Creature("Gargantodon", Enters("stunned"), DealsAtMost(4), StealsAreCaptured(), power=16, traits="beast")

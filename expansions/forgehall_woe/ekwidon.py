@@ -2,6 +2,8 @@
 
 from forgehall_keyforge.words import *
 
+from .tokens import TurnFaceDown
+
 FREELANCER = Upgrade(
     "Freelancer", at_start_of_turn(EACH_PLAYER, TakeControl(HOST, ACTIVE_PLAYER)), host_gets(VERSATILE), aember=1
 )
@@ -15,3 +17,6 @@ TALENT_SCOUT = Creature(
 )
 AEMBITRAGE = Artifact("Æmbitrage", KeysCost(1, YOU), HandSize(1), traits="power")
 GEMCOAT_VENDOR = Creature("Gemcoat Vendor", Act(Steal(1).then(Deal(1, to=THIS))), power=6, traits="getrookya merchant")
+GEZDRUTYO_THE_ARCANE = Creature(
+    "Gĕzdrutyŏ the Arcane", Act(Steal(2).then(TurnFaceDown(THIS))), power=3, traits="cyborg"
+)

@@ -2,6 +2,7 @@
 
 from forgehall_keyforge.words import *
 
+from .tokens import Token
 from .words import THE_OUTNUMBERED
 
 THE_PROMISED_BLADE = Artifact(
@@ -18,3 +19,4 @@ LIGHTBRINGER_OUTPOST = Artifact(
     aember=1,
 )
 OUTFLANK = Action("Outflank", Play(Capture(2, by=each(CREATURE.of(SANCTUM).where(FLANK)))), aember=1)
+CLERIC = Token("Cleric", After(enters_play(THIS), Capture(1)), power=1, traits="human")

@@ -2,6 +2,7 @@
 
 from forgehall_keyforge.words import *
 
+from .tokens import TOKEN, TurnFaceUp
 from .words import BETWEEN_TWO_OTHER_HOUSES
 
 SHAKEDOWN_SULLIVAN = Creature(
@@ -25,3 +26,4 @@ STRONGER_TOGETHER = Action(
 FUTURE_BOOSTER = Artifact(
     "Future Booster", Omni(Look(Top()).then(May(ToDeck(IT, bottom=True)))), traits="item", aember=1
 )
+TEMPORAL_PURGE = Action("Temporal Purge", Play(TurnFaceUp(each(CREATURE.where(TOKEN)))), aember=1)

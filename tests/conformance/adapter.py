@@ -3,6 +3,7 @@
 from functools import partial
 
 from forgehall import Registry
+from forgehall_dt.tide import HIGH_FOR, is_high
 from forgehall_keyforge.model import Card, House, Player
 from forgehall_keyforge.testing import Placed, Position, Side, Table
 
@@ -73,7 +74,9 @@ def start(setup):
         )
 
     step = "main" if "active" in position else "deal"
-    return TABLE.start(Position([side(0), side(1)], position.get("active", 0), step=step, checked=False), silent=True)
+    notes = {HIGH_FOR: next((seat for seat in (0, 1) if position.get(f"p{seat}.tide")), None)}
+    laid_out = Position([side(0), side(1)], position.get("active", 0), step=step, notes=notes, checked=False)
+    return TABLE.start(laid_out, silent=True)
 
 
 def _steps(game):
@@ -104,10 +107,10 @@ def _label(option):
         return option.id
     if isinstance(option, Player):
         return f"p{option.seat}"
+    if isinstance(option, str | int):
+        return str(option).lower()
     card = getattr(option, "card", option)
-    return (
-        f"#{card.base.serial}" if isinstance(card, Card) else str(option).lower() if isinstance(option, str | int) else "other"
-    )
+    return f"#{card.base.serial}" if isinstance(card, Card) else "other"
 
 
 def choices(game):
@@ -129,6 +132,7 @@ def observe(game):
         side |= {"amber": player.aember, "chains": player.chains, "keys": list(player.keys)}
         side |= {"battleline": _serials(player.battleline), "artifacts": _serials(player.artifacts)}
         side["prophecies"] = _serials(card for card in player.aside if card.type == "prophecy" and not card.dormant)
+        side["tide"] = is_high(board, player)
         seen |= {f"p{player.seat}.{key}": value for key, value in side.items()}
     for card in board.live:
         facts = {flag: getattr(card, flag) for flag in FLAGS} | {"damage": card.damage, "amber": card.aember}

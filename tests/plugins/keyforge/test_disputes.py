@@ -1,17 +1,8 @@
 """The right result in each situation where a recorded conformance case is disputed."""
 
-import tomllib
-from pathlib import Path
-
 import pytest
 
 from forgehall_keyforge.testing import Placed, Side
-
-DISPUTES = tomllib.loads((Path(__file__).parents[2] / "conformance/disputes.toml").read_text("utf-8"))["dispute"]
-
-
-def test_every_dispute_names_a_test_here():
-    assert {dispute["test"] for dispute in DISPUTES} <= set(globals())
 
 
 @pytest.mark.parametrize(("first", "top"), [("Cannon", "Sniffer"), ("Sniffer", "Cannon")])

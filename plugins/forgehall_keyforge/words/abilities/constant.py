@@ -18,6 +18,7 @@ from ..terms.cards import HOST, THIS
 from ..terms.condition import Condition
 from ..terms.kinds import Kind
 from ..terms.players import after_opening
+from ..terms.qualities import SomeHouse, house_of
 from .permissions import Cannot
 from .roles import Boon, Modifier, Role
 
@@ -291,16 +292,24 @@ class Trait(Boon):
 class BelongsTo(Boon):
     """A house in place of all that the card had (X19)."""
 
-    house: House
+    house: House | SomeHouse
 
     def given_text(self) -> str:
-        return f"belongs to house {self.house.name} alone"
+        house = f"house {self.house.name}" if isinstance(self.house, House) else self.house.name
+        return f"belongs to {house} alone"
+
+    def given_watches(self) -> int:
+        return self.inner_watches()
+
+    def strength(self, scene: Scene, card: Card) -> object:
+        return house_of(self.house, scene)
 
     def given_layer(self) -> int:
         return IDENTITY_LAYER
 
     def bestow(self, scene: Scene, card: Card) -> None:
-        card.houses = (self.house,)
+        if (house := house_of(self.house, scene)) is not None:
+            card.houses = (house,)
 
 
 @dataclass(frozen=True, eq=False)

@@ -157,7 +157,9 @@ class Capture(Effect):
     def _victim(self, scene: Scene, card: Card) -> Player:
         if self.victim is not None:
             return self.victim.players(scene)[0]
-        return scene.board.players[card.controller if self.own_side else 1 - card.controller]
+        # A borrowed ability speaks as whoever resolves it, for the card that it is on too (X16, X32).
+        side = scene.you if card is scene.card else scene.board.players[card.controller]
+        return side if self.own_side else side.opponent
 
 
 def divide(scene: Scene, amount: int, cards: list[Card]) -> list[tuple[Card, int]]:
