@@ -17,6 +17,7 @@ SETTINGS = (
 DECK_COMMANDS = {
     "show": ("show:show", "Print a deck by house."),
     "new": ("new:new", "Generate a deck, and save it as a file."),
+    "alliance": ("alliance:alliance", "Build an alliance from three houses of your decks."),
     "add": ("collecting:add", "Store decks in your collection."),
     "list": ("collecting:list_decks", "List your collection."),
     "remove": ("collecting:remove", "Take a deck out of your collection."),

@@ -2,15 +2,19 @@
 
 import json
 from dataclasses import replace
+from functools import cache
+from math import inf
 
 import click
 
 from forgehall import ForgehallError, Registry, UsageError, nearest, printable
 
+from ..decks.catalogue import Catalogue
 from ..decks.listing import key_of, tidy
-from ..decks.sources.collection import Collection
+from ..decks.sources.collection import Collection, Incoming, Summary
 from ..model.deck import Deck
-from .reading import installed_catalogue, read_all, skip
+from ..model.definition import Definition
+from .reading import breach_of, installed_catalogue, read_all, skip
 
 MOST_NAMED = 20
 
@@ -20,14 +24,20 @@ MOST_NAMED = 20
 @click.option("--name", default="", metavar="NAME", help="Store a single deck under this name.")
 @click.pass_obj
 def add(registry: Registry, decks: tuple[str, ...], name: str) -> None:
-    """Store decks in your collection, to play with --deck NAME. DECK is a file, FILE#NAME, a link or a deck id."""
-    found = read_all(decks, installed_catalogue(registry))
+    """Store decks in your collection, to play with --deck NAME.
+
+    DECK is a file, FILE#NAME, a folder of files, a link or a deck id.
+    """
+    catalogue = installed_catalogue(registry)
+    found = read_all(decks, catalogue)
     if name and len(found) > 1:
         raise UsageError(f"--name names one deck, and there are {len(found):,}.", "Pick one with FILE#NAME.")
     playable = []
     for listing, deck in found:
         if isinstance(deck, Deck):
-            playable.append((replace(deck, name=tidy(name) or deck.name), listing.note))
+            playable.append(Incoming(replace(deck, name=tidy(name) or deck.name), listing.note, listing.ratings))
+            if remarks := f"{listing.remarks} {breach_of(deck, catalogue)}".strip():
+                click.echo(printable(f"Note on “{deck.name}”: {remarks}"), err=True)
         else:
             skip(deck)
     if not playable:
@@ -43,24 +53,60 @@ def add(registry: Registry, decks: tuple[str, ...], name: str) -> None:
 
 @click.command()
 @click.argument("words", nargs=-1)
+@click.option("--card", "cards", multiple=True, metavar="TITLE", help="Only decks with this card. May be repeated.")
+@click.option("--sort", type=click.Choice(["name", "sas", "aerc", "wins"]), default="name", help="Default: name.")
 @click.option("--json", "as_json", is_flag=True, help="Print a JSON list.")
 @click.pass_obj
-def list_decks(registry: Registry, words: tuple[str, ...], as_json: bool) -> None:
-    """List your collection, or the decks with all the WORDS in their name, set and houses."""
-    catalogue = installed_catalogue(registry)
-    decks = [each._replace(set=catalogue.set_name(each.set).code) for each in Collection().summaries()]
-    decks = [each for each in decks if all(key_of(w) in key_of(f"{each.name} {each.set} {each.houses}") for w in words)]
+def list_decks(registry: Registry, words: tuple[str, ...], cards: tuple[str, ...], sort: str, as_json: bool) -> None:
+    """List your collection, or the decks that match all the WORDS.
+
+    A word matches a part of a deck's name, set or houses, or the whole title of one of its cards.
+    """
+    catalogue, collection = installed_catalogue(registry), Collection()
+    codes = cache(lambda set_id: catalogue.set_name(set_id).code)
+    decks = [each._replace(set=codes(each.set)) for each in collection.summaries()]
+    for word in [" ".join(words)] if catalogue.card(" ".join(words)) else words:
+        holders = collection.holding(card.id) if (card := catalogue.card(word)) else set()
+        decks = [each for each in decks if each.name in holders or _mentions(each, word)]
+    for title in cards:
+        holders = collection.holding(_card_called(title, catalogue).id)
+        decks = [each for each in decks if each.name in holders]
+    decks.sort(key=lambda each: -each.ratings.get(sort, -inf))
     if as_json:
         click.echo(json.dumps([each._asdict() | {"houses": [*map(key_of, each.houses.split(","))]} for each in decks]))
     elif decks:
-        width = max([len(each.name) for each in decks])
-        lines = [
-            f"{name:{width}}  {code:4}  {houses}{f'  (chains: {chains})' * bool(chains)}"
-            for name, code, houses, chains in decks
-        ]
-        click.echo(printable("\n".join(lines)))
+        click.echo(printable(_table(decks)))
+    elif words or cards:
+        click.echo("No deck matches.")
     else:
-        click.echo("No deck matches." if words else "Your collection is empty. Fill it with `forgehall deck add DECK`.")
+        click.echo("Your collection is empty. Fill it with `forgehall deck add DECK`.")
+
+
+def _mentions(deck: Summary, word: str) -> bool:
+    return key_of(word) in key_of(f"{deck.name} {deck.set} {deck.houses}")
+
+
+def _card_called(title: str, catalogue: Catalogue) -> Definition:
+    card = catalogue.card(title)
+    if card is None:
+        raise UsageError(f"No installed card is called {catalogue.suggest(title)}.", "Give a card's whole title.")
+    return card
+
+
+def _table(decks: list[Summary]) -> str:
+    names, houses = max([len(each.name) for each in decks]), max([len(each.houses) for each in decks])
+    lines = [f"{each.name:{names}}  {each.set:4}  {each.houses:{houses}}  {_standing(each)}" for each in decks]
+    return "\n".join(map(str.rstrip, lines))
+
+
+def _standing(deck: Summary) -> str:
+    ratings = deck.ratings
+    facts = [f"SAS {ratings['sas']}"] if "sas" in ratings else []
+    if ratings.get("wins") or ratings.get("losses"):
+        facts.append(f"won {ratings.get('wins', 0)}, lost {ratings.get('losses', 0)}")
+    if deck.chains:
+        facts.append(f"(chains: {deck.chains})")
+    return "  ".join(facts)
 
 
 @click.command()

@@ -1,6 +1,5 @@
 """`forgehall deck new`."""
 
-import json
 import re
 import secrets
 from collections.abc import Sequence
@@ -10,13 +9,14 @@ from pathlib import Path
 
 import click
 
-from forgehall import Chance, Data, Registry, UsageError, fold, printable
+from forgehall import Chance, Registry, UsageError, fold, printable
 
 from ..decks.generation import HOUSES_IN_A_DECK, DeckMaker, maker_for
 from ..decks.listing import key_of, tidy
-from ..decks.stored import to_data
+from ..decks.sets import MADE_OF_REPRINTS
 from ..model.definition import House
 from .reading import installed_catalogue
+from .saving import laid_out
 from .show import as_text
 
 
@@ -41,12 +41,15 @@ def new(
     catalogue = installed_catalogue(registry)
     set_id, installed = catalogue.set_name(set_word).id, catalogue.ruleset.sets
     if set_id not in installed:
+        if (known := catalogue.set_name(set_word)) in MADE_OF_REPRINTS:
+            cause = f"Decks of {known.title} can be read but not generated, as its card pool is not known."
+            raise UsageError(cause, f"Choose from {', '.join(installed)}.")
         raise UsageError(f"No set called “{tidy(set_word)}” is installed.", f"Choose from {', '.join(installed)}.")
     maker = maker_for(catalogue.ruleset, set_id)
     seed = secrets.randbelow(1_000_000) if seed is None else seed
     deck = maker.make(Chance(seed, "deck", 0), _houses(maker, houses + more_houses))
     deck = replace(deck, name=tidy(name) or f"{'-'.join([house.name for house in deck.houses])} {seed}")
-    content = _laid_out(to_data(deck))
+    content = laid_out(deck)
     if output == "-":
         click.echo(content, nl=False)
         return
@@ -66,12 +69,6 @@ def _houses(maker: DeckMaker, texts: Sequence[str]) -> list[House]:
     if len(set(houses)) < len(houses) or len(houses) > HOUSES_IN_A_DECK:
         raise UsageError("A deck has three different houses.", "Give up to three to --houses.")
     return houses
-
-
-def _laid_out(data: dict[str, Data]) -> str:
-    """Write JSON with a card on each line, for people who will edit it."""
-    cards = ",\n".join([f"  {json.dumps(card)}" for card in data.pop("cards")])
-    return f'{json.dumps(data)[:-1]},\n "cards": [\n{cards}\n ]}}\n'
 
 
 def _free_path(name: str, content: str) -> Path:

@@ -1,16 +1,17 @@
 """What the commands share: reading every deck that the user names."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 import click
 
 from forgehall import ForgehallError, Registry, UsageError, printable
 
+from ..decks.alliances import breach, restricted_list
 from ..decks.catalogue import Catalogue, Unplayable
 from ..decks.generation import is_random
-from ..decks.importing import catalogue_of, listings_in
+from ..decks.importing import catalogue_of
 from ..decks.listing import Listing, tidy
-from ..decks.sources.finding import find
+from ..decks.sources.reading import from_origin, outcomes
 from ..game import KeyForge
 from ..model.deck import Deck
 
@@ -30,12 +31,11 @@ def read_all(texts: Sequence[str], catalogue: Catalogue) -> list[Found]:
     for text in texts:
         if is_random(text):
             raise UsageError(f"{tidy(text)} is no deck yet.", "Generate one with `forgehall deck new SET`.")
-        for outcome in _outcomes(text, catalogue):
-            if isinstance(outcome, ForgehallError):
-                where = f"{tidy(text)}: " * (len(texts) > 1)
-                failures.append(type(outcome)(where + outcome.cause, outcome.remedy))
-            else:
-                found.append(outcome)
+        for origin, listing, deck in outcomes(text, catalogue):
+            if listing and isinstance(deck, Deck | Unplayable):
+                found.append((listing, deck))
+            elif isinstance(deck, ForgehallError):
+                failures.append(deck if [origin] == list(texts) else from_origin(origin, deck))
     for failure in failures if found else failures[:-1]:
         skip(failure)
     if not found:
@@ -43,20 +43,10 @@ def read_all(texts: Sequence[str], catalogue: Catalogue) -> list[Found]:
     return found
 
 
+def breach_of(deck: Deck, catalogue: Catalogue) -> str:
+    """Say how a deck breaks the restricted list of today, which only an alliance can."""
+    return breach(deck, restricted_list(catalogue)) if deck.alliance else ""
+
+
 def skip(reason: ForgehallError) -> None:
     click.echo(printable(f"Skipped: {reason}"), err=True)
-
-
-def _outcomes(text: str, catalogue: Catalogue) -> Iterator[Found | ForgehallError]:
-    try:
-        listings = listings_in(find(text), catalogue)
-    except ForgehallError as error:
-        yield error
-        return
-    for listing in listings:
-        try:
-            yield listing, catalogue.deck(listing)
-        except Unplayable as reason:
-            yield listing, reason.with_traceback(None)
-        except ForgehallError as error:
-            yield error

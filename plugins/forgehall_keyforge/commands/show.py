@@ -15,7 +15,7 @@ from ..decks.listing import Listing, key_of, tidy
 from ..decks.stored import to_data
 from ..model.deck import Deck, Slot
 from ..model.definition import CREATURE_TYPE
-from .reading import installed_catalogue, read_all
+from .reading import breach_of, installed_catalogue, read_all
 
 
 @click.command()
@@ -23,25 +23,33 @@ from .reading import installed_catalogue, read_all
 @click.option("--json", "as_json", is_flag=True, help="Print a JSON list of the decks.")
 @click.pass_obj
 def show(registry: Registry, decks: tuple[str, ...], as_json: bool) -> None:
-    """Print a deck by house. DECK is a file, FILE#NAME, a link, a deck id or a name in your collection."""
+    """Print a deck by house. DECK is a file, FILE#NAME, a folder, a link, a deck id or a name in your collection."""
     catalogue = installed_catalogue(registry)
     found = read_all(decks, catalogue)
     if as_json:
         click.echo("[\n" + ",\n".join([json.dumps(_as_data(*each, catalogue)) for each in found]) + "\n]")
         return
     for number, (listing, deck) in enumerate(found):
-        text = as_text(deck, catalogue, listing.note) if isinstance(deck, Deck) else printable(f"Not playable: {deck}")
-        click.echo("\n" * bool(number) + text)
+        if number:
+            click.echo()
+        if isinstance(deck, Deck):
+            click.echo(as_text(deck, catalogue, f"{listing.remarks} {breach_of(deck, catalogue)}".strip()))
+        else:
+            click.echo(printable(f"Not playable: {deck}"))
 
 
 def as_text(deck: Deck, catalogue: Catalogue, note: str = "") -> str:
     """Word a deck as a list that the reader of typed lists takes back."""
     lines = [click.style(f"Deck: {deck.name}", bold=True), f"Set: {catalogue.set_name(deck.set).title}"]
-    lines += [f"Chains: {deck.chains}"] * bool(deck.chains)
+    for house, source in zip(deck.houses, deck.alliance, strict=False):
+        lines.append(f"Alliance: {house.name} from {source}" if source else f"Alliance: {house.name}")
+    if deck.chains:
+        lines.append(f"Chains: {deck.chains}")
     lines += [f"Cards: {', '.join(type_counts(deck))}", f"Bonus icons: {', '.join(icon_counts(deck))}"]
-    lines += [f"Note: {note}"] * bool(note)
+    if note:
+        lines.append(f"Note: {note}")
     copies = Counter(sorted(deck.slots, key=lambda slot: (CARD_TYPES.index(slot.card.type), slot.card.name)))
-    titles = {slot: _title(slot) for slot in copies}
+    titles = {slot: _title(slot, catalogue) for slot in copies}
     width = max(map(len, titles.values()))
     for house in deck.houses:
         red, green, blue = bytes.fromhex(house.colour[1:])
@@ -51,34 +59,49 @@ def as_text(deck: Deck, catalogue: Catalogue, note: str = "") -> str:
             for slot, count in copies.items()
             if slot.house is house
         ]
-    if deck.extras:
-        heading = next((keys["list"] for keys in catalogue.extra_keys if "list" in keys), "extras")
-        pairs = [deck.extras[first : first + 2] for first in range(0, len(deck.extras), 2)]
-        lines += ["", click.style(heading.capitalize(), bold=True)]
-        lines += [f"  {' / '.join([card.name for card in pair])}" for pair in pairs]
-    return "\n".join(lines)
+    return "\n".join(lines + _extras(deck, catalogue))
 
 
-def _title(slot: Slot) -> str:
+def _extras(deck: Deck, catalogue: Catalogue) -> list[str]:
+    """Give a line to each card of a declared kind. Any others are listed in pairs, under their set's heading."""
+    kinds = {card: kind.name.capitalize() for kind in catalogue.extra_kinds for card in kind.cards}
+    lines = [f"{kinds[card]}: {catalogue.title(card)}" for card in deck.extras if card in kinds]
+    if others := [catalogue.title(card) for card in deck.extras if card not in kinds]:
+        own = catalogue.ruleset.sets.get(deck.set)
+        headings = [mechanic.extra_keys().get("list") for mechanic in own.mechanics] if own else []
+        lines.append(click.style(next(filter(None, headings), "extras").capitalize(), bold=True))
+        lines += [f"  {' / '.join(others[first : first + 2])}" for first in range(0, len(others), 2)]
+    return ["", *lines] if lines else []
+
+
+def _title(slot: Slot, catalogue: Catalogue) -> str:
     half = "" if slot.card.other_half is None else " (top)" if slot.card.is_top_half else " (bottom)"
-    return slot.card.name + half + "".join([f" +{icon.name}" for icon in slot.icons])
+    return catalogue.title(slot.card) + half + "".join([f" +{icon.name}" for icon in slot.icons])
 
 
 def _facts(slot: Slot, deck: Deck, catalogue: Catalogue) -> str:
     card = slot.card
     facts = [card.type]
     if card.type == CREATURE_TYPE and not card.is_top_half:
-        facts += [f"{card.power} power"] + [f"{card.armor} armor"] * bool(card.armor)
-    facts += [f"{card.aember} Æmber"] * bool(card.aember)
+        facts.append(f"{card.power} power")
+    if card.armor:
+        facts.append(f"{card.armor} armor")
+    if card.aember:
+        facts.append(f"{card.aember} Æmber")
     if own := catalogue.printed.get(deck.set):
         homes = catalogue.homes(card, deck.set)
-        facts += ["legacy"] * (card not in own) + ["maverick"] * bool(homes and slot.house not in homes)
+        if card not in own:
+            facts.append("legacy")
+        if homes and slot.house not in homes:
+            facts.append("maverick")
     return ", ".join(facts)
 
 
 def _as_data(listing: Listing, deck: Deck | Unplayable, catalogue: Catalogue) -> dict[str, Data]:
     if isinstance(deck, Deck):
-        data = to_data(deck, listing.note) | {"set": catalogue.set_name(deck.set).code, "playable": True}
+        data = to_data(deck, listing.remarks) | {"set": catalogue.set_name(deck.set).code, "playable": True}
+        optional = {"ratings": listing.ratings, "restricted": breach_of(deck, catalogue)}
+        data |= {key: value for key, value in optional.items() if value}
         return {key: value for key, value in data.items() if key not in ("format", "version")}
     houses = [key_of(house) for house in listing.houses or dict.fromkeys([each.house for each in listing.entries])]
     return {

@@ -1,7 +1,8 @@
 """Looks a listing's cards up, and checks that they make a deck (G1)."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import Final
 
 from forgehall import ForgehallError, nearest
@@ -9,11 +10,12 @@ from forgehall import ForgehallError, nearest
 from ..engine.aember import MOST_CHAINS
 from ..model.deck import Deck, Slot
 from ..model.definition import Definition, House, Icon
-from ..model.ruleset import Ruleset
-from .census import CARD_TYPES
+from ..model.ruleset import Ruleset, in_order_of_release
+from .extras import is_extra, kinds_in, settle
 from .generation import CARDS_IN_A_HOUSE, HOUSES_IN_A_DECK
-from .listing import Listing, key_of, tidy
-from .sets import SetName, set_names
+from .listing import Listing, key_of, some, tidy
+from .placing import deduce_houses, with_halves
+from .sets import MADE_OF_REPRINTS, SetName, set_names
 
 DECK_SIZE: Final = HOUSES_IN_A_DECK * CARDS_IN_A_HOUSE
 MOST_EXTRAS: Final = 8
@@ -34,12 +36,19 @@ class Catalogue:
         self.houses = {key_of(house.name): house for house in ruleset.houses.values()}
         self.icons: dict[str, Icon | House] = {**self.houses}
         self.icons |= {key_of(word): icon for icon in ruleset.icons.values() for word in (icon.id, icon.name)}
+        rules = [cards.deck_rules for cards in ruleset.sets.values()]
         known = [card for card in ruleset.definitions.values() if card not in ruleset.rule_cards]
-        self.cards = {key_of(card.name): card for card in known if not card.is_top_half}
+        self.cards = {key_of(title): card for each in rules for title, card in each.also_spelt.items()}
+        by_name = sorted(known, key=lambda card: len(card.id), reverse=True)  # A variant's id is the longer one.
+        self.cards |= {key_of(card.name): card for card in by_name if not card.is_top_half}
+        self.cards |= {key_of(card.label): card for card in known if card.variant}
         self.cards |= {key_of(card.id): card for card in known}
         self.extra_keys = [keys for mechanic in ruleset.mechanics if (keys := mechanic.extra_keys())]
+        self.extra_kinds = kinds_in(ruleset)
+        self.extra_fields = {"token", *[key_of(kind.name) for kind in self.extra_kinds]}
+        self.back_to_back = [pair for each in rules for pair in each.back_to_back]
         self.printed: dict[str, dict[Definition, list[House]]] = {}
-        for cards in sorted(ruleset.sets.values(), key=lambda each: each.number or 1 << 20):
+        for cards in in_order_of_release(ruleset.sets.values()):
             homes = self.printed.setdefault(cards.id, {})
             for card, house, _, _ in (*cards.printings, *[each._replace(house=None) for each in cards.anomalies]):
                 for half in {card, card.other_half or card}:
@@ -49,6 +58,10 @@ class Catalogue:
 
     def card(self, title: str) -> Definition | None:
         return self.ruleset.definitions.get(title) or self.cards.get(key_of(title))
+
+    def title(self, card: Definition) -> str:
+        """Name a card so that `card` finds it again."""
+        return card.label if self.card(card.label) in (card, card.other_half) else card.id
 
     def homes(self, card: Definition, set_id: str = "") -> list[House]:
         """Return the houses that a card is printed in: in this set, or if it is not there, in any."""
@@ -66,13 +79,13 @@ class Catalogue:
             raise listing.fault
         found = [self.card(entry.title) for entry in listing.entries]
         for place in reversed(range(len(found))):
-            if (card := found[place]) and card.type not in CARD_TYPES:
+            if (card := found[place]) and is_extra(card):
                 listing.extras.insert(0, listing.entries.pop(place).title)
                 del found[place]
         extras = [self.card(title) for title in listing.extras]
         self._check_whole(listing, found + extras)
-        cards = _with_halves(listing, [card for card in found if card])
-        set_id = self.set_name(listing.set).id if listing.set else self._likeliest_set(cards)
+        cards = with_halves(listing, [card for card in found if card])
+        set_id = self.set_name(listing.set).id if listing.set else self._likeliest_set([*cards, *filter(None, extras)])
         houses = self._houses_of(listing, cards, set_id)
         slots = [
             Slot(card, house, tuple([self.icons[key_of(icon)] for icon in entry.icons]) if entry.icons else ())
@@ -80,18 +93,42 @@ class Catalogue:
         ]
         _check_enhancements(listing, slots)
         aside = tuple([card for card in extras if card])
-        if len(aside) > MOST_EXTRAS or any(card.type in CARD_TYPES for card in aside):
+        if len(aside) > MOST_EXTRAS or not all(map(is_extra, aside)):
             raise ForgehallError(f"{listing.label} lists cards that cannot start outside a deck.", listing.remedy)
         named = [self.houses.get(key_of(house)) for house in listing.houses]
         three = tuple(dict.fromkeys([house for house in (*named, *houses) if house and house in houses]))
         name = listing.name or "-".join([house.name for house in three])
-        deck = Deck(name, set_id, three, tuple(slots), aside, listing.chains)
+        sources = {key_of(house): tidy(source) for house, source in (listing.alliance or {}).items()}
+        alliance = () if listing.alliance is None else tuple([sources.get(house.id, "") for house in three])
+        deck = Deck(name, set_id, three, tuple(slots), aside, listing.chains, alliance)
+        if listing.typed and listing.set and key_of(listing.set) not in self.sets:
+            listing.add_note(f"No set called “{tidy(listing.set)}” is known.")
         try:
-            for mechanic in self.ruleset.mechanics:
-                deck = mechanic.check_deck(deck)
+            return self._with_extras_settled(deck, listing)
         except ForgehallError as error:
             raise ForgehallError(f"“{name}”: {error.cause}", error.remedy) from error
+
+    def _with_extras_settled(self, deck: Deck, listing: Listing) -> Deck:
+        if not listing.paired:
+            deck = self._paired(deck, listing)
+        own = self.ruleset.sets.get(deck.set) if listing.set else None
+        expected = [kind.name for kind in own.deck_rules.extras if not kind.only_if_needed] if own else []
+        for kind in self.extra_kinds:
+            deck, note = settle(deck, kind, expected=kind.name in expected)
+            listing.add_note(note)
+        for mechanic in self.ruleset.mechanics:
+            deck = mechanic.check_deck(deck)
         return deck
+
+    def _paired(self, deck: Deck, listing: Listing) -> Deck:
+        """Put together the faces that are always back to back. Any other pairing is a guess, and is said to be."""
+        certain = [face for pair in self.back_to_back if set(pair) <= set(deck.extras) for face in pair]
+        others = list(deck.extras)
+        for face in certain:
+            others.remove(face)
+        if len(others) > 2:
+            listing.add_note("The file does not pair its extra cards, so they are paired in the order listed.")
+        return replace(deck, extras=(*certain, *others))
 
     def _check_whole(self, listing: Listing, found: Sequence[Definition | None]) -> None:
         """Check the counts, and that every card, house and icon is known."""
@@ -100,33 +137,40 @@ class Catalogue:
         if None in found:
             titles = [entry.title for entry in entries] + listing.extras
             unknown = [*dict.fromkeys(title for title, card in zip(titles, found, strict=True) if card is None)]
+        if any(not key_of(title) for title in unknown):
+            raise ForgehallError(f"{label} has cards with no title.", listing.remedy)
         origin = self.set_name(listing.set)
         foreign = bool(listing.set) and origin.id not in self.ruleset.sets
         if unknown and listing.typed and not foreign:
-            cause = f"{label} has cards that are not known: {_some(unknown, self._suggest)}."
+            cause = f"{label} has cards that are not known: {some(unknown, self.suggest)}."
             raise ForgehallError(cause, "Mend their spelling, or install their set.")
         if len(entries) != DECK_SIZE:
             counts = Counter(tidy(entry.house).title() for entry in entries if entry.house)
-            shares = f" ({_some([f'{count} {house}' for house, count in counts.items()])})" if counts else ""
+            shares = f" ({some([f'{count} {house}' for house, count in counts.items()])})" if counts else ""
             remedy = "A deck has 12 cards in each of three houses." if listing.typed else listing.remedy
-            raise ForgehallError(f"{label} has {len(entries)} cards{shares}, not {DECK_SIZE}.", remedy)
+            cause = f"{label} has {len(entries)} cards{shares}, not {DECK_SIZE}. {listing.ignored_lines}"
+            raise ForgehallError(cause.strip(), remedy)
         if not 0 <= listing.chains <= MOST_CHAINS:
             raise ForgehallError(f"{label} has an impossible number of chains.", f"Give it 0 to {MOST_CHAINS}.")
+        if unknown and origin in MADE_OF_REPRINTS:
+            cause = f"{label} is from {origin.title}, and has cards that no installed set has: {some(unknown)}."
+            raise Unplayable(cause, "Play another deck, or install a plugin with those cards.")
         if unknown and foreign:
-            cause = f"{label} is from {origin.title}, which is not installed. It lacks these cards: {_some(unknown)}."
+            cause = f"{label} is from {origin.title}, which is not installed. It lacks these cards: {some(unknown)}."
             raise Unplayable(cause, "Play another deck, or install a plugin with that set.")
         if unknown:
-            cause = f"{label} has cards that no installed set has: {_some(unknown, self._suggest)}."
+            cause = f"{label} has cards that no installed set has: {some(unknown, self.suggest)}."
             raise Unplayable(cause, "Install their set. If the titles are not in English, give the deck's link.")
         strange = [
             f"house {each}" for each in {entry.house for entry in entries} if each and key_of(each) not in self.houses
         ]
         strange += [f"icon {each}" for entry in entries for each in entry.icons if key_of(each) not in self.icons]
         if strange:
-            cause = f"{label} has what no installed set has: the {_some(sorted(set(strange)))}."
+            cause = f"{label} has what no installed set has: the {some(sorted(set(strange)))}."
             raise (ForgehallError if listing.typed else Unplayable)(cause, "Mend the spelling, or install its set.")
 
-    def _suggest(self, title: str) -> str:
+    def suggest(self, title: str) -> str:
+        """Word an unknown title with the ones that it may have meant."""
         # Near misses are slow to find, so each file gets only so many.
         if title not in self.suggested and len(self.suggested) < MOST_SUGGESTIONS:
             near = nearest(tidy(title), {card.name for card in self.cards.values()}) if key_of(title) else []
@@ -140,50 +184,18 @@ class Catalogue:
         given = [self.houses[key_of(entry.house)] if entry.house else None for entry in listing.entries]
         houses = [house for house in given if house]
         if len(houses) < DECK_SIZE:
-            houses = self._deduce_houses(listing, cards, given, set_id)
+            homes = [[house] if house else self.homes(card, set_id) for card, house in zip(cards, given, strict=True)]
+            named = [self.houses[key] for key in map(key_of, listing.houses) if key in self.houses]
+            links = self.ruleset.sets[set_id].links if set_id in self.ruleset.sets else {}
+            houses = deduce_houses(listing, cards, homes, named, links)
         counts = Counter(houses)
         if set(counts.values()) != {CARDS_IN_A_HOUSE}:
-            shares = _some([f"{count} {house.name}" for house, count in counts.items()])
+            shares = some([f"{count} {house.name}" for house, count in counts.items()])
             if None in given:
                 cause = f"{listing.label} has {shares} cards, and the file does not say which is a maverick."
                 raise ForgehallError(cause, "Put a house above each twelve." if listing.typed else listing.remedy)
             raise ForgehallError(f"{listing.label} has {shares} cards.", "A deck has 12 in each of three houses.")
         return houses
-
-    def _deduce_houses(
-        self, listing: Listing, cards: Sequence[Definition], given: Sequence[House | None], set_id: str
-    ) -> list[House]:
-        """Put each card in its printed house. The rest are placed only if just one house has room for them."""
-        homes = [[house] if house else self.homes(card, set_id) for card, house in zip(cards, given, strict=True)]
-        three = [self.houses[key] for key in map(key_of, listing.houses) if key in self.houses]
-        if len(three) != HOUSES_IN_A_DECK:
-            three = [house for house, _ in Counter(h for each in homes for h in each).most_common(HOUSES_IN_A_DECK)]
-        fitting = [{house for house in each if house in three} for each in homes]
-        placed = [next(iter(each)) if len(each) == 1 else None for each in fitting]
-        roomy = [house for house in three if placed.count(house) < CARDS_IN_A_HOUSE]
-        if None in placed and len(roomy) != 1:
-            strays = _some([*dict.fromkeys(card.name for card, house in zip(cards, placed, strict=True) if not house)])
-            remedy = "Put a house above each twelve." if listing.typed else listing.remedy
-            raise ForgehallError(f"{listing.label} does not say which house these are in: {strays}.", remedy)
-        return [house or roomy[0] for house in placed]
-
-
-def _with_halves(listing: Listing, cards: list[Definition]) -> list[Definition]:
-    """Tell the halves of each gigantic apart. Of two alike, the top is the one with icons, or else the second."""
-    entries = listing.entries
-    for bottom in dict.fromkeys([card.other_half if card.is_top_half else card for card in cards if card.other_half]):
-        assert bottom is not None
-        top = bottom.other_half or bottom
-        places = [place for place, card in enumerate(cards) if card in (bottom, top)]
-        tops = [place for place in places if entries[place].top or cards[place] is top]
-        unsure = [place for place in places if entries[place].top is None and place not in tops]
-        unsure.sort(key=lambda place: (bool(entries[place].icons), places.index(place) % 2), reverse=True)
-        tops += unsure[: max(0, len(places) // 2 - len(tops))]
-        if 2 * len(tops) != len(places):
-            raise ForgehallError(f"{listing.label} lacks a half of {top.name}.", "A gigantic creature is two cards.")
-        for place in places:
-            cards[place] = top if place in tops else bottom
-    return cards
 
 
 def _check_enhancements(listing: Listing, slots: Sequence[Slot]) -> None:
@@ -195,9 +207,4 @@ def _check_enhancements(listing: Listing, slots: Sequence[Slot]) -> None:
     if not listing.typed:
         cause = f"{listing.label} has enhanced cards, and the file does not say which icons are on which."
         raise ForgehallError(cause, listing.remedy)
-    listing.note = "Its Enhance cards add no icons, as the list gives none. Type them as in `Troll +draw`."
-
-
-def _some(words: Sequence[str], show: Callable[[str], str] = tidy) -> str:
-    most = DECK_SIZE + MOST_EXTRAS
-    return "; ".join(map(show, words[:most])) + ("; and more" if len(words) > most else "")
+    listing.add_note("Its Enhance cards add no icons, as the list gives none. Type them as in `Troll +draw`.")

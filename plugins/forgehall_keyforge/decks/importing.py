@@ -78,18 +78,27 @@ def pick(wanted: str, names: Sequence[str], holder: str, *, numbered: bool = Fal
 
 
 def import_deck(source: Source, ruleset: Ruleset) -> tuple[Deck, str]:
-    """Return the source's one deck, and a note on what was assumed."""
+    """Return the source's one deck, and a note on what was assumed or ignored."""
     try:
         return _only_deck(source, ruleset)
     except ForgehallError:
-        everything = _installed()
-        if everything is None or set(everything.sets) <= set(ruleset.sets):
+        everything = more_installed(ruleset)
+        if everything is None:
             raise
-    deck, _ = _only_deck(source, everything)
-    needed = _sets_needed(deck, ruleset, everything)
+    raise lacking_sets(_only_deck(source, everything)[0], ruleset, everything)
+
+
+def more_installed(chosen: Ruleset) -> Ruleset | None:
+    """Return every installed set, if there are more than the chosen ones."""
+    everything = _installed()
+    return None if everything is None or set(everything.sets) <= set(chosen.sets) else everything
+
+
+def lacking_sets(deck: Deck, chosen: Ruleset, everything: Ruleset) -> UsageError:
+    needed = _sets_needed(deck, chosen, everything)
     titles = " and ".join([everything.sets[id].title for id in needed])
     cause = f"“{deck.name}” needs {titles}, which this game does not use."
-    raise UsageError(cause, f"Start the game with -e {','.join([*ruleset.sets, *needed])}, or play another deck.")
+    return UsageError(cause, f"Start the game with -e {','.join([*chosen.sets, *needed])}, or play another deck.")
 
 
 def _only_deck(source: Source, ruleset: Ruleset) -> tuple[Deck, str]:
@@ -99,7 +108,7 @@ def _only_deck(source: Source, ruleset: Ruleset) -> tuple[Deck, str]:
         names = "; ".join([listing.name or "one with no name" for listing in (first, *others[:4])])
         cause = f"The file holds {len(others) + 1:,} decks: {names}{'; and more' * (len(others) > 4)}."
         raise ForgehallError(cause, "Pick one with FILE#NAME. A part of the name, or its number, will do.")
-    return catalogue.deck(first), first.note
+    return catalogue.deck(first), first.remarks
 
 
 @cache

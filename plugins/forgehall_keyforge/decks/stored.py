@@ -17,7 +17,9 @@ def to_data(deck: Deck, note: str = "") -> dict[str, Data]:
         else {"id": card.id, "house": house.id}
         for card, house, icons in deck.slots
     ]
-    optional = {"extras": [card.id for card in deck.extras], "chains": deck.chains, "note": note}
+    optional: dict[str, Data] = {"extras": [card.id for card in deck.extras], "chains": deck.chains, "note": note}
+    if deck.alliance:
+        optional["alliance"] = {house.id: source for house, source in zip(deck.houses, deck.alliance, strict=True)}
     return {
         "format": FORMAT,
         "version": VERSION,

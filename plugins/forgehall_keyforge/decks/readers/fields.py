@@ -29,8 +29,16 @@ def field(data: Data, key: str, kind: type[T]) -> T:
     elif kind is bool and type(value) in (int, str):
         plain = {"true": True, "1": True, "false": False, "0": False}.get(key_of(str(value)))
     if type(plain) is not kind:
-        raise _misshapen(f"“{tidy(key)}” is not {_KINDS[kind]}")
+        raise _misshapen(f"“{tidy(str(key))}” is not {_KINDS[kind]}")
     return plain
+
+
+def first_key(data: Data, *keys: str) -> str:
+    """Return the one of several names for a field under which it has a value."""
+    for key in keys:
+        if data.get(key) not in (None, ""):
+            return key
+    return ""
 
 
 def items(data: Data, key: str, kind: type[T], most: int = MOST_ITEMS) -> list[T]:

@@ -11,7 +11,7 @@ from forgehall import Data, ForgehallError, MalformedData
 
 from ..catalogue import Catalogue
 from ..listing import Listing, tidy
-from .by_id import read_keyteki_deck, read_own_deck
+from .by_id import read_card_list, read_own_deck
 from .decks_of_keyforge import read_dok_deck
 from .fields import field
 from .master_vault import CardTable, card_table, read_vault_deck
@@ -19,6 +19,7 @@ from .master_vault import CardTable, card_table, read_vault_deck
 MOST_NESTING: Final = 32
 
 _WRAPPERS: Final = ("data", "deck", "decks")
+_OWN_CARD_KEYS: Final = {"id", "house", "icons"}
 _BLANK: Final = re.compile(r"\s*")
 _NOT_STRUCTURE: Final = bytes(set(range(256)) - set(b'[]{}"'))
 
@@ -59,11 +60,13 @@ def decks_in(data: Data, catalogue: Catalogue, table: CardTable) -> Iterator[Lis
 def _reader(data: dict[str, Data], catalogue: Catalogue, table: CardTable) -> Callable[[Data, Listing], None] | None:
     cards = data.get("cards")
     if "housesAndCards" in data or "keyforgeId" in data:
-        return partial(read_dok_deck, extra_lists=[keys["list"] for keys in catalogue.extra_keys if "list" in keys])
-    if isinstance(cards, list) and cards and isinstance(cards[0], dict):
-        if "format" in data or "set" in data:
+        lists = [keys["list"] for keys in catalogue.extra_keys if "list" in keys]
+        return partial(read_dok_deck, extra_lists=lists, extra_kinds=catalogue.extra_fields)
+    first = cards[0] if isinstance(cards, list) and cards else None
+    if isinstance(first, dict) and "card_title" not in first:
+        if "format" in data or ("set" in data and first.keys() <= _OWN_CARD_KEYS):
             return read_own_deck
-        return partial(read_keyteki_deck, pair_keys=[keys["pair"] for keys in catalogue.extra_keys if "pair" in keys])
+        return partial(read_card_list, pair_keys=[keys["pair"] for keys in catalogue.extra_keys if "pair" in keys])
     if cards is not None or ("_links" in data and "data" not in data):
         return partial(read_vault_deck, table=table)
     return None

@@ -41,7 +41,7 @@ def check_size(start: bytes, size: int) -> None:
 def read_listings(content: bytes, catalogue: Catalogue) -> list[Listing]:
     """Return at least one listing, or raise `MalformedData`."""
     check_size(content, len(content))
-    text = _decode(content)
+    text = decode(content)
     if start := _JSON.match(text):
         above = "\n" * start["above"].count("\n")  # Blank, so that errors name the right line.
         found = read_json(above + text[len(start["above"]) :].rstrip("`\r\n ") if above else text, catalogue)
@@ -59,7 +59,7 @@ def read_listings(content: bytes, catalogue: Catalogue) -> list[Listing]:
     return listings
 
 
-def _decode(content: bytes) -> str:
+def decode(content: bytes) -> str:
     for start, kind in _OTHER_FILES.items():
         if content.startswith(start):
             raise MalformedData(f"The file is {kind}, not plain text.", "Save it as CSV, JSON or plain text.")

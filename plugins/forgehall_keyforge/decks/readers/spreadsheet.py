@@ -12,6 +12,7 @@ from forgehall import ForgehallError, MalformedData
 from ..catalogue import Catalogue
 from ..listing import Entry, Listing, key_of
 from .fields import field
+from .ratings import read_ratings
 
 LINES_ABOVE_THE_HEADER: Final = 30
 
@@ -59,6 +60,9 @@ def _listing(cells: dict[str, str], catalogue: Catalogue) -> Listing:
         ]
     else:
         listing.entries = [Entry(title) for title in _titles(cells.get("cards", ""))]
+    listing.extras = [cells[column] for column in sorted(catalogue.extra_fields) if cells.get(column)]
+    listing.paired = False
+    read_ratings(cells, listing)
     try:
         listing.chains = field(cells, "chains", int)
     except ForgehallError as error:

@@ -1,170 +1,207 @@
-"""Lists that people type, and programs' reports that look like them."""
+"""Lists that people type, and programs' reports that look like them. Every line is used, or named as ignored."""
 
 import re
-from collections.abc import Iterator
-from typing import Final
+from collections.abc import Iterator, Sequence
+from typing import Final, NamedTuple
 
-from forgehall import MalformedData
+from forgehall import ForgehallError, MalformedData
 
 from ..catalogue import DECK_SIZE, Catalogue
-from ..census import CARD_TYPES
 from ..generation import CARDS_IN_A_HOUSE
-from ..listing import Entry, Listing, key_of, tidy
+from ..listing import LONGEST_NOTE, Listing, key_of, tidy
+from .ratings import read_ratings
+from .typed_lines import Copies, Line, LineReader, is_aside
 
-LONGEST_LINE: Final = 300
+LONGEST_LINE: Final = 2000
 MOST_LINES_FOR_A_DECK: Final = 500
 
-_FACT: Final = re.compile(r"(deck name|deck|name|set|expansion|chains|houses)\s*[:=]\s*(.*)", re.IGNORECASE)
-_HEADING: Final = re.compile(r"\W*+(?:house\b\W*+)?([^\d(:]++)\W*+(?:\d+(?: cards)?\W*)?", re.IGNORECASE)
-_BULLET: Final = re.compile(r"(?:[-*•–]\s*|\d{1,3}[.)]\s+)?(?:(?:[CURSVF]|FIXED):\s+)?", re.IGNORECASE)
-_COPIES_FIRST: Final = re.compile(r"(?P<copies>\d{1,2})(?:\s*[x×*]\s|\s*×|x|[\s,;])\s*(?P<title>.+)", re.IGNORECASE)
-_COPIES_LAST: Final = re.compile(
-    r"(?P<title>.+?)(?:\s[(\[]?[x×*]\s?|\s?×\s?|\s\(|[\t,;]\s?)(?P<copies>\d{1,2})x?[)\]]?", re.IGNORECASE
-)
-_REMARK: Final = re.compile(r"[(\[](maverick|legacy|anomaly|enhanced|top|bottom)(?: half)?[)\]]", re.IGNORECASE)
-# The column of facts that `deck show` prints after a title.
-_FACTS: Final = re.compile(rf"(?:\s\s|\t)(?:{'|'.join(CARD_TYPES)})\b.*", re.IGNORECASE)
 _COLOUR: Final = re.compile(r"\x1b\[[\d;]*m")
-_ICON: Final = re.compile(r"\s\+\s?")
-# Statistics, addresses, comments and rules.
-_ASIDE: Final = re.compile(r".*:\s*[-+]?\d.*|.*://.*|note:.*|#.*|//.*|\W*", re.IGNORECASE)
+
+
+class _Loose(NamedTuple):
+    """A line that is no card or heading. `paragraph` counts the blank stretches since the last one that was."""
+
+    number: int
+    text: str
+    line: Line
+    paragraph: int
+
+    @property
+    def title(self) -> str:
+        """Return the line as a deck's name, if it could be one."""
+        words = self.line.unknown.strip("#/* ")
+        return "" if is_aside(words) else words
 
 
 def read_typed(text: str, catalogue: Catalogue) -> Iterator[Listing]:
-    reader = _Reader(catalogue)
-    for line in re.finditer(r"\S[^\n]*", text):
-        if done := reader.take(_COLOUR.sub("", line[0][:LONGEST_LINE]).replace("\xa0", " ").strip(" \t,;")):
+    reader = _Reader(LineReader(catalogue))
+    for number, match in enumerate(re.finditer(r"^.*", text, re.MULTILINE), 1):
+        if len(match[0]) > LONGEST_LINE and len(match[0].strip()) > LONGEST_LINE:
+            cause = f"Line {number} has over {LONGEST_LINE:,} characters."
+            raise MalformedData(cause, "Give a list with a house above each twelve cards.")
+        if done := reader.take(number, _COLOUR.sub("", match[0]).replace("\xa0", " ").strip().strip(" \t,;")):
             yield done
-    if reader.listing.entries:
-        yield reader.finish()
+    if reader.deck.listing.entries:
+        yield reader.finish(reader.loose)
 
 
 class _Reader:
-    """Gathers lines into `listing`. Of the `strays`, lines that are no cards, one may be a title or a heading."""
+    """Gathers lines into `deck`. The `loose` ones wait until it is clear which deck they belong to."""
 
-    def __init__(self, catalogue: Catalogue) -> None:
-        self.catalogue = catalogue
-        self.extra_headings = {key_of(keys.get("list", "extras")) for keys in catalogue.extra_keys} | {"extras"}
-        self.type_headings = {kind + plural for kind in CARD_TYPES for plural in ("", "s")}
-        self.strays: list[str] = []
-        self.card_lines: dict[str, tuple[Entry, int]] = {}  # Decks share cards, so most lines recur.
-        self._begin()
+    def __init__(self, lines: LineReader) -> None:
+        self.lines = lines
+        self.deck = _Draft()
+        self.loose: list[_Loose] = []
+        self.paragraph = 0
+        self.line_count = 0
 
-    def _begin(self) -> None:
-        self.listing = Listing("", enhanced=None, typed=True)
-        self.house, self.room, self.lines, self.in_extras = "", 0, 0, False
-        self.title = ""
-
-    def finish(self) -> Listing:
-        done = self.listing
-        if self.title and not self.house and len(done.entries) < DECK_SIZE:  # No title, then, but a misspelt card.
-            entry, copies = self._parse(self.title)
-            done.name, done.entries = "", [entry] * copies + done.entries
-        self._begin()
-        return done
-
-    def take(self, line: str) -> Listing | None:
+    def take(self, number: int, text: str) -> Listing | None:
         """Read a line, and return the deck before it if this line starts another."""
-        self.lines += 1
-        if self.lines > MOST_LINES_FOR_A_DECK:
+        line = self.lines.read(text)
+        if not any(line):
+            self.paragraph += not key_of(text)
+            return None
+        self.line_count += max(1, sum([copies for _, copies in line.cards]))
+        if self.line_count > MOST_LINES_FOR_A_DECK:
             cause = f"The text runs for {MOST_LINES_FOR_A_DECK} lines without a whole deck."
             raise MalformedData(cause, "Give a list with a house above each twelve cards.")
-        if line in self.card_lines:
-            self._add(*self.card_lines[line])
+        if line.unknown and not is_aside(line.unknown) and self.deck.expects_a_card(after_a_gap=self.paragraph > 0):
+            line = Line(cards=self.lines.as_cards(line.unknown))
+        if line.fact or line.unknown:
+            self.loose.append(_Loose(number, text, line, self.paragraph))
             return None
-        if fact := _FACT.fullmatch(line.lstrip("#/ ")):
-            return self._fact(fact[1].lower(), fact[2])
-        heading = _HEADING.fullmatch(line)
-        word = key_of(heading[1]) if heading else ""
-        if word in self.catalogue.houses:
-            return self._heading(self.catalogue.houses[word].name)
-        if word in self.extra_headings:
-            self.in_extras = True
-            return None
-        if word in self.type_headings:
-            return None
-        start, _, rest = line.partition(":")
-        if key_of(start) in self.catalogue.houses or key_of(start) in self.extra_headings:
-            done = self.take(start)
-            for card in self._split(rest):
-                self._card(card)
-            return done
-        if self._names_a_card(card := _FACTS.sub("", line)):
-            self.card_lines[line] = self._parse(card)
-        self._card(card)
-        return None
-
-    def _fact(self, fact: str, value: str) -> Listing | None:
-        is_name = fact in ("deck name", "deck", "name")
-        done = self.finish() if is_name and self.listing.entries else None
-        if is_name:
-            self.listing.name, self.strays = tidy(value), []
-        elif fact == "chains":
-            self.listing.chains = int(value) if re.fullmatch("[0-9]+", value) else -1
-        elif fact != "houses":
-            self.listing.set = value
+        only_extras = line.extras or (not line.house and all(self.lines.is_extra(each) for each, _ in line.cards))
+        done = None
+        if self.loose or line.house:
+            done = self._share_out(line, only_extras=only_extras)
+        self.paragraph = 0
+        self.deck.add(line, as_extras=only_extras or (self.deck.extras_wanted > 0 and not line.house))
         return done
 
-    def _heading(self, house: str) -> Listing | None:
-        done = self.finish() if len(self.listing.entries) >= DECK_SIZE else None
-        self._adopt_title()
-        self.listing.houses.append(house)
-        self.house, self.room, self.in_extras, self.strays = house, CARDS_IN_A_HOUSE, False, []
+    def finish(self, trailing: Sequence[_Loose]) -> Listing:
+        done, self.deck, self.line_count = self.deck, _Draft(), 0
+        done.take(trailing)
+        if done.title and not done.house and len(done.listing.entries) < DECK_SIZE:  # No title, but a misspelt card.
+            done.listing.name = ""
+            done.add(Line(cards=self.lines.as_cards(done.title)), as_extras=False)
+        return done.checked()
+
+    def _share_out(self, line: Line, *, only_extras: bool) -> Listing | None:
+        """Give the loose lines to the deck above them, the deck that this line begins, or some to each."""
+        loose, self.loose, done = self.loose, [], None
+        deck, count = self.deck, len(self.deck.listing.entries)
+        titles = [each for each in loose if each.title]
+        is_named = any(each.line.fact == "name" for each in loose) and not only_extras
+        is_new = count >= DECK_SIZE and (bool(line.house) or (bool(titles) and not deck.house and not only_extras))
+        if count and (is_named or is_new):
+            above = _above_the_boundary(loose, deck)
+            done, loose = self.finish(above), [each for each in loose if each not in above]
+        elif titles and deck.house and not deck.room and count < DECK_SIZE and not (line.house or only_extras):
+            loose.remove(titles[-1])
+            deck.add(Line(house=titles[-1].title), as_extras=False)  # A house that is misspelt, or not installed.
+        self.deck.take(loose)
         return done
 
-    def _adopt_title(self) -> None:
-        if self.strays and not self.listing.name and not self.listing.entries:
-            self.title = self.listing.name = tidy(self.strays[0].lstrip("#/ "))
 
-    def _split(self, text: str) -> list[str]:
-        """Cut a line of several cards, minding titles that hold a comma."""
-        cards: list[str] = []
-        for part in filter(None, map(str.strip, re.split(r"[,;|]|\s/\s", text))):
-            if cards and (part.isdigit() or self._names_a_card(f"{cards[-1]}, {part}")):
-                part = f"{cards.pop()}, {part}"
-            elif len(cards) > 1 and self._names_a_card(", ".join([*cards[-2:], part])):
-                part, cards[-2:] = ", ".join([*cards[-2:], part]), []
-            cards.append(part)
-        return cards
+def _above_the_boundary(loose: Sequence[_Loose], deck: "_Draft") -> list[_Loose]:
+    """Return the lines between two decks that belong to the first.
 
-    def _card(self, line: str) -> None:
-        entry, copies = self._parse(line)
-        known = self.catalogue.card(entry.title) is not None
-        parts = [] if known else self._split(line)
-        if len(parts) > 1 and sum(map(self._names_a_card, parts)) > (0 if self._expects_a_card() else len(parts) / 2):
-            for part in parts:
-                self._card(part)
-        elif not known and (_ASIDE.fullmatch(line) or not self._expects_a_card()):
-            self.strays += [line] if not _ASIDE.fullmatch(line.lstrip("#/ ")) else []
-        else:
-            self._add(entry, copies)
+    The second begins with the paragraph that names it, or with no name, after the first blank line. A fact that the
+    first has already is the second's.
+    """
+    start = _naming_line(loose)
+    if start is None:
+        above = [each for each in loose if not each.paragraph]
+    else:
+        above = [each for each in loose if each.paragraph < max(1, start.paragraph) and each.number < start.number]
+    return [each for each in above if each.line.fact not in deck.facts]
 
-    def _add(self, entry: Entry, copies: int) -> None:
-        self.lines += max(0, copies - 1)
-        if self.in_extras:
-            self.listing.extras += [entry.title] * copies
-            return
-        if self.house and not self.room and self.strays and len(self.listing.entries) < DECK_SIZE:
-            self._heading(self.strays[-1])  # A house that is misspelt, or not installed.
-        self._adopt_title()
-        self.listing.entries += [Entry(entry.title, self.house, entry.icons, entry.top)] * copies
-        self.room, self.strays = self.room - copies, []
 
-    def _names_a_card(self, text: str) -> bool:
-        return self.catalogue.card(self._parse(text)[0].title) is not None
+def _naming_line(loose: Sequence[_Loose]) -> _Loose | None:
+    """Find the last `Name:`, or else the line that opens the last paragraph with a title."""
+    if named := [each for each in loose if each.line.fact == "name"]:
+        return named[-1]
+    titles = [each for each in loose if each.title]
+    return next((each for each in titles if each.paragraph == titles[-1].paragraph), None)
 
-    def _expects_a_card(self) -> bool:
-        if self.in_extras:
-            return len(self.listing.extras) < 4
+
+class _Draft:
+    """The deck being read. `room` is what its latest house still takes, and `facts` the lines that gave each fact."""
+
+    def __init__(self) -> None:
+        self.listing = Listing("", enhanced=None, typed=True)
+        self.facts: dict[str, _Loose] = {}
+        self.house = ""
+        self.title = ""
+        self.room = 0
+        self.extras_wanted = 0
+
+    def expects_a_card(self, *, after_a_gap: bool) -> bool:
+        if self.extras_wanted:
+            return not (self.listing.extras and after_a_gap)
         return self.room > 0 if self.house else 0 < len(self.listing.entries) < DECK_SIZE
 
-    def _parse(self, line: str) -> tuple[Entry, int]:
-        remarks = {remark.lower() for remark in _REMARK.findall(line)}
-        title, *icons = _ICON.split(" ".join(_REMARK.sub("", _BULLET.sub("", line, 1)).replace("\t", ";").split()))
-        copies = 1
-        counted = _COPIES_FIRST.fullmatch(title) or _COPIES_LAST.fullmatch(title)
-        # "Master of 2" is a title, and "Master of 2, 2" a title and a count.
-        if counted and self.catalogue.card(title) is None:
-            title, copies = counted["title"], int(counted["copies"])
-        top = True if "top" in remarks else False if "bottom" in remarks else None
-        return Entry(title.strip(), "", tuple([icon.strip(" ,") for icon in icons]), top), copies
+    def add(self, line: Line, *, as_extras: bool) -> None:
+        listing = self.listing
+        if line.house:
+            listing.houses.append(line.house)
+            self.house, self.room, self.extras_wanted = line.house, CARDS_IN_A_HOUSE, 0
+        if line.extras and not line.cards:
+            self.extras_wanted = 4
+        if as_extras:
+            self._add_extras(line.cards)
+            return
+        for entry, copies in line.cards:
+            listing.entries += [entry._replace(house=self.house)] * copies
+            self.room -= copies
+
+    def _add_extras(self, cards: Sequence[Copies]) -> None:
+        titles = [entry.title for entry, copies in cards for _ in range(copies)]
+        self.listing.extras += titles
+        self.listing.paired = self.listing.paired and len(titles) in (0, 2)
+        self.extras_wanted = max(0, self.extras_wanted - len(titles))
+
+    def take(self, loose: Sequence[_Loose]) -> None:
+        listing = self.listing
+        naming = None if listing.entries or listing.name else _naming_line(loose)
+        for each in loose:
+            if each is naming and not each.line.fact:
+                self.title = listing.name = tidy(each.title)
+            elif each.line.fact and (each is naming or each.line.fact != "name" or not (naming or listing.name)):
+                self._take_fact(each)
+            else:
+                listing.ignored[each.number] = each.text
+
+    def _take_fact(self, said: _Loose) -> None:
+        listing, (fact, value, *_) = self.listing, said.line
+        first = self.facts.setdefault(fact, said)
+        if fact in ("chains", "set") and key_of(first.line.value) != key_of(value):
+            cause = f"Lines {first.number} and {said.number} give one deck different values for its {fact}."
+            listing.fault = ForgehallError(cause, "Remove one, or start each deck with `Name:`.")
+        elif fact == "name":
+            listing.name = tidy(value)
+        elif fact == "set":
+            listing.set = value
+        elif fact == "chains" and (number := re.fullmatch(r"([0-9]{1,9})(?:[.,]0+)?(?: chains?)?\W*", value)):
+            listing.chains = int(number[1])
+        elif fact == "chains":
+            cause = f"Line {said.number}, “{tidy(said.text)}”, does not give a number of chains."
+            listing.fault = ForgehallError(cause, "Type it as `Chains: 3`.")
+        elif fact == "note":
+            listing.add_note(tidy(value, LONGEST_NOTE))
+        elif fact == "alliance":
+            house, _, source = value.partition(" from ")
+            listing.alliance = {**(listing.alliance or {}), house: source}
+        elif fact != "houses":
+            read_ratings({fact: value}, listing)
+
+    def checked(self) -> Listing:
+        """Use a `Houses:` line where there are no headings. One that disagrees with them is ignored."""
+        listing = self.listing
+        if said := self.facts.get("houses"):
+            named = [house for house in re.split(r"[,;|/•\t]| and | - ", said.line.value) if house.strip()]
+            if not listing.houses:
+                listing.houses = named
+            elif set(map(key_of, named)) != set(map(key_of, listing.houses)):
+                listing.ignored[said.number] = said.text
+        return listing

@@ -3,41 +3,41 @@
 import os
 import re
 from pathlib import Path
-from typing import Final
 
-from forgehall import ForgehallError, UsageError
+from forgehall import Data, ForgehallError
 
 from ..importing import Source, pick
 from ..listing import tidy
 from ..readers.recognising import MEGABYTE, check_size
 from .collection import Collection
-
-_ID: Final = r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}"
-_LINK: Final = re.compile(
-    rf"(?:(?:https?://)?(?:[\w-]+\.)*(?:keyforgegame|decksofkeyforge)\.com/\S*?)?({_ID})(?:[/?#]\S*)?"
-)
+from .links import deck_id_in
 
 
 def find(text: str) -> Source:
+    """A file comes first, then a stored deck of exactly that name, a link, and last a part of a stored name."""
     for cut in (len(text), *[mark.start() for mark in re.finditer("#", text)]):
         path = os.path.expanduser(text[:cut])
         if os.path.exists(path) and not os.path.isdir(path):
             return Source(_read(path), text[cut + 1 :].strip(), Path(path).stem)
-    if link := _LINK.fullmatch(text.strip().lower()):
+    if stored := stored_deck(text):
+        return Source(stored)
+    if deck_id := deck_id_in(text):
         from .master_vault import fetch  # Late, as httpx is slow to load.
 
-        return Source(fetch(link[1]))
-    return _from_collection(text)
+        return Source(fetch(deck_id))
+    return _by_part_of_a_name(text)
 
 
-def _from_collection(text: str) -> Source:
-    collection = Collection()
-    if stored := collection.get(text):
-        return Source(stored)
-    shown = tidy(text)
-    if re.match(r"\s*(https?://|www\.)", text, re.IGNORECASE):
-        remedy = "Give a deck's link from keyforgegame.com or decksofkeyforge.com, or the id at its end."
-        raise UsageError(f"{shown} is not a link to a deck.", remedy)
+def stored_deck(name: str) -> Data:
+    """Return the deck stored under exactly this name, or None. A damaged collection bars no link or folder."""
+    try:
+        return Collection().get(name)
+    except ForgehallError:
+        return None
+
+
+def _by_part_of_a_name(text: str) -> Source:
+    collection, shown = Collection(), tidy(text)
     if os.path.isdir(text):
         raise ForgehallError(f"{shown} is a folder.", "Give a deck file in it.")
     names = [summary.name for summary in collection.summaries()]

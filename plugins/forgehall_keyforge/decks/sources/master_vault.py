@@ -21,6 +21,8 @@ from ..readers.recognising import MEGABYTE
 
 ADDRESS: Final = "https://www.keyforgegame.com"
 ADDRESS_VARIABLE: Final = "FORGEHALL_MASTER_VAULT"
+PROXY_VARIABLES: Final = ("ALL_PROXY", "HTTPS_PROXY", "HTTP_PROXY")
+CERTIFICATE_VARIABLES: Final = ("SSL_CERT_FILE", "SSL_CERT_DIR")
 TIMEOUT_SECONDS = 10.0
 PAUSES_SECONDS = (2.0, 4.0)
 LONGEST_PAUSE_SECONDS: Final = 10
@@ -65,9 +67,7 @@ def _ask(url: str) -> bytes:
     headers = {"Accept": "application/json", "Accept-Language": "en-us", "User-Agent": "forgehall"}
     deadline, body = monotonic() + 2 * TIMEOUT_SECONDS, b""
     try:
-        with httpx.stream(
-            "GET", url, params={"links": "cards"}, headers=headers, timeout=TIMEOUT_SECONDS, follow_redirects=True
-        ) as reply:
+        with _client() as client, client.stream("GET", url, params={"links": "cards"}, headers=headers) as reply:
             for part in reply.iter_bytes():
                 body += part
                 if monotonic() > deadline:
@@ -77,12 +77,32 @@ def _ask(url: str) -> bytes:
     except httpx.TimeoutException as error:
         raise ForgehallError("The Master Vault did not answer in time.", _LATER) from error
     except (httpx.HTTPError, httpx.InvalidURL) as error:
-        remedy = "Check that you are online, or give a saved file of the deck."
+        settings = _settings(*PROXY_VARIABLES, *CERTIFICATE_VARIABLES, ADDRESS_VARIABLE)
+        also = f", and the setting of {settings}" if settings else ""
+        remedy = f"Check that you are online{also}, or give a saved file of the deck."
         raise ForgehallError(f"The Master Vault cannot be reached ({error}).", remedy) from error
     _check_status(reply, body)
     if body.lstrip().startswith(b"<"):
         raise ForgehallError("The Master Vault sent a web page in place of the deck.", _LATER)
     return body
+
+
+def _client() -> httpx.Client:
+    """Set up a client from the environment. A proxy's address may hold a password, so only its variable is named."""
+    try:
+        return httpx.Client(timeout=TIMEOUT_SECONDS, follow_redirects=True)
+    except OSError as error:
+        cause = f"The certificates in {_settings(*CERTIFICATE_VARIABLES) or 'this installation'} cannot be loaded."
+        raise ForgehallError(cause, "Mend or unset that setting, or give a saved file of the deck.") from error
+    except (ImportError, ValueError, httpx.InvalidURL) as error:
+        cause = f"The proxy in {_settings(*PROXY_VARIABLES, 'NO_PROXY') or 'the system settings'} cannot be used."
+        remedy = "Unset it, or give an http:// or socks5:// address. The second needs `pip install httpx[socks]`."
+        raise ForgehallError(cause, remedy) from error
+
+
+def _settings(*variables: str) -> str:
+    """Name those that are set, in either case."""
+    return " or ".join([name for name, value in sorted(os.environ.items()) if value and name.upper() in variables])
 
 
 def _check_status(reply: httpx.Response, body: bytes) -> None:
