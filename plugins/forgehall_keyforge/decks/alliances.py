@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Final
 
@@ -33,9 +33,7 @@ def ally(parts: Sequence[tuple[Deck, House]], extras_from: Deck | None, catalogu
         raise UsageError(f"“{extras_from.name}” gives the alliance no house.", "Take the extras of one that does.")
     offers = {deck.extras: deck for deck in decks if deck.extras}
     if extras_from is None and len(offers) > 1:
-        each = some(
-            [f"“{deck.name}” has {', '.join([card.name for card in deck.extras])}" for deck in offers.values()], str
-        )
+        each = "; ".join([f"“{deck.name}” has {_names(deck.extras)}" for deck in offers.values()])
         raise UsageError(f"An alliance takes the extra cards of one deck: {each}.", "Pick with --extras-from DECK.")
     parts = sorted(parts, key=lambda part: part[1].name)
     return Deck(
@@ -44,10 +42,16 @@ def ally(parts: Sequence[tuple[Deck, House]], extras_from: Deck | None, catalogu
         tuple([house for _, house in parts]),
         tuple([slot for deck, house in parts for slot in deck.slots if slot.house is house]),
         extras_from.extras if extras_from else next(iter(offers), ()),
-        alliance=tuple(
-            [deck.alliance[deck.houses.index(house)] if deck.alliance else deck.name for deck, house in parts]
-        ),
+        alliance=tuple([_source(deck, house) for deck, house in parts]),
     )
+
+
+def _source(deck: Deck, house: House) -> str:
+    return deck.alliance[deck.houses.index(house)] if deck.alliance else deck.name
+
+
+def _names(cards: Iterable[Definition]) -> str:
+    return ", ".join([card.name for card in cards])
 
 
 def breach(deck: Deck, restricted: Restricted) -> str:
@@ -61,7 +65,7 @@ def breach(deck: Deck, restricted: Restricted) -> str:
         if count > restricted[card]
     ]
     if len(held) > 1:
-        faults.insert(0, f"more than one restricted card ({', '.join([card.name for card in held])})")
+        faults.insert(0, f"more than one restricted card ({_names(held)})")
     return f"It breaks the restricted list, with {' and '.join(faults)}." if faults else ""
 
 

@@ -122,13 +122,15 @@ class Catalogue:
 
     def _paired(self, deck: Deck, listing: Listing) -> Deck:
         """Put together the faces that are always back to back. Any other pairing is a guess, and is said to be."""
-        certain = [face for pair in self.back_to_back if set(pair) <= set(deck.extras) for face in pair]
-        others = list(deck.extras)
-        for face in certain:
-            others.remove(face)
-        if len(others) > 2:
+        faces = list(deck.extras)
+        certain = [pair for pair in self.back_to_back if set(pair) <= set(faces)]
+        if len(faces) - 2 * len(certain) > 2:
             listing.add_note("The file does not pair its extra cards, so they are paired in the order listed.")
-        return replace(deck, extras=(*certain, *others))
+        for front, back in certain:
+            place = faces.index(front) ^ 1
+            if place < len(faces):
+                faces[faces.index(back)], faces[place] = faces[place], back
+        return replace(deck, extras=tuple(faces))
 
     def _check_whole(self, listing: Listing, found: Sequence[Definition | None]) -> None:
         """Check the counts, and that every card, house and icon is known."""
@@ -152,14 +154,12 @@ class Catalogue:
             raise ForgehallError(cause.strip(), remedy)
         if not 0 <= listing.chains <= MOST_CHAINS:
             raise ForgehallError(f"{label} has an impossible number of chains.", f"Give it 0 to {MOST_CHAINS}.")
-        if unknown and origin in MADE_OF_REPRINTS:
-            cause = f"{label} is from {origin.title}, and has cards that no installed set has: {some(unknown)}."
-            raise Unplayable(cause, "Play another deck, or install a plugin with those cards.")
-        if unknown and foreign:
+        if unknown and foreign and origin not in MADE_OF_REPRINTS:
             cause = f"{label} is from {origin.title}, which is not installed. It lacks these cards: {some(unknown)}."
             raise Unplayable(cause, "Play another deck, or install a plugin with that set.")
         if unknown:
-            cause = f"{label} has cards that no installed set has: {some(unknown, self.suggest)}."
+            whose = f"{label}, from {origin.title}," if listing.set else label
+            cause = f"{whose} has cards that no installed set has: {some(unknown, self.suggest)}."
             raise Unplayable(cause, "Install their set. If the titles are not in English, give the deck's link.")
         strange = [
             f"house {each}" for each in {entry.house for entry in entries} if each and key_of(each) not in self.houses

@@ -59,10 +59,8 @@ def _cards(deck: Data, listing: Listing, table: CardTable) -> list[Data]:
 
 def _is_extra(card: Data) -> bool:
     """Older replies lack the flag. There, such a card is a token, or has its type in place of a house (N60)."""
-    kind = key_of(field(card, "card_type", str))
-    return (
-        field(card, "is_non_deck", bool) or kind == "tokencreature" or "" != kind == key_of(field(card, "house", str))
-    )
+    kind, house = key_of(field(card, "card_type", str)), key_of(field(card, "house", str))
+    return field(card, "is_non_deck", bool) or kind == "tokencreature" or (bool(kind) and kind == house)
 
 
 def _top(card: Data) -> bool | None:

@@ -91,8 +91,10 @@ class _Reader:
         loose, self.loose, done = self.loose, [], None
         deck, count = self.deck, len(self.deck.listing.entries)
         titles = [each for each in loose if each.title]
-        is_named = any(each.line.fact == "name" for each in loose) and not only_extras
-        is_new = count >= DECK_SIZE and (bool(line.house) or (bool(titles) and not deck.house and not only_extras))
+        is_named = any(each.line.fact == "name" for each in loose)
+        # Where no house begins, a title starts a deck only if the one above can take no more of what follows it.
+        is_titled = bool(titles) and (bool(deck.listing.extras) and line.extras if only_extras else not deck.house)
+        is_new = count >= DECK_SIZE and (bool(line.house) or is_titled)
         if count and (is_named or is_new):
             above = _above_the_boundary(loose, deck)
             done, loose = self.finish(above), [each for each in loose if each not in above]

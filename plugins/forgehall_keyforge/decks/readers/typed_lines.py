@@ -95,7 +95,9 @@ class LineReader:
             return heading
         start, _, rest = text.partition(":")
         if rest and (heading := self._heading(start)):
-            return heading._replace(cards=tuple(map(self._parse, self._split(rest.lstrip("*_ ")))))
+            titles = self._split(rest.lstrip("*_ "))
+            if heading.house or heading.extras or any(map(self._names_a_card, titles)):
+                return heading._replace(cards=tuple(map(self._parse, titles)))
         if text.startswith(("#", "//")):
             return Line(unknown=text)
         if self._names_a_card(card := _FACTS.sub("", text)):

@@ -19,12 +19,21 @@ ROOT = Path(__file__).parents[4]
 SAMPLES = Path(__file__).with_name("samples")
 REGISTRY = Registry()
 RULES = REGISTRY.rules("keyforge")
+WHOLE_SETS = [id for id, cards in RULES.ruleset.sets.items() if not cards.unwritten]
 ID = "0a1b2c3d-0000-4000-8000-0123456789ab"
 
 
 def run(*args, typed=()):
     with mock.patch.object(cli, "Registry", return_value=REGISTRY):  # Finding plugins afresh is slow.
         return cli.run(*args, typed=typed)
+
+
+def whole(set_id):
+    """Return a set, or skip the test while some of its cards are not written."""
+    cards = RULES.ruleset.sets[set_id]
+    if cards.unwritten:
+        pytest.skip(f"{set_id} lacks {len(cards.unwritten)} of its cards")
+    return cards
 
 
 def shown(text):
@@ -96,6 +105,10 @@ def number(deck):
     return RULES.ruleset.sets[deck.set].number
 
 
+def is_twin(card):
+    return card.id.endswith("-evil-twin")
+
+
 def vault(deck):
     table, ids, bonuses = {}, [], []
     for card, house, icons in deck.slots:
@@ -105,6 +118,7 @@ def vault(deck):
             "card_title": card.name,
             "house": house.name,
             "card_type": half or card.type.title(),
+            "rarity": "Evil Twin" if is_twin(card) else "Common",
             "is_enhanced": bool(icons),
         }
         bonuses += [{"card_id": id, "bonus_icons": [icon.id for icon in icons]}] * bool(icons)
@@ -123,16 +137,19 @@ def dok(deck):
             f"bonus{kind.title().replace('Amber', 'Aember')}": counts.pop(kind, 0)
             for kind in ("amber", "capture", "damage", "draw", "discard", "power")
         }
-        return {"cardTitle": slot.card.name, "enhanced": bool(slot.icons), **kinds, "bonusHouses": list(counts)}
+        title = f"{slot.card.name} – Evil Twin" if is_twin(slot.card) else slot.card.name
+        return {"cardTitle": title, "enhanced": bool(slot.icons), **kinds, "bonusHouses": list(counts)}
 
     groups = [
         {"house": house.name.replace(" ", ""), "cards": [entry(slot) for slot in deck.slots if slot.house is house]}
         for house in deck.houses
     ]
     facts = {"name": deck.name, "keyforgeId": ID, "expansion": set_word(deck), "chains": deck.chains}
-    return {
-        "deck": facts | {"housesAndCards": groups, "prophecies": [{"cardTitle": each.name} for each in deck.extras]}
-    }
+    extras = {"prophecies": [{"cardTitle": each.name} for each in deck.extras if each.type == "prophecy"]}
+    for each in deck.extras:
+        if each.is_token or each.type == "archon power":
+            extras["tokenInfo" if each.is_token else "archonPower"] = {"name": each.name}
+    return {"deck": facts | {"housesAndCards": groups} | extras}
 
 
 def set_word(deck):
@@ -143,7 +160,7 @@ def keyteki(deck):
     odd = strays(deck)
     cards = [
         {"id": slot.card.id, "count": count, "enhancements": [icon.id for icon in slot.icons]}
-        | ({"maverick": slot.house.id} if slot in odd else {})
+        | ({"maverick": slot.house.id} if slot in odd or (slot.card, None) in printed_in(deck.set) else {})
         for slot, count in Counter(deck.slots).items()
     ]
     extras = [

@@ -9,11 +9,15 @@ from pathlib import Path
 import pytest
 
 from forgehall import Chance
+from forgehall_keyforge.decks.sources.reading import read_all
+from tests import samples
 from tests.plugins.keyforge.decks.helpers import (
     ID,
+    REGISTRY,
     ROOT,
     RULES,
     SAMPLES,
+    WHOLE_SETS,
     dok,
     essence,
     made,
@@ -90,7 +94,8 @@ def test_new_takes_houses_however_they_are_separated():
             "staralliance",
         ]
     for words, cause in {
-        "aoa": "No set",
+        "nowhere": "No set",
+        "discovery": "can be read but not generated",
         "pv --houses dis,mars": "no house called “mars”",
         "pv --houses dis,dis": "different",
     }.items():
@@ -113,7 +118,7 @@ def test_the_collection_is_found_by_name_and_by_the_menu(home):
     assert "empty" in run("deck", "list").out
     assert not home.exists()
     assert run("deck", "add", saved([dok(FIRST), dok(SECOND)])).out == "Added Red #1\nAdded Red Baron\n"
-    assert list(RULES.suggestions("deck")) == ["random", "random:cota", "random:dm", "random:pv", "Red #1", "Red Baron"]
+    assert list(RULES.suggestions("deck")) == ["random", *[f"random:{id}" for id in WHOLE_SETS], "Red #1", "Red Baron"]
     assert essence(read(RULES.read_setting("deck", "baron"))) == essence(SECOND)
     assert listed("dm") == ["Red Baron"]
     assert run("deck", "remove", "red").status == 1
@@ -153,3 +158,43 @@ def test_the_manuals_commands_run():
     for command in commands:
         outcome = run(*shlex.split(command, comments=True), typed=["quit"])
         assert (outcome.status, outcome.err) == (0, ""), command
+
+
+def test_the_collection_keeps_ratings_and_finds_decks_by_card():
+    rated = dok(FIRST)["deck"] | {"sasRating": 73, "wins": 3, "losses": 1, "aercScore": "many"}
+    assert (
+        "“aercScore” is not a number" in run("deck", "add", saved([rated, dok(SECOND)["deck"] | {"sasRating": 80}])).err
+    )
+    run("deck", "add", saved(dok(FIRST)["deck"] | {"wins": 4}))
+    assert "SAS 73  won 4, lost 1" in run("deck", "list").out
+    assert shown("Red #1")[0]["ratings"] == {"sas": 73, "wins": 4, "losses": 1}
+    assert listed("--sort", "sas") == ["Red Baron", "Red #1"]
+    card = next(slot.card for slot in FIRST.slots if slot.card not in [each.card for each in SECOND.slots])
+    assert listed("--card", card.name.upper()) == listed(*card.name.split()) == listed("red", card.name) == ["Red #1"]
+    assert "did you mean Troll" in run("deck", "list", "--card", "Trol").err
+
+
+def test_a_collection_of_the_first_release_is_migrated_whole_when_a_deck_is_added(home):
+    (home / "decks").mkdir(parents=True)
+    path = Path(saved(samples.content("collection.sqlite"), home / "decks" / "collection.sqlite"))
+    before = {name: shown(name) for name in listed()}
+    assert len(before) > 1
+    assert path.read_bytes() == samples.content("collection.sqlite")
+    run("deck", "add", saved(dok(FIRST)["deck"] | {"sasRating": 73}))
+    assert {name: shown(name) for name in before} == before
+    assert "SAS 73" in run("deck", "list", "Red #1").out
+
+
+def test_a_folder_is_added_with_its_subfolders():
+    Path("box/inner").mkdir(parents=True)
+    for content, name in ((dok(FIRST), "a.json"), (dok(SECOND), "inner/b"), ("Dear diary", "c.txt"), ("x", ".hidden")):
+        saved(content, f"box/{name}")
+    outcome = run("deck", "add", "box")
+    assert outcome.out == "Added Red #1\nAdded Red Baron\n"
+    assert re.fullmatch(r"Skipped: box.c\.txt: The file holds no deck.*\n", outcome.err)
+    first, diary, second = read_all("box", REGISTRY.rules("keyforge", ["cota"]).ruleset)
+    assert (first["name"], "holds no deck" in str(diary), "needs Draconian Measures" in str(second)) == (
+        "Red #1",
+        True,
+        True,
+    )

@@ -1,6 +1,8 @@
 """Fetching, against a stand-in for the Master Vault."""
 
+import os
 import socket
+import sys
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
@@ -15,6 +17,7 @@ from tests.plugins.keyforge.decks.helpers import (
     as_bytes,
     made,
     run,
+    saved,
     vault,
 )
 
@@ -116,4 +119,46 @@ def test_being_offline(monkeypatch):
 def test_no_other_address_is_fetched(server):
     with pytest.raises(ForgehallError, match="not a link to a deck"):
         RULES.read_setting("deck", f"http://127.0.0.1:{server.server_port}/decks/{ID}")
+    assert server.asked == []
+
+
+@pytest.mark.parametrize(
+    ("path", "words"),
+    [
+        (f"alliance-decks/{ID}", "to an alliance.*deck alliance"),
+        (f"theoretical-decks/{ID}", "to a theoretical deck.*Type its cards"),
+        (f"compare-decks?decks={ID}&decks={ID[:-1]}c", f"comparison.*{ID} {ID[:-1]}c"),
+        (f"users/{ID}", "not a link to a deck"),
+        (f"decks?owner={ID}", "not a link to a deck"),
+    ],
+)
+def test_a_link_to_another_kind_of_page_says_so_and_fetches_nothing(server, path, words):
+    with pytest.raises(ForgehallError, match=words):
+        RULES.read_setting("deck", f"https://decksofkeyforge.com/{path}")
+    assert server.asked == []
+
+
+@pytest.mark.parametrize(
+    ("variable", "value"),
+    [
+        ("ALL_PROXY", "socks5://ada:secret@127.0.0.1:{port}"),
+        ("all_proxy", "socks://ada:secret@127.0.0.1:{port}"),
+        ("SSL_CERT_FILE", "gone.pem"),
+        ("SSL_CERT_FILE", __file__),
+    ],
+)
+def test_a_setting_that_stops_the_client_is_named(server, monkeypatch, variable, value):
+    for name in [name for name in os.environ if name.lower().endswith("_proxy")]:
+        monkeypatch.delenv(name)
+    monkeypatch.setitem(sys.modules, "socksio", None)
+    monkeypatch.setenv(variable, value.format(port=server.server_port))
+    outcome = run("deck", "show", ID)
+    assert (outcome.status, server.asked) == (1, [])
+    assert variable in outcome.err
+    assert "secret" not in outcome.err
+
+
+def test_a_stored_deck_named_like_an_id_is_not_fetched(server):
+    run("deck", "add", saved("Brobnar: 12x Troll\nDis: 12x Charette\nMars: 12x Tunk", f"{ID}.txt"))
+    assert "Troll" in run("deck", "show", ID).out
     assert server.asked == []

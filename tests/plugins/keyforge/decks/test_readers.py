@@ -23,6 +23,7 @@ from tests.plugins.keyforge.decks.helpers import (
     refusal,
     row_2019,
     row_2025,
+    run,
     saved,
     setup,
     shown,
@@ -30,6 +31,7 @@ from tests.plugins.keyforge.decks.helpers import (
     table,
     typed,
     vault,
+    whole,
     with_card,
 )
 
@@ -47,10 +49,10 @@ TEXTS = {
 
 
 @pytest.mark.parametrize("write", WHOLE_FORMATS, ids=["vault", "dok", "keyteki", "own", "shown"])
-@pytest.mark.parametrize("set_id", ["cota", "pv", "dm"])
-def test_mavericks_legacy_cards_icons_gigantics_pairs_and_chains_are_kept(set_id, write):
-    decks = [RULES.maker(set_id).make(Chance(seed)) for seed in range(60)]
-    assert any(map(strays, decks))
+@pytest.mark.parametrize("set_id", RULES.ruleset.sets)
+def test_mavericks_legacy_cards_icons_gigantics_extras_and_chains_are_kept(set_id, write):
+    whole(set_id)
+    decks = [RULES.maker(set_id).make(Chance(seed)) for seed in range(15)] + [made(set_id, strays)]
     for chains, deck in enumerate(decks):
         deck = replace(deck, chains=chains % 25)
         assert essence(read(write(deck))) == essence(deck)
@@ -60,7 +62,7 @@ def test_no_two_cards_share_a_spelling():
     for card in RULES.ruleset.definitions.values():
         if card not in RULES.ruleset.rule_cards:
             assert CATALOGUE.card(card.id.upper()) is card
-            assert CATALOGUE.card(card.name.upper()) is (card.other_half if card.is_top_half else card)
+            assert CATALOGUE.card(CATALOGUE.title(card).upper()) is (card.other_half if card.is_top_half else card)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
@@ -192,7 +194,7 @@ def test_slips_in_a_list_are_named():
     assert "did you mean Troll" in refusal("\n".join(["Trol", *(slot.card.name for slot in PLAIN.slots[1:])]))
 
 
-def test_a_deck_of_a_set_we_lack_is_playable_only_if_we_have_its_cards():
+def test_a_card_that_no_set_has_is_named_with_the_decks_set():
     text = json.dumps(vault(PLAIN)).replace(": 341", ": 452")
     assert read(text).slots == PLAIN.slots
     assert re.search("Worlds Collide.*Far Future", refusal(text.replace("Ozmo, Martianologist", "Far Future")))
@@ -217,3 +219,58 @@ def test_version_1_of_our_format_still_reads():
     assert (deck.name, deck.set, deck.chains, len(deck.extras)) == ("Sample", "pv", 3, 4)
     assert to_data(deck) == json.loads((SAMPLES / "deck-1.json").read_bytes())
     assert "newer forgehall" in refusal(to_data(deck) | {"version": 2})
+
+
+@pytest.mark.parametrize("card_key", ["title", "name", "cardTitle"])
+def test_known_fields_under_other_names(card_key):
+    cards = [{card_key: s.card.name, "house_name": s.house.name, "maverick": False, "id": 7} for s in PLAIN.slots]
+    assert read({"name": PLAIN.name, "house_names": [house.name for house in PLAIN.houses], "cards": cards}) == PLAIN
+
+
+def test_a_vault_deck_with_its_cards_inlined():
+    deck = made("pv", lambda deck: any(slot.icons for slot in deck.slots))
+    reply = vault(deck)
+    cards = {card["id"]: card for card in reply["_linked"]["cards"]}
+    data = reply["data"] | {"cards": [cards[id] for id in reply["data"].pop("_links")["cards"]], "_links": None}
+    assert essence(read(data)) == essence(deck)
+
+
+def test_a_blank_title_is_never_a_card():
+    outcome = run("deck", "show", saved({"cards": [{"label": "Troll", "count": 12}] * 3}))
+    assert (outcome.status, "cards with no title" in outcome.err) == (1, True)
+
+
+def test_the_coin_pairs_itself_and_any_other_pairing_is_said_to_be_a_guess():
+    faces = [RULES.ruleset.named(name) for name in ("Heads, I Win", "Overreach", "Tails, You Lose", "Bad Omen")]
+    [deck] = shown(saved(dok(replace(made("pv"), extras=tuple(faces)))))
+    assert (deck["extras"], deck.get("note")) == (["heads-i-win", "tails-you-lose", "overreach", "bad-omen"], None)
+    plain = made("pv", lambda deck: faces[0] not in deck.extras)
+    assert "paired in the order listed" in shown(saved(dok(plain)))[0]["note"]
+
+
+@pytest.mark.parametrize(
+    ("word", "title"),
+    [
+        (601, "Unchained 2022"),
+        (609, "Vault Masters 2023"),
+        ("VAULT_MASTERS_2024", "Vault Masters 2024"),
+        (892, "Martian Civil War"),
+        (907, "Discovery"),
+        (964, "Vault Masters 2026"),
+    ],
+)
+def test_a_set_made_of_reprints_is_named_and_plays_with_known_cards(word, title):
+    data = dok(PLAIN)["deck"] | {"expansion": word}
+    assert f"Set: {title}" in run("deck", "show", saved(data)).out
+    assert read(RULES.read_setting("deck", saved(data))).slots == PLAIN.slots
+    assert f"from {title}, has cards" in refusal(json.dumps(data).replace("Ozmo, Martianologist", "Far Future"))
+
+
+def test_a_searcher_with_no_house_stands_with_its_gigantic():
+    deck = made("dm", lambda deck: sum(slot.card.is_top_half for slot in deck.slots) == 1 and not strays(deck))
+    other = next(n for n, slot in enumerate(deck.slots) if not any(s.card.other_half for s in deck.slots[n : n + 12]))
+    deck = with_card(deck, other // 12 * 12 if other % 12 == 0 else other + 11, "Troll")
+    data = keyteki(deck)
+    for card in data["cards"]:
+        card.pop("maverick", None)
+    assert essence(read(data)) == essence(deck)

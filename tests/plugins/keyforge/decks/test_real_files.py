@@ -1,10 +1,13 @@
 """Real deck files, where the folder of them is at hand."""
 
 import json
+import re
 
 import pytest
 
 from forgehall import Chance
+from forgehall_keyforge.decks.listing import key_of
+from forgehall_keyforge.decks.sources.reading import read_all
 from tests.plugins.keyforge.decks.helpers import ROOT, RULES, run, setup, shown
 
 FOLDER = ROOT.parent / "shared" / "decks"
@@ -14,23 +17,45 @@ WITH_DECKS = [name for name, decks in EXPECTED.items() if decks]
 pytestmark = pytest.mark.skipif(not EXPECTED, reason="../shared/decks is not here")
 
 
-def without_top_halves(cards):
-    """The two halves of a gigantic that we lack look like two copies of a card."""
-    bottoms = {card["id"] + "2": card["id"] for card in cards}
-    return [card | {"id": bottoms.get(card["id"], card["id"])} for card in cards]
+UNWRITTEN = {key_of(id) for cards in RULES.ruleset.sets.values() for id in cards.unwritten}
+MORE = sorted(f"more/{path.name}" for path in FOLDER.glob("more/*.json"))
+
+
+def playable(name):
+    """Return a file's decks, or skip if one of them waits for a card that is not written."""
+    decks = shown(FOLDER / name)
+    lacking = [deck for deck in decks if not deck["playable"]]
+    for deck in lacking:
+        titles = re.search(r"no installed set has: (.*)\. Install", deck["reason"])[1]
+        assert {key_of(title.partition(" (did you")[0]) for title in titles.split("; ")} <= UNWRITTEN
+    if lacking:
+        pytest.skip(f"{len(lacking)} decks of {name} need cards that are not written")
+    return decks
+
+
+def play_each(name):
+    for setting in read_all(str(FOLDER / name), RULES.ruleset):
+        state = RULES.start(setup(deck=[setting, setting]), silent=True)
+        state.play_randomly(Chance(1), 20_000)
+        assert state.result()
 
 
 @pytest.mark.parametrize("name", WITH_DECKS)
 def test_each_deck_is_as_expected_and_plays_to_the_end(name):
-    for deck, expected in zip(shown(FOLDER / name), EXPECTED[name], strict=True):
-        if not expected["playable"]:
-            expected = expected | {"cards": without_top_halves(expected["cards"])}
-        assert {key: deck[key] for key in expected} == expected
-        if expected["playable"]:
-            setting = RULES.read_setting("deck", f"{FOLDER / name}#{expected['name']}")
-            state = RULES.start(setup(deck=[setting, setting]), silent=True)
-            state.play_randomly(Chance(1), 5000)
-            assert state.result()
+    for deck, expected in zip(playable(name), EXPECTED[name], strict=True):
+        assert {key: deck[key] for key in expected} == expected | {"playable": True}
+    play_each(name)
+
+
+@pytest.mark.parametrize("name", MORE)
+def test_each_further_deck_has_its_extra_card_and_plays_to_the_end(name):
+    decks = playable(name)
+    listed = json.loads((FOLDER / name).read_bytes())
+    assert len(decks) == (len(listed) if isinstance(listed, list) else 1)
+    for deck in decks:
+        assert len(deck["cards"]) == 36
+        assert len(deck.get("extras", ())) == (deck["set"] in ("DT", "WoE", "ToC"))
+    play_each(name)
 
 
 @pytest.mark.parametrize(
@@ -39,18 +64,34 @@ def test_each_deck_is_as_expected_and_plays_to_the_end(name):
         ("dok-deck-no-cards.json", ["without its cards", "cd7591d1"]),
         ("mv-list-no-cards.json", ["without its cards", "9d982c02"]),
         ("dok-export-2019-maverick.csv", ["13 Brobnar", "11 Untamed", "maverick", "1eff93b7"]),
-        ("dok-export-2019.csv#Rattacat", ["Age of Ascension", "Bingle Bangbang"]),
-        ("dok-list-other-sets.json#1", ["Æmber Skies", "Ace Jonavan"]),
-        ("dok-list-other-sets.json#2", ["Worlds Collide", "Mimic Gel"]),
-        ("dok-list-other-sets.json#3", ["More Mutation", "Cadet Allison"]),
-        ("keyteki-standalone.json", ["Mass Mutation", "galeatops"]),
-        ("mv-deck-toc-pupa.json", ["Tokens of Change", "Chronicler"]),
     ],
 )
 def test_the_others_say_why_they_cannot_be_played(name, words):
     outcome = run("play", "--deck", FOLDER / name)
     assert outcome.status == 1
     assert [word for word in words if word not in outcome.err] == []
+
+
+@pytest.mark.parametrize(
+    ("name", "title"),
+    [
+        ("dok-export-2019.csv#Rattacat", "Age of Ascension"),
+        ("dok-list-other-sets.json#1", "Æmber Skies"),
+        ("dok-list-other-sets.json#2", "Worlds Collide"),
+        ("dok-list-other-sets.json#3", "More Mutation"),
+        ("keyteki-standalone.json", "Mass Mutation"),
+        ("mv-deck-toc-pupa.json", "Tokens of Change"),
+    ],
+)
+def test_a_deck_of_an_unchosen_set_names_it(name, title):
+    outcome = run("play", "-e", "cota,pv,dm", "--deck", FOLDER / name)
+    assert outcome.status
+    assert title in outcome.err
+
+
+def test_ratings_and_results_are_read():
+    assert shown(FOLDER / "dok-deck-parker.json")[0]["ratings"].items() >= {"sas": 73, "aerc": 59}.items()
+    assert shown(FOLDER / "dok-export-2019.csv#1")[0]["ratings"].items() >= {"sas": 92, "aerc": 68.3, "wins": 0}.items()
 
 
 def test_a_deck_keeps_its_chains():
