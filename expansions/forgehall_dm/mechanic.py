@@ -8,6 +8,7 @@ from forgehall_keyforge.model import (
     Ability,
     Board,
     Card,
+    Definition,
     Hook,
     Mechanic,
     Occurrence,
@@ -50,6 +51,9 @@ OVERWHELMED = PlayerIs(YOU, "are overwhelmed", lambda scene, player: _is_overwhe
 
 
 class DraconianMeasures(Mechanic):
+    def needed_by(self, card: Definition) -> bool:
+        return card.mentions(OVERWHELMED) or card.mentions(ENTRENCH)
+
     def badges(self, board: Board, player: Player) -> Sequence[Badge]:
         return [Badge("overwhelmed", "ovw", key="overwhelmed", value=True)] if _is_overwhelmed(player) else []
 

@@ -40,4 +40,5 @@ class ReapedAemberIsCaptured(Effect):
         if not captors or board.notes.get("dm.reap_captured") == this_reap:
             return False
         board.notes["dm.reap_captured"] = this_reap
-        return capture(board, board.ask(captors, "Choose the creature that captures"), scene.player, scene.amount) > 0
+        captor = board.ask(captors, "Choose the creature that captures", "card")
+        return capture(board, captor, scene.player, scene.amount) > 0

@@ -48,6 +48,9 @@ ACTIVATE = Activate("activate")
 
 
 class Prophecies(Mechanic):
+    def needed_by(self, card: Definition) -> bool:
+        return card.type == PROPHECY_TYPE
+
     def verbs(self) -> tuple[Verb, ...]:
         return (ACTIVATE,)
 
@@ -77,6 +80,12 @@ class Prophecies(Mechanic):
 
     def extra_keys(self) -> Mapping[str, str]:
         return {"list": "prophecies", "pair": "prophecyId"}
+
+    def check_position(self, board: Board) -> None:
+        for player in board.players:
+            if (count := len(faces(player))) % 2:
+                cause = f"{player.name} has an odd number of prophecy faces: {count}."
+                raise ForgehallError(cause, "List both faces of each prophecy card, one after the other.")
 
     def complete_deck(self, deck: Deck, chance: Chance) -> Deck:
         coin = (HEADS_I_WIN, TAILS_YOU_LOSE)

@@ -37,7 +37,8 @@ class HalfOfEachLine(Cards):
         line = player.battleline
         cuts = sorted({len(line) // 2, (len(line) + 1) // 2})
         halves = {f"left {cut}": line[:cut] for cut in cuts} | {f"right {cut}": line[len(line) - cut :] for cut in cuts}
-        return halves[scene.board.ask(list(halves), f"Choose which of {player.name}'s creatures fall")] if line else []
+        prompt = f"Choose which of {player.name}'s creatures fall"
+        return halves[scene.board.ask(list(halves), prompt, "choice")] if line else []
 
 
 @dataclass(frozen=True)

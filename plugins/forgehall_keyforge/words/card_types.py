@@ -8,6 +8,8 @@ Enhance = tuple[Icon | None, ...]
 
 
 class Creature(CheckedDefinition):
+    """A card that joins the battleline. `traits` are lower-case words with spaces between them."""
+
     def __init__(
         self,
         name: str,
@@ -47,12 +49,16 @@ class Gigantic(CheckedDefinition):
 
 
 class Action(CheckedDefinition):
+    """A card that resolves and goes to the discard pile."""
+
     def __init__(self, name: str, *abilities: Ability, aember: int = 0, enhance: Enhance = (), id: str = "") -> None:
         check_parts(name, ACTION_TYPE, abilities, "", enhance, aember=aember)
         super().__init__(name, ACTION_TYPE, abilities, aember=aember, enhance=enhance, id=id)
 
 
 class Artifact(CheckedDefinition):
+    """A card that stays in play behind the battleline."""
+
     def __init__(
         self, name: str, *abilities: Ability, traits: str = "", aember: int = 0, enhance: Enhance = (), id: str = ""
     ) -> None:
@@ -61,6 +67,8 @@ class Artifact(CheckedDefinition):
 
 
 class Upgrade(CheckedDefinition):
+    """A card that is attached to a creature."""
+
     def __init__(
         self, name: str, *abilities: Ability, traits: str = "", aember: int = 0, enhance: Enhance = (), id: str = ""
     ) -> None:

@@ -86,6 +86,7 @@ class Effect(Word, Checked):
         return False
 
     def discards(self) -> bool:
+        """Whether it discards cards, so that it may matter which player goes first."""
         return False
 
     def deals_damage(self) -> bool:
@@ -97,6 +98,7 @@ class Effect(Word, Checked):
         return Sequence((self, *later))
 
     def if_you_do(self, effect: Effect, otherwise: Effect | None = None) -> Effect:
+        """Go on according to whether this effect was all done."""
         return IfYouDo(self, effect, otherwise)
 
     def if_it_destroys(self, effect: Effect | None = None, otherwise: Effect | None = None) -> Effect:

@@ -31,10 +31,15 @@ def bonus_icon(id: str, name: str, effect: Effect) -> Icon:
 
 
 AEMBER_ICON: Final = bonus_icon("amber", "Æmber", Gain(1))
+"""The bonus icon that gains 1 Æmber."""
 CAPTURE_ICON: Final = bonus_icon("capture", "capture", Capture(1, by=a(FRIENDLY_CREATURE)))
+"""The bonus icon by which a friendly creature captures 1 Æmber."""
 DAMAGE_ICON: Final = bonus_icon("damage", "damage", Deal(1, to=a(CREATURE)))
+"""The bonus icon that deals 1 damage to a creature."""
 DRAW_ICON: Final = bonus_icon("draw", "draw", Draw(1))
+"""The bonus icon that draws a card."""
 DISCARD_ICON: Final = bonus_icon("discard", "discard", Discard(a(HAND_CARD)))
+"""The bonus icon that discards a card from your hand."""
 HOUSE_ICON: Final = None
 """In a card's `enhance`, an icon of the card's own house (X8)."""
 

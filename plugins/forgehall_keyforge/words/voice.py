@@ -51,6 +51,7 @@ class Voice(NamedTuple):
         return self._replace(lead=name, singular=not many)
 
     def may(self, adverb: str = "") -> Voice:
+        """Make it a choice: "you may draw"."""
         return self._replace(lead=spaced(self.lead or self.you, "may", adverb), singular=False, optional=True).clause()
 
     def opening(self, words: str) -> str:

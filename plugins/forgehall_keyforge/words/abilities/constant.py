@@ -230,6 +230,8 @@ class Bonus(Boon):
 
 
 class Power(Bonus):
+    """More power or, below zero, less."""
+
     def text(self) -> str:
         return so_much(self.amount, "power", sign="+")
 
@@ -238,6 +240,8 @@ class Power(Bonus):
 
 
 class Armor(Bonus):
+    """More armor or, below zero, less."""
+
     def text(self) -> str:
         return so_much(self.amount, "armor", sign="+")
 
@@ -260,19 +264,24 @@ class KeywordBonus(Bonus):
 
 
 def assault(amount: int | Amount) -> Ability:
+    """When this creature attacks, it first deals so much damage to the defender."""
     return Valued(ASSAULT, amount) if isinstance(amount, int) else KeywordBonus(amount, ASSAULT)
 
 
 def hazardous(amount: int | Amount) -> Ability:
+    """When this creature is attacked, it first deals so much damage to the attacker."""
     return Valued(HAZARDOUS, amount) if isinstance(amount, int) else KeywordBonus(amount, HAZARDOUS)
 
 
 def splash_attack(amount: int | Amount) -> Ability:
+    """When this creature attacks, it deals so much damage to the defender's neighbors too."""
     return Valued(SPLASH_ATTACK, amount) if isinstance(amount, int) else KeywordBonus(amount, SPLASH_ATTACK)
 
 
 @dataclass(frozen=True, eq=False)
 class Trait(Boon):
+    """One more trait, written in lower case."""
+
     trait: str
 
     def given_text(self) -> str:
@@ -329,6 +338,8 @@ class Loses(Boon):
 
 
 class NoArmor(Boon):
+    """Armor of 0, whatever else gives it."""
+
     def given_text(self) -> str:
         return "has no armor"
 

@@ -24,6 +24,8 @@ from .roles import Role, Ruling
 
 @dataclass(frozen=True, eq=False)
 class Cannot(Ruling):
+    """Forbid something. This beats every permission."""
+
     happening: Happening
 
     def text(self) -> str:
@@ -68,6 +70,8 @@ class Skips(Ruling):
 
 @dataclass(frozen=True, eq=False)
 class MustChoose(Ruling):
+    """A player must choose a house as their active house, if they can."""
+
     who: Who
     house: House | SomeHouse
 
@@ -83,6 +87,8 @@ class MustChoose(Ruling):
 
 @dataclass(frozen=True, eq=False)
 class KeysCost(Ruling):
+    """Keys cost more or, below zero, less."""
+
     change: int | Amount
     whose: Who = EACH_PLAYER
 
@@ -101,6 +107,8 @@ class KeysCost(Ruling):
 
 @dataclass(frozen=True, eq=False)
 class HandSize(Ruling):
+    """A player refills their hand to more cards or, below zero, fewer."""
+
     change: int
     who: Who = YOU
 

@@ -79,11 +79,15 @@ class Triggered(Reaction):
 
 
 class Play(Triggered):
+    """After this card is played and its bonus icons have resolved."""
+
     def moments(self) -> dict[str, Hook]:
         return {"Play": events.PLAYS.own}
 
 
 class Reap(Triggered):
+    """After this creature reaps."""
+
     def moments(self) -> dict[str, Hook]:
         return {"Reap": events.REAPS.own}
 
@@ -96,36 +100,50 @@ class Fight(Triggered):
 
 
 class FightOrReap(Triggered):
+    """After this creature reaps, or fights and survives."""
+
     def moments(self) -> dict[str, Hook]:
         return {"Fight": events.FIGHTS.own, "Reap": events.REAPS.own}
 
 
 class PlayOrReap(Triggered):
+    """After this creature is played or reaps."""
+
     def moments(self) -> dict[str, Hook]:
         return {"Play": events.PLAYS.own, "Reap": events.REAPS.own}
 
 
 class PlayOrFight(Triggered):
+    """After this creature is played, or fights and survives."""
+
     def moments(self) -> dict[str, Hook]:
         return {"Play": events.PLAYS.own, "Fight": events.FIGHTS.own}
 
 
 class PlayFightOrReap(Triggered):
+    """After this creature is played, reaps, or fights and survives."""
+
     def moments(self) -> dict[str, Hook]:
         return {"Play": events.PLAYS.own, "Fight": events.FIGHTS.own, "Reap": events.REAPS.own}
 
 
 class PlayOrDestroyed(Triggered):
+    """After this card is played, and when it is destroyed."""
+
     def moments(self) -> dict[str, Hook]:
         return {"Play": events.PLAYS.own, "Destroyed": events.IS_DESTROYED.own}
 
 
 class BeforeFight(Triggered):
+    """When this creature attacks, before any damage. The defender is FOE."""
+
     def moments(self) -> dict[str, Hook]:
         return {"Before Fight": events.ATTACKS.own}
 
 
 class Destroyed(Triggered):
+    """When this card is destroyed, before it leaves play."""
+
     def moments(self) -> dict[str, Hook]:
         return {"Destroyed": events.IS_DESTROYED.own}
 
@@ -145,6 +163,8 @@ class Act(Triggered):
 
 
 class Omni(Triggered):
+    """An action ability that can be used whatever the active house is."""
+
     def moments(self) -> dict[str, Hook]:
         return {"Omni": events.OMNI}
 
@@ -218,10 +238,12 @@ def after_a_kill(effect: Effect) -> Ability:
 
 
 def at_start_of_turn(whose: Who, effect: Effect) -> Ability:
+    """At the start of a player's turn, before the "forge a key" step."""
     return After(Happening(events.TURN_STARTS, whose), effect)
 
 
 def at_end_of_turn(whose: Who, effect: Effect) -> Ability:
+    """At the end of a player's turn, after the "draw cards" step."""
     return After(Happening(events.TURN_ENDS, whose), effect)
 
 

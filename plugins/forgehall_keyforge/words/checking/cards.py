@@ -1,6 +1,6 @@
 """Checks a whole card: its facts, and each of its abilities."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import Final
 
 from ...model import keywords
@@ -102,7 +102,7 @@ def trait_fault(trait: str) -> Fault | None:
     return None
 
 
-def choice_fault(what: str, value: object, choices: Iterable[str]) -> Fault | None:
+def choice_fault(what: str, value: object, choices: Collection[str]) -> Fault | None:
     """Return a fault unless `value` is among `choices`."""
     if value in choices:
         return None

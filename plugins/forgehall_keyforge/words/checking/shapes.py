@@ -1,13 +1,11 @@
 """Reads a word's dataclass annotations as tests of its fields."""
 
 import sys
-from collections.abc import Callable
 from dataclasses import fields, is_dataclass
 from functools import cache
 from types import NoneType, UnionType
 from typing import Any, Literal, NamedTuple, Union, get_args, get_origin
 
-from ...model.word import Word
 from ..grammar import indefinite, listed
 
 _NAMES = {
@@ -57,7 +55,7 @@ class Field(NamedTuple):
 
 
 @cache
-def fields_of(kind: type[Word]) -> tuple[Field, ...]:
+def fields_of(kind: type) -> tuple[Field, ...]:
     if not is_dataclass(kind):
         return ()
     return tuple(
@@ -92,7 +90,7 @@ def _shape(annotation: Any, namespace: dict[str, Any]) -> Shape:
     if annotation is float:
         return Shape((float, int))
     kind = NoneType if annotation is None else origin or annotation
-    is_testable = isinstance(kind, type) and (kind is Callable or not _is_structural(kind))
+    is_testable = isinstance(kind, type) and not _is_structural(kind)
     return Shape((kind,)) if is_testable else Shape()
 
 

@@ -31,6 +31,9 @@ GIVEN: Final = "given"
 LASTING: Final = "lasting"
 CONDITIONAL: Final = "conditional"
 
+# Most words on most cards are constants such as YOU and CREATURE, which need checking only once.
+_PASSED: Final[dict[int, Word]] = {}
+
 
 class Fault(NamedTuple):
     """Why a word cannot work. `cause` follows the word's name, as in "has no such state"; `remedy` is a sentence."""
@@ -61,6 +64,10 @@ class Checked:
         """Name what it sets for later words. A word of your own that does not say is taken to set everything."""
         return ()
 
+    def is_self_contained(self) -> bool:
+        """Whether it is equally sound wherever it stands, and sets nothing."""
+        return False
+
     def check_inside(self, check: Check) -> None:
         """Check the words in its fields, in the order in which they resolve."""
         check.fields(self)
@@ -77,6 +84,7 @@ class Check:
         self.selecting = False
 
     def refuse(self, subject: str, fault: Fault) -> NoReturn:
+        """Raise the error for a fault of `subject`, which names a word."""
         raise ForgehallError(f"The card {self.card_name} cannot work: {subject} {fault.cause}.", fault.remedy)
 
     def has(self, name: str) -> bool:
@@ -84,7 +92,11 @@ class Check:
         return name in self.known or ANYTHING in self.known
 
     def visit(self, word: Word) -> None:
-        fields, is_ours, is_declared = _plan(type(word))
+        """Check a word and all that is inside it."""
+        if id(word) in _PASSED:
+            return
+        kind: type = type(word)
+        fields, is_ours, is_declared = _plan(kind)
         for field in fields:
             value = getattr(word, field.name, field.default)
             if value is field.default:
@@ -98,6 +110,8 @@ class Check:
             self.known.add(ANYTHING)
         if isinstance(word, Checked):
             self._visit_checked(word, word, is_declared)
+            if is_ours and word.is_self_contained():
+                _PASSED[id(word)] = word
         else:
             self._visit_plain(word)
         if isinstance(word, Ability):
@@ -123,7 +137,7 @@ class Check:
         """Nothing is known of how such a word uses the words inside it."""
         self.apart(word.inner(), known=[ANYTHING], place="", card_type="")
 
-    def fields(self, word: Word, *, lending: Iterable[str] = ()) -> None:
+    def fields(self, word: object, *, lending: Iterable[str] = ()) -> None:
         """Visit the words in a word's fields: first its cards, which an effect picks before all else.
 
         What it is `lending` them is set only while they resolve.
@@ -131,7 +145,8 @@ class Check:
         lent = set(lending) - self.known if lending else ()
         self.known.update(lent)
         later: list[Word] = []
-        for field in _plan(type(word)).fields:
+        kind: type = type(word)
+        for field in _plan(kind).fields:
             value = getattr(word, field.name, None)
             for each in value if type(value) is tuple else (value,):
                 if isinstance(each, Word):
@@ -175,7 +190,7 @@ class _Plan(NamedTuple):
 
 
 @cache
-def _plan(kind: type[Word]) -> _Plan:
+def _plan(kind: type) -> _Plan:
     is_ours = kind.__module__.startswith("forgehall_keyforge.")
     return _Plan(fields_of(kind), is_ours, is_ours or "scene_gives" in vars(kind))
 

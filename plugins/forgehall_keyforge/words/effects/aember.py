@@ -34,6 +34,8 @@ class AmountEffect(Effect):
 
 
 class Gain(AmountEffect):
+    """Add Æmber from the supply to your pool."""
+
     def worded(self, voice: Voice) -> str:
         return f"{voice.does('gain')} {so_much(self.amount, 'Æmber')}"
 
@@ -65,6 +67,8 @@ class Lose(AmountEffect):
 
 
 class Steal(AmountEffect):
+    """Move Æmber from your opponent's pool to yours."""
+
     def worded(self, voice: Voice) -> str:
         return f"{voice.does('steal')} {so_much(self.amount, 'Æmber')}"
 
@@ -90,6 +94,8 @@ class Pay(AmountEffect):
 
 
 class GainChains(AmountEffect):
+    """Add to your chains."""
+
     def worded(self, voice: Voice) -> str:
         return f"{voice.does('gain')} {so_much(self.amount, 'chain')}"
 
@@ -173,6 +179,8 @@ def divide(scene: Scene, amount: int, cards: list[Card]) -> list[tuple[Card, int
 
 
 class CaptureDivided(AmountEffect):
+    """Capture Æmber, and share it among friendly creatures as the active player likes."""
+
     def worded(self, voice: Voice) -> str:
         captors = "friendly creatures as you like" if voice.you == YOU.name else f"{voice.your} creatures"
         return f"{voice.does('capture')} {so_much(self.amount, 'Æmber')}, shared among {captors}"
@@ -291,6 +299,8 @@ class Forge(Effect):
 
 @dataclass(frozen=True, eq=False)
 class Unforge(Effect):
+    """Take back one of your opponent's keys, or only one forged in the last turn."""
+
     from_last_turn: bool = False
 
     def worded(self, voice: Voice) -> str:

@@ -6,6 +6,7 @@ from ...engine.constant_abilities import settle
 from ...engine.windows import looping
 from ...model.card import Card
 from ...model.scene import Scene
+from ...model.textbox import sentence
 from ..checking.walk import Check, Fault
 from ..effect import Effect, land_hits
 from ..grammar import sentences
@@ -13,9 +14,14 @@ from ..selection import Cards, Chosen, keep_name, unnamed
 from ..terms.amounts import Amount, endless_fault, value_of
 from ..terms.cards import Known
 from ..terms.condition import Condition
+from ..terms.kinds import Kind
 from ..terms.picks import Pick
-from ..terms.players import after_opening
-from ..voice import Voice
+from ..terms.players import OPPONENT, YOU, Who, after_opening
+from ..voice import Voice, retold
+
+
+def _by_name(who: Who, name: str) -> Who:
+    return Who(name, f"{name}'s", who.seat)
 
 
 def _nothing_done(scene: Scene) -> bool:
@@ -26,6 +32,8 @@ def _nothing_done(scene: Scene) -> bool:
 
 @dataclass(frozen=True, eq=False)
 class If(Effect):
+    """Resolve an effect if a condition holds, or else another."""
+
     condition: Condition
     effect: Effect
     otherwise: Effect | None = None
@@ -45,11 +53,31 @@ class If(Effect):
 
     def resolve(self, scene: Scene) -> bool:
         effect = self.effect if self.condition.holds(scene) else self.otherwise
-        return _nothing_done(scene) if effect is None else effect.resolve(scene)
+        if effect is not None:
+            return effect.resolve(scene)
+        if scene.board.log is not None and self._is_news(scene):
+            names = {who: _by_name(who, player.name) for who, player in ((YOU, scene.you), (OPPONENT, scene.opponent))}
+            reason = sentence(retold(self.condition, names).negated_text(), scene.card.name, scene.giver.name)
+            scene.board.tell(
+                f"{reason.removesuffix('.')}, so that part does nothing", verb="no effect", player=scene.you
+            )
+        return _nothing_done(scene)
+
+    def _is_news(self, scene: Scene) -> bool:
+        """A standing ability fails its test all the time, and a test of hidden cards may be a secret."""
+        if not scene.ability.own_hooks():
+            return False
+        words = list(self.condition.walk())
+        if any(isinstance(word, Kind) and not all(zone.public for zone in word.zones) for word in words):
+            return False
+        known = [card for word in words if isinstance(word, Cards) for card in word.find(scene)]
+        return all(card.in_play or card in scene.board.players[card.owner].discard for card in known)
 
 
 @dataclass(frozen=True, eq=False)
 class May(Effect):
+    """Resolve an effect if the active player likes. Nobody is asked if it would do nothing."""
+
     effect: Effect
 
     def worded(self, voice: Voice) -> str:

@@ -63,6 +63,8 @@ class Lasts(Effect):
 
 
 class ThisTurn(Lasts):
+    """An ability that is in force for the rest of this turn."""
+
     def span(self) -> str:
         return "for the rest of this turn"
 
@@ -71,6 +73,8 @@ class ThisTurn(Lasts):
 
 
 class OpponentsNextTurn(Lasts):
+    """An ability that is in force only during your opponent's next turn."""
+
     def span(self) -> str:
         return self._span_for(Voice())
 
@@ -87,6 +91,8 @@ class OpponentsNextTurn(Lasts):
 
 
 class UntilYourNextTurn(Lasts):
+    """An ability that is in force from now until your next turn starts."""
+
     def span(self) -> str:
         return self._span_for(Voice())
 
@@ -101,6 +107,8 @@ class UntilYourNextTurn(Lasts):
 
 
 class ThroughYourNextTurn(Lasts):
+    """An ability that is in force from now until your next turn ends."""
+
     def span(self) -> str:
         return self._span_for(Voice())
 

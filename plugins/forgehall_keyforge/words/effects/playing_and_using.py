@@ -100,6 +100,8 @@ class Use(InPlayEffect):
 
 
 class ReadyAndUse(InPlayEffect):
+    """Ready cards and use them, whatever their house."""
+
     def worded(self, voice: Voice) -> str:
         return f"{voice.does('ready')} and {voice.verb('use')} {self.cards.text()}"
 
@@ -110,6 +112,8 @@ class ReadyAndUse(InPlayEffect):
 
 
 class FightWith(InPlayEffect):
+    """Fight with friendly creatures that are ready, whatever their house."""
+
     def worded(self, voice: Voice) -> str:
         return f"{voice.does('fight')} with {self.cards.text()}"
 

@@ -80,36 +80,50 @@ class InPlayEffect(CardEffect):
 
 
 class Ready(InPlayEffect):
+    """Ready cards that are exhausted."""
+
     def change(self, scene: Scene, card: Card) -> bool:
         return statuses.ready(scene.board, card)
 
 
 class Exhaust(InPlayEffect):
+    """Exhaust cards that are ready."""
+
     def change(self, scene: Scene, card: Card) -> bool:
         return statuses.exhaust(scene.board, card)
 
 
 class Stun(InPlayEffect):
+    """Put a stun counter on creatures."""
+
     def change(self, scene: Scene, card: Card) -> bool:
         return statuses.stun(scene.board, card)
 
 
 class Unstun(InPlayEffect):
+    """Remove the stun counter from creatures."""
+
     def change(self, scene: Scene, card: Card) -> bool:
         return statuses.unstun(scene.board, card)
 
 
 class Enrage(InPlayEffect):
+    """Put an enrage counter on creatures, so that they must fight if they can."""
+
     def change(self, scene: Scene, card: Card) -> bool:
         return statuses.enrage(scene.board, card)
 
 
 class Ward(InPlayEffect):
+    """Put a ward on creatures."""
+
     def change(self, scene: Scene, card: Card) -> bool:
         return statuses.ward(scene.board, card)
 
 
 class Unward(InPlayEffect):
+    """Remove the ward from creatures."""
+
     def worded(self, voice: Voice) -> str:
         return f"{voice.does('remove')} the ward from {self.cards.text()}"
 
@@ -119,6 +133,8 @@ class Unward(InPlayEffect):
 
 @dataclass(frozen=True, eq=False)
 class MoveUpgrade(InPlayEffect):
+    """Attach an upgrade in play to another card."""
+
     to: Cards
 
     def worded(self, voice: Voice) -> str:
@@ -132,6 +148,8 @@ class MoveUpgrade(InPlayEffect):
 
 
 class MoveToFlank(InPlayEffect):
+    """Move creatures to a flank of their own battleline. The active player picks which."""
+
     def worded(self, voice: Voice) -> str:
         return f"{voice.does('move')} {self.cards.text()} to a flank of its battleline"
 
@@ -278,6 +296,8 @@ class Heal(Effect):
 
 @dataclass(frozen=True, eq=False)
 class AddCounters(Effect):
+    """Put +1 power counters on cards, or counters of another `kind`."""
+
     amount: int | Amount
     to: Cards = THIS
     kind: str = POWER_COUNTER

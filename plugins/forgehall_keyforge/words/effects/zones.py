@@ -34,11 +34,15 @@ def _home(cards: Cards, zone: str, voice: Voice) -> str:
 
 
 class Destroy(InPlayEffect):
+    """Destroy cards in play, all at once."""
+
     def apply(self, scene: Scene, cards: list[Card]) -> list[Card]:
         return destroy(scene.board, cards)
 
 
 class Purge(CardEffect):
+    """Remove cards from the game."""
+
     def worded(self, voice: Voice) -> str:
         return f"{voice.does('purge')} {_from(self.cards)}"
 
@@ -224,6 +228,8 @@ class DiscardUntil(Effect):
 
 
 class Reveal(CardEffect):
+    """Show cards to both players."""
+
     def worded(self, voice: Voice) -> str:
         return f"{voice.does('reveal')} {_from(self.cards)}"
 
@@ -233,6 +239,8 @@ class Reveal(CardEffect):
 
 
 class Look(CardEffect):
+    """Show cards to the active player alone."""
+
     def worded(self, voice: Voice) -> str:
         return f"{voice.does('look')} at {self.cards.text()}"
 
@@ -282,6 +290,8 @@ class Search(Effect):
 
 
 class Draw(AmountEffect):
+    """Draw cards, shuffling your discard pile into an empty deck."""
+
     def worded(self, voice: Voice) -> str:
         return f"{voice.does('draw')} {so_much(self.amount, 'card')}"
 
@@ -309,7 +319,7 @@ class SwapPiles(Effect):
     def resolve(self, scene: Scene) -> bool:
         you = scene.you
         you.deck[:], you.discard[:] = you.discard[::-1], you.deck[::-1]
-        scene.board.tell(f"{you.name} swaps their deck and discard pile", verb="swap piles", player=you)
+        scene.board.tell(f"{you.name} swaps their deck and discard pile", verb="shuffle", player=you)
         piles.shuffle_deck(scene.board, you)
         return True
 

@@ -17,6 +17,7 @@ class Amount(Word, Checked):
     """Its text is a noun phrase, such as "the number of friendly creatures"."""
 
     def value(self, scene: Scene) -> int:
+        """Work it out, without changing the game."""
         raise NotImplementedError(f"{type(self).__name__} needs a value() method")
 
     def unit(self) -> str:
@@ -53,9 +54,11 @@ class Amount(Word, Checked):
         return Fault("has no value", "Give its class a value() method.") if type(self).value is Amount.value else None
 
     def times(self, factor: int) -> Amount:
+        """Multiply it."""
         return Scaled(self, factor)
 
     def plus(self, other: Amount) -> Amount:
+        """Add another amount to it."""
         return Sum(self, other)
 
     def share(self, parts: int, *, round_up: bool = False) -> Amount:
@@ -67,22 +70,28 @@ class Amount(Word, Checked):
         return Beyond(self, floor)
 
     def at_least(self, limit: int | Amount) -> Condition:
+        """The condition that it is `limit` or more."""
         return Compared(self, limit, 0, 1)
 
     def at_most(self, limit: int | Amount) -> Condition:
+        """The condition that it is `limit` or less."""
         return Compared(self, limit, -1, 0)
 
     def exactly(self, limit: int | Amount) -> Condition:
+        """The condition that it equals `limit`."""
         return Compared(self, limit, 0, 0)
 
     def more_than(self, limit: int | Amount) -> Condition:
+        """The condition that it is above `limit`."""
         return Compared(self, limit, 1, 1)
 
     def less_than(self, limit: int | Amount) -> Condition:
+        """The condition that it is below `limit`."""
         return Compared(self, limit, -1, -1)
 
 
 def value_of(amount: int | Amount, scene: Scene) -> int:
+    """For new words: what a number or an amount comes to in a scene."""
     return amount if isinstance(amount, int) else amount.value(scene)
 
 
@@ -95,6 +104,7 @@ def value_for(amount: int | Amount, scene: Scene, card: Card) -> int:
 
 
 def text_of(amount: int | Amount) -> str:
+    """For new words: the wording of a number or an amount."""
     return str(amount) if isinstance(amount, int) else amount.text()
 
 

@@ -31,6 +31,9 @@ class Known(Cards):
     def is_plural(self) -> bool:
         return self.many
 
+    def is_self_contained(self) -> bool:
+        return type(self) is Known
+
     def find(self, scene: Scene) -> list[Card]:
         return self.look_up(scene)
 
@@ -68,6 +71,7 @@ class _Host(Known):
 
 
 THIS: Final = Known("{this}", lambda scene: [scene.card])
+"""The card that has the ability."""
 GIVER: Final = Known("{giver}", lambda scene: [scene.giver])
 """In an ability that one card gives to another, the giver."""
 HOST: Final = _Host("this creature", lambda scene: _maybe(scene.card.host))
@@ -77,19 +81,28 @@ HOST_CARD: Final = replace(HOST, name="this card")
 IT: Final = _Remembered("it", lambda scene: scene.it)
 """The cards last picked, or the card of the event."""
 THEM: Final = replace(IT, name="them", many=True)
+"""IT, worded as "them"."""
 IT_AGAIN: Final = replace(IT, part="")  # Stands in for a card just named, in wording only.
 THAT_CARD: Final = replace(IT, name="that card")
+"""IT, worded as "that card"."""
 THAT_CREATURE: Final = replace(IT, name="that creature")
+"""IT, worded as "that creature"."""
 CHOSEN: Final = _Remembered("the chosen card", lambda scene: scene.chosen, part="CHOSEN")
 """What `Choose` picked. Unlike IT, it stays through later picks and events."""
 CHOSEN_CREATURE: Final = replace(CHOSEN, name="the chosen creature")
+"""CHOSEN, worded as "the chosen creature"."""
 NOTED: Final = replace(CHOSEN, name="those cards", many=True)
+"""CHOSEN, worded as "those cards". `Remember` and a `Chosen` say it more plainly."""
 NOTED_CARD: Final = replace(CHOSEN, name="that card")
+"""CHOSEN, worded as "that card"."""
 ITS_HOST: Final = _Remembered("the one that it is on", lambda scene: [card.host for card in scene.it if card.host])
+"""The card that IT, an upgrade, is on."""
 SURVIVING_FOE: Final = _Remembered(
     "the creature that {this} fought", lambda scene: [card for card in _maybe(scene.other) if card.in_play], part="FOE"
 )
+"""The other creature in the fight, if it is still in play."""
 FOE: Final = _Remembered("the creature that {this} fights", lambda scene: _maybe(scene.other), part="FOE")
+"""The other creature in the fight."""
 ITSELF: Final = _Remembered("it", lambda scene: _maybe(scene.subject), part="ITSELF")
 """In a number that differs from card to card, each card in turn."""
 
@@ -124,6 +137,8 @@ class ThisWay(Cards):
 
 @dataclass(frozen=True, eq=False)
 class Neighbors(Cards):
+    """The creatures next to some creatures, or that were when those left play."""
+
     of: Cards
 
     def text(self) -> str:
@@ -150,6 +165,8 @@ class Neighbors(Cards):
 
 @dataclass(frozen=True, eq=False)
 class UpgradesOn(Cards):
+    """The upgrades attached to some cards."""
+
     hosts: Cards
 
     def text(self) -> str:
@@ -164,6 +181,8 @@ class UpgradesOn(Cards):
 
 @dataclass(frozen=True, eq=False)
 class Under(Cards):
+    """The cards under a card, face up or face down."""
+
     host: Cards = THIS
 
     def text(self) -> str:

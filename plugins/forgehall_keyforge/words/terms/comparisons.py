@@ -30,19 +30,25 @@ class _ExtraCreatures(Amount):
 
 
 YOUR_EXTRA_CREATURES: Final[Amount] = _ExtraCreatures(YOU, OPPONENT)
+"""How many more creatures you have than your opponent, or 0."""
 OPPONENTS_EXTRA_CREATURES: Final[Amount] = _ExtraCreatures(OPPONENT, YOU)
+"""How many more creatures your opponent has than you, or 0."""
 
 YOU_HAVE_MORE_CREATURES: Final = PlayerIs(
     YOU, "have more creatures than your opponent", lambda scene, you: len(you.battleline) > len(you.opponent.battleline)
 )
+"""You control more creatures than your opponent."""
 OPPONENT_HAS_MORE_CREATURES: Final = PlayerIs(
     YOU,
     "have fewer creatures than your opponent",
     lambda scene, you: len(you.battleline) < len(you.opponent.battleline),
 )
+"""Your opponent controls more creatures than you."""
 YOU_ARE_RICHER: Final = PlayerIs(
     YOU, "have more Æmber than your opponent", lambda scene, you: you.aember > you.opponent.aember, WATCH_PLAYERS
 )
+"""Your pool holds more Æmber than your opponent's."""
 OPPONENT_IS_RICHER: Final = PlayerIs(
     YOU, "have less Æmber than your opponent", lambda scene, you: you.aember < you.opponent.aember, WATCH_PLAYERS
 )
+"""Your opponent's pool holds more Æmber than yours."""

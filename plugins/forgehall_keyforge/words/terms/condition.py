@@ -25,6 +25,7 @@ class Condition(Word, Checked):
     """Its text is a statement, such as "you are haunted"."""
 
     def holds(self, scene: Scene) -> bool:
+        """Whether it is true now. It must not change the game."""
         raise NotImplementedError(f"{type(self).__name__} needs a holds() method")
 
     def as_span(self) -> str:
@@ -49,6 +50,7 @@ class Condition(Word, Checked):
         )
 
     def and_(self, other: Condition) -> Condition:
+        """The condition that both hold."""
         return Both(self, other)
 
 
@@ -79,6 +81,8 @@ class Both(Condition):
 
 @dataclass(frozen=True, eq=False)
 class Not(Condition):
+    """The opposite of a condition."""
+
     condition: Condition
 
     def text(self) -> str:
@@ -214,11 +218,14 @@ class _IsActive(PlayerIs):
 
 
 def is_active(who: Who = YOU) -> Condition:
+    """It is this player's turn."""
     return _IsActive(who, "are the active player", lambda scene, player: player is scene.board.active)
 
 
 @dataclass(frozen=True, eq=False)
 class HouseIsActive(Condition):
+    """A house is the one chosen for this turn."""
+
     house: House | SomeHouse
 
     def text(self) -> str:

@@ -155,30 +155,37 @@ def _uncounted_fault(event: Event) -> Fault | None:
 
 
 def plays(who: Who, cards: Cards = CARD) -> Happening:
+    """A player plays a card."""
     return Happening(events.PLAYS, who, cards)
 
 
 def uses(who: Who, cards: Cards = CARD) -> Happening:
+    """A player uses a card."""
     return Happening(events.USES, who, cards)
 
 
 def discards_from_hand(who: Who, cards: Cards = CARD) -> Happening:
+    """A player discards a card from their hand."""
     return Happening(events.DISCARDS_FROM_HAND, who, cards)
 
 
 def forges(who: Who) -> Happening:
+    """A player forges a key."""
     return Happening(events.FORGES, who)
 
 
 def steals(who: Who) -> Happening:
+    """A player steals Æmber."""
     return Happening(events.STEALS, who)
 
 
 def chooses(who: Who, house: House | SomeHouse | None = None) -> Happening:
+    """A player chooses their active house, or this `house` as that."""
     return Happening(events.CHOOSES_HOUSE, who, house=house)
 
 
 def reaps(cards: Cards) -> Happening:
+    """A creature reaps."""
     return Happening(events.REAPS, card=cards)
 
 
@@ -193,26 +200,32 @@ def attacks(cards: Cards, defender: Cards = CREATURE) -> Happening:
 
 
 def readies(cards: Cards) -> Happening:
+    """A card readies, in the "ready cards" step or by an ability."""
     return Happening(events.READIES, card=cards)
 
 
 def is_used(cards: Cards) -> Happening:
+    """A card reaps, fights, uses an action or omni ability, or is used to remove a stun."""
     return Happening(events.IS_USED, card=cards)
 
 
 def is_damaged(cards: Cards) -> Happening:
+    """A creature is dealt damage."""
     return Happening(events.IS_DAMAGED, card=cards)
 
 
 def is_destroyed(cards: Cards, fighting: Cards | None = None) -> Happening:
+    """A card is destroyed; with `fighting`, only in a fight with one of those."""
     return Happening(events.IS_DESTROYED, card=cards, other=fighting)
 
 
 def enters_play(cards: Cards) -> Happening:
+    """A card is played or put into play. An action never enters play."""
     return Happening(events.ENTERS_PLAY, card=cards)
 
 
 def leaves_play(cards: Cards) -> Happening:
+    """A card leaves play, by any way."""
     return Happening(events.LEAVES_PLAY, card=cards)
 
 

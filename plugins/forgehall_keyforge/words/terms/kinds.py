@@ -44,24 +44,31 @@ class Kind(_Description):
     source: Cards | None = None
 
     def where(self, *qualities: Quality) -> Kind:
+        """Keep to the cards that have all these qualities."""
         return replace(self, qualities=self.qualities + qualities)
 
     def of(self, house_or_trait: House | SomeHouse | str) -> Kind:
+        """Keep to a house, or to a trait written in lower case."""
         return self.where(_belonging(house_or_trait))
 
     def non(self, house_or_trait: House | SomeHouse | str) -> Kind:
+        """Leave out a house, or a trait written in lower case."""
         return self.where(Non(_belonging(house_or_trait)))
 
     def other(self, than: Cards = THIS) -> Kind:
+        """Leave out this card, or others that are already known."""
         return self.where(OtherThan(than))
 
     def in_(self, zones: Zone | tuple[Zone, ...], holder: Who = YOU) -> Kind:
+        """Look in one or several of a player's piles."""
         return replace(self, zones=zones if isinstance(zones, tuple) else (zones,), holder=holder)
 
     def among(self, source: Cards) -> Kind:
+        """Look among cards that are already known."""
         return replace(self, source=source)
 
     def next_to(self, cards: Cards) -> Kind:
+        """Look among the neighbors of some creatures."""
         return self.among(Neighbors(cards))
 
     def this_way(self, verb: str) -> Kind:
@@ -96,6 +103,9 @@ class Kind(_Description):
         if self.source is not None:
             return self.source.known_owner(owner_of_it)
         return owner_of_pile(self.holder) if self.zones else ""
+
+    def is_self_contained(self) -> bool:
+        return not self.qualities and self.source is None and self.holder.is_self_contained()
 
     def find_fault(self, check: Check) -> Fault | None:
         if self.side not in (None, YOU, OPPONENT):
@@ -226,21 +236,40 @@ class Either(_Description):
 _CREATURES: Final[tuple[str, ...]] = (CREATURE_TYPE,)
 
 CARD: Final = Kind()
+"""Any card: in play, unless `in_` or `among` says where. In a happening, the event's card, wherever it is."""
 FRIENDLY_CARD: Final = Kind((), YOU)
+"""Any card in play that you control."""
 ENEMY_CARD: Final = Kind((), OPPONENT)
+"""Any card in play that your opponent controls."""
 CREATURE: Final = Kind(_CREATURES)
+"""A creature in play."""
 FRIENDLY_CREATURE: Final = Kind(_CREATURES, YOU)
+"""A creature that you control."""
 ENEMY_CREATURE: Final = Kind(_CREATURES, OPPONENT)
+"""A creature that your opponent controls."""
 ARTIFACT: Final = Kind((ARTIFACT_TYPE,))
+"""An artifact in play."""
 FRIENDLY_ARTIFACT: Final = Kind((ARTIFACT_TYPE,), YOU)
+"""An artifact that you control."""
 ENEMY_ARTIFACT: Final = Kind((ARTIFACT_TYPE,), OPPONENT)
+"""An artifact that your opponent controls."""
 CREATURE_OR_ARTIFACT: Final = Kind((CREATURE_TYPE, ARTIFACT_TYPE))
+"""A creature or an artifact in play."""
 FRIENDLY_CREATURE_OR_ARTIFACT: Final = Kind((CREATURE_TYPE, ARTIFACT_TYPE), YOU)
+"""A creature or an artifact that you control."""
 ENEMY_CREATURE_OR_ARTIFACT: Final = Kind((CREATURE_TYPE, ARTIFACT_TYPE), OPPONENT)
+"""A creature or an artifact that your opponent controls."""
 UPGRADE: Final = Kind((UPGRADE_TYPE,))
+"""An upgrade in play."""
 ENEMY_UPGRADE: Final = Kind((UPGRADE_TYPE,), OPPONENT)
+"""An upgrade that your opponent controls."""
 ACTION_CARD: Final = Kind((ACTION_TYPE,))
+"""An action card. Say where, with `in_` or `among`."""
 NEIGHBOR: Final = CREATURE.next_to(THIS)
+"""A creature next to this one."""
 HAND_CARD: Final = CARD.in_(HAND)
+"""A card in your hand."""
 DISCARDED_CARD: Final = CARD.in_(DISCARD)
+"""A card in your discard pile."""
 ARCHIVED_CARD: Final = CARD.in_(ARCHIVES)
+"""A card in your archives."""

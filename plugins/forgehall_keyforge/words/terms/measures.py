@@ -21,6 +21,8 @@ from .qualities import Quality, aspect_fault, aspects
 
 @dataclass(frozen=True, eq=False)
 class Count(Amount):
+    """How many cards fit a description."""
+
     cards: Cards
 
     def text(self) -> str:
@@ -48,10 +50,12 @@ class Count(Amount):
 
 
 def any_exists(cards: Cards) -> Condition:
+    """At least one card fits a description."""
     return Count(cards).at_least(1)
 
 
 def none_exists(cards: Cards) -> Condition:
+    """No card fits a description."""
     return Count(cards).exactly(0)
 
 
@@ -77,6 +81,8 @@ class Variety(Amount):
 
 @dataclass(frozen=True, eq=False)
 class HighestPower(Amount):
+    """The power of the most powerful of some creatures, or 0."""
+
     cards: Cards
 
     def text(self) -> str:
@@ -130,10 +136,12 @@ class Holding(Amount):
 
 
 def aember_of(who: Who = YOU) -> Amount:
+    """The Æmber in a player's pool."""
     return Holding(who, "Æmber", lambda player: player.aember, WATCH_PLAYERS)
 
 
 def keys_of(who: Who = YOU) -> Amount:
+    """How many keys a player has forged."""
     return Holding(who, "forged key", lambda player: len(player.keys), WATCH_PLAYERS)
 
 
@@ -185,18 +193,22 @@ class Carried(Amount):
 
 
 def aember_on(cards: Cards = THIS) -> Amount:
+    """The Æmber on some cards in play, added up."""
     return Carried(cards, "Æmber", lambda card: card.aember if card.in_play else 0, watched=WATCH_CARD_AEMBER)
 
 
 def power_of(cards: Cards = THIS) -> Amount:
+    """The power of some creatures, added up."""
     return Carried(cards, "power", lambda card: card.power, "of")
 
 
 def armor_of(cards: Cards = THIS) -> Amount:
+    """The armor of some creatures, added up."""
     return Carried(cards, "armor", lambda card: card.armor)
 
 
 def counters_on(cards: Cards = THIS, kind: str = POWER_COUNTER) -> Amount:
+    """The +1 power counters on some cards, or those of another `kind`, added up."""
     return Carried(cards, counter_name(kind), lambda card: card.counters.get(kind, 0))
 
 
@@ -206,6 +218,7 @@ def icons_on(cards: Cards) -> Amount:
 
 
 def aember_icons_on(cards: Cards) -> Amount:
+    """The Æmber bonus icons on some cards, printed and added."""
     return Carried(
         cards, "Æmber bonus icon", lambda card: card.definition.aember + sum(i.id == "amber" for i in card.icons)
     )

@@ -45,16 +45,10 @@ class _Picking(Cards):
 
 
 @dataclass(frozen=True, eq=False)
-class Each(_Picking):
-    kind: Cards
+class _FromKind(_Picking):
+    """A pick among the cards that fit a description."""
 
-    def text(self) -> str:
-        kind = self.kind
-        if not isinstance(kind, Kind):
-            return f"each {kind.noun()}"
-        if kind.zones and not (kind.types or kind.qualities):
-            return f"{kind.holder.possessive} {listed([zone.name for zone in kind.zones])}"
-        return f"each {kind.described(False, 'and')}"
+    kind: Cards
 
     def leaving_pile(self) -> Cards:
         return replace(self, kind=self.kind.leaving_pile())
@@ -64,6 +58,19 @@ class Each(_Picking):
 
     def picked_from(self) -> Cards:
         return self.kind
+
+
+@dataclass(frozen=True, eq=False)
+class Each(_FromKind):
+    kind: Cards
+
+    def text(self) -> str:
+        kind = self.kind
+        if not isinstance(kind, Kind):
+            return f"each {kind.noun()}"
+        if kind.zones and not (kind.types or kind.qualities):
+            return f"{kind.holder.possessive} {listed([zone.name for zone in kind.zones])}"
+        return f"each {kind.described(False, 'and')}"
 
     def noun(self, many: bool = False) -> str:
         return self.kind.noun(many)
@@ -80,7 +87,7 @@ class Each(_Picking):
 
 
 @dataclass(frozen=True, eq=False)
-class Pick(_Picking):
+class Pick(_FromKind):
     """Different cards that the active player picks: `count` of them or, if `optional`, fewer."""
 
     kind: Cards
@@ -94,15 +101,6 @@ class Pick(_Picking):
             return f"up to 1 {self.kind.noun()}"
         cards = self._some_of_known() or _how_many(self.count, self.kind)
         return f"up to {cards}" if self.optional else cards
-
-    def leaving_pile(self) -> Cards:
-        return replace(self, kind=self.kind.leaving_pile())
-
-    def known_owner(self, owner_of_it: str) -> str:
-        return self.kind.known_owner(owner_of_it)
-
-    def picked_from(self) -> Cards:
-        return self.kind
 
     def find_fault(self, check: Check) -> Fault | None:
         return selection_fault(check) or _count_fault(self.count)
@@ -165,6 +163,7 @@ class Pick(_Picking):
 
 
 def each(kind: Cards) -> Cards:
+    """All the cards that fit, at once."""
     return Each(kind)
 
 
@@ -179,15 +178,17 @@ def several(count: int | Amount, kind: Cards) -> Pick:
 
 
 def up_to(count: int | Amount, kind: Cards) -> Pick:
+    """At most so many different cards, or none."""
     return Pick(kind, count, optional=True)
 
 
 def any_number(kind: Cards) -> Pick:
+    """As many different cards as the active player likes, or none."""
     return Pick(kind, ALL, optional=True)
 
 
 @dataclass(frozen=True, eq=False)
-class Random(_Picking):
+class Random(_FromKind):
     """Cards taken by chance from a player's pile."""
 
     kind: Kind
@@ -195,15 +196,6 @@ class Random(_Picking):
 
     def text(self) -> str:
         return _how_many(self.count, self.kind, "random ")
-
-    def leaving_pile(self) -> Cards:
-        return replace(self, kind=self.kind.leaving_pile())
-
-    def known_owner(self, owner_of_it: str) -> str:
-        return self.kind.known_owner(owner_of_it)
-
-    def picked_from(self) -> Cards:
-        return self.kind
 
     def find_fault(self, check: Check) -> Fault | None:
         return selection_fault(check) or _count_fault(self.count)
@@ -317,6 +309,7 @@ class MostPowerful(_Picking):
 
 
 def least_powerful(kind: Kind, count: int | Amount = 1) -> Cards:
+    """The `count` least powerful creatures. The active player settles ties; ALL takes all that tie."""
     return MostPowerful(kind, count, least=True)
 
 
@@ -362,11 +355,14 @@ class Together(_Picking):
 
 
 def together(*parts: Cards) -> Cards:
+    """Several picks that an effect reaches at once. Each may speak of the one before it as IT."""
     return Together(parts)
 
 
 @dataclass(frozen=True, eq=False)
 class WithNeighbors(_Picking):
+    """A pick, together with the creatures next to it."""
+
     cards: Cards
 
     def text(self) -> str:

@@ -17,7 +17,9 @@ from ..voice import Voice, W, retold
 from .cards import HOST, IT, IT_AGAIN, THIS
 
 BOTH: Final = 2
+"""What the `seat` of a `Who` returns for both players."""
 NOBODY: Final = 3
+"""What the `seat` of a `Who` returns for no player."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,6 +63,9 @@ class Who(Word, Checked):
 
     def scene_gives(self) -> tuple[str, ...]:
         return ("THAT_PLAYER",) if self.pick_one else ()
+
+    def is_self_contained(self) -> bool:
+        return type(self) is Who and not self.pick_one
 
     def includes(self, scene: Scene, seat: int) -> bool:
         mine = self.seat(scene)
@@ -112,14 +117,23 @@ def controller_of(cards: Cards) -> Who:
 
 
 YOU: Final = Who("you", "your", lambda scene: scene.you.seat)
+"""The player for whom the ability resolves: as a rule, its card's controller."""
 OPPONENT: Final = Who("your opponent", "your opponent's", lambda scene: 1 - scene.you.seat)
+"""The other player."""
 EACH_PLAYER: Final = Who("each player", "each player's", lambda scene: BOTH)
+"""Both players, the active one first."""
 A_PLAYER: Final = Who("a player", "a player's", lambda scene: BOTH, pick_one=True)
+"""Either player. In an effect, the active player picks one, who is then THAT_PLAYER."""
 ACTIVE_PLAYER: Final = Who("the active player", "the active player's", lambda scene: scene.board.active.seat)
+"""The player whose turn it is."""
 THAT_PLAYER: Final = _ThatPlayer("that player", "that player's", lambda scene: scene.player.seat)
+"""The player of the event, or the one last picked."""
 ITS_OWNER: Final = owner_of(IT)
+"""The player whose deck IT came from."""
 ITS_CONTROLLER: Final = controller_of(IT)
+"""The player who controls IT, or last did."""
 ITS_OPPONENT: Final = _of_cards(IT, "controller's opponent", lambda card: 1 - card.controller)
+"""The opponent of the player who controls IT, or last did."""
 
 
 # These three stand in for others, in wording only.

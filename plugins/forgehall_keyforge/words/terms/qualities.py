@@ -22,6 +22,7 @@ class Quality(Word, Checked):
     """A test of a card. Its text is a predicate, such as "is on a flank"."""
 
     def passes(self, scene: Scene, card: Card) -> bool:
+        """Whether a card has it now."""
         raise NotImplementedError(f"{type(self).__name__} needs a passes() method")
 
     def adjective(self) -> str:
@@ -69,6 +70,9 @@ class Simply(Quality):
     def watches(self) -> int:
         return self.watched
 
+    def is_self_contained(self) -> bool:
+        return True
+
     def passes(self, scene: Scene, card: Card) -> bool:
         return self.check(scene, card)
 
@@ -111,19 +115,33 @@ def _is_fighting(scene: Scene, card: Card) -> bool:
 
 
 DAMAGED: Final = _status("damaged", "damage")
+"""A creature with damage on it."""
 UNDAMAGED: Final = _status("undamaged", "damage", having=False)
+"""A creature with no damage on it."""
 READY: Final = _status("ready", "exhausted", having=False, watched=WATCH_EXHAUSTION)
+"""A card that is not exhausted."""
 EXHAUSTED: Final = _status("exhausted", "exhausted", watched=WATCH_EXHAUSTION)
+"""A card that is not ready."""
 STUNNED: Final = _status("stunned", "stunned")
+"""A creature with a stun counter."""
 ENRAGED: Final = _status("enraged", "enraged")
+"""A creature with an enrage counter."""
 FIGHTING: Final = Simply("is fighting", _is_fighting)
+"""The attacker or the defender of the fight in progress."""
 IN_PLAY: Final = Simply("is in play", lambda scene, card: card.in_play, watched=WATCH_NOTHING)
+"""A card that is still in play."""
 FLANK: Final = _Flank("is on a flank", _on_flank, "flank", watched=WATCH_NOTHING)
+"""A creature at an end of its battleline, or one that counts as such."""
 CENTER: Final = Simply("is in the center of its battleline", _in_center, watched=WATCH_NOTHING)
+"""A creature with as many creatures to its left as to its right."""
 WITH_AEMBER: Final = _WithAember("has Æmber on it", lambda scene, card: card.aember > 0, watched=WATCH_CARD_AEMBER)
+"""A card with Æmber on it."""
 WITH_ARMOR: Final = Simply("has armor", lambda scene, card: card.armor > 0)
+"""A creature whose armor is above 0."""
 WITH_UPGRADE: Final = Simply("has an upgrade", lambda scene, card: bool(card.upgrades))
+"""A card with an upgrade attached."""
 GIGANTIC: Final = Simply("is gigantic", lambda scene, card: card.definition.other_half is not None, "gigantic")
+"""Either half of a gigantic creature."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -171,17 +189,22 @@ class _NotedHouse(SomeHouse):
 
 
 THAT_HOUSE: Final = _NotedHouse("that house", lambda scene: scene.house)
+"""The house that was chosen or noted, or else the house of the event."""
 CHOSEN_HOUSE: Final = _NotedHouse("the house that you chose", THAT_HOUSE.look_up)
 """THAT_HOUSE, where the text speaks of another house too."""
 ACTIVE_HOUSE: Final = SomeHouse("the active house", lambda scene: scene.board.house)
+"""The house that the active player chose this turn."""
 
 
 def house_of(house: House | SomeHouse, scene: Scene) -> House | None:
+    """For new words: the house that a field means in a scene."""
     return house if isinstance(house, House) else house.look_up(scene)
 
 
 @dataclass(frozen=True, eq=False)
 class OfHouse(Quality):
+    """A card that belongs to a house now."""
+
     house: House | SomeHouse
 
     def text(self) -> str:
@@ -199,6 +222,8 @@ class OfHouse(Quality):
 
 @dataclass(frozen=True, eq=False)
 class WithTrait(Quality):
+    """A card that has a trait now, printed or given. Write the trait in lower case."""
+
     trait: str
 
     def text(self) -> str:
@@ -219,6 +244,8 @@ class WithTrait(Quality):
 
 @dataclass(frozen=True, eq=False)
 class WithKeyword(Quality):
+    """A card that has a keyword now, printed or given."""
+
     keyword: Keyword
 
     def text(self) -> str:
@@ -230,6 +257,8 @@ class WithKeyword(Quality):
 
 @dataclass(frozen=True, eq=False)
 class Named(Quality):
+    """A card of this name."""
+
     name: str
 
     def text(self) -> str:
