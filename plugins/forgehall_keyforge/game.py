@@ -19,6 +19,7 @@ from forgehall import (
     UsageError,
 )
 
+from .decks.extras import read_powers, without_powers
 from .decks.generation import DeckMaker, can_fill_a_deck, is_random, maker_for
 from .decks.stored import to_data
 from .engine.aember import MOST_CHAINS
@@ -106,7 +107,9 @@ class KeyForge(Rules):
 
     def read_setting(self, name: str, text: str) -> Data:
         if name != "deck":
-            return {"chains": _chains, "first": _first_seat, "format": _format}.get(name, str)(text)
+            return {"chains": _chains, "first": _first_seat, "format": _format, "powers": read_powers}.get(name, str)(
+                text
+            )
         if is_random(text):
             self._maker(text, Chance())
             return text
@@ -114,6 +117,13 @@ class KeyForge(Rules):
         from .decks.sources.finding import find
 
         return to_data(*import_deck(find(text), self.ruleset))
+
+    def read_all(self, name: str, text: str) -> Sequence[Data | ForgehallError]:
+        if name != "deck" or is_random(text):
+            return super().read_all(name, text)
+        from .decks.sources.reading import read_all
+
+        return read_all(text, self.ruleset)
 
     def suggestions(self, name: str) -> Mapping[str, str]:
         if name != "deck":
@@ -123,7 +133,7 @@ class KeyForge(Rules):
         offers = {"random": "A new deck of any chosen set"}
         offers |= {f"random:{id}": f"A new {self.ruleset.sets[id].title} deck" for id in self._full_sets}
         with suppress(ForgehallError):  # A damaged collection must not bar the way to a game.
-            offers |= {each.name: f"{each.name} ({each.houses})" for each in Collection().summaries()}
+            offers |= {each.name: f"{each.name} ({each.set}: {each.houses})" for each in Collection().summaries()}
         return offers
 
     def glossary(self) -> Mapping[str, str]:
@@ -142,9 +152,11 @@ class KeyForge(Rules):
         return maker_for(self.ruleset, set_id)
 
     def _maker(self, wanted: str, chance: Chance) -> DeckMaker:
+        if set_id := wanted.partition(":")[2].lower():
+            return self.maker(set_id)
         if not self._full_sets:
             raise UsageError("KeyForge needs a set of cards with three houses.", "Choose one with -e.")
-        return self.maker(wanted.partition(":")[2].lower() or chance.pick(self._full_sets))
+        return self.maker(chance.pick(self._full_sets))
 
     def _pairing(self, setup: Setup) -> Pairing:
         handicaps = tuple([_chains(_for_seat(setup, "chains", seat)) for seat in (0, 1)])
@@ -153,6 +165,12 @@ class KeyForge(Rules):
 
     def _decks(self, setup: Setup, seat: int) -> list[tuple[Deck, str]]:
         """Return the deck that a seat brings or those that it opens, each with a note on what was assumed of it."""
+        decks = self._decks_as_brought(setup, seat)
+        if read_powers(setup.settings.get("powers")):
+            return decks
+        return [(without_powers(deck, self.ruleset), note) for deck, note in decks]
+
+    def _decks_as_brought(self, setup: Setup, seat: int) -> list[tuple[Deck, str]]:
         opened = SEALED_DECKS.get(_format(setup.settings.get("format")))
         dealt = _for_seat(setup, DEALT_DECKS, seat)
         if dealt is not None:

@@ -1,10 +1,8 @@
 """Registers KeyForge with forgehall."""
 
 from collections.abc import Iterable, Sequence
-from functools import partial
-from importlib import import_module
 
-from forgehall import Command, Expansion, Game, Rules, Setting, hookimpl
+from forgehall import Command, Expansion, Game, Rules, Setting, hookimpl, lazy
 
 SETTINGS = (
     Setting("deck", "A deck: a file, FILE#NAME, a link, a stored name, random or random:SET.", "DECK", per_seat=True),
@@ -15,12 +13,12 @@ SETTINGS = (
 )
 
 DECK_COMMANDS = {
-    "show": ("show:show", "Print a deck by house."),
-    "new": ("new:new", "Generate a deck, and save it as a file."),
-    "alliance": ("alliance:alliance", "Build an alliance from three houses of your decks."),
-    "add": ("collecting:add", "Store decks in your collection."),
-    "list": ("collecting:list_decks", "List your collection."),
-    "remove": ("collecting:remove", "Take a deck out of your collection."),
+    "show": ("show", "show", "Print a deck by house."),
+    "new": ("new", "new", "Generate a deck, and save it as a file."),
+    "alliance": ("alliance", "alliance", "Build an alliance from three houses of your decks."),
+    "add": ("collecting", "add", "Store decks in your collection."),
+    "list": ("collecting", "list_decks", "List your collection."),
+    "remove": ("collecting", "remove", "Take a deck out of your collection."),
 }
 
 
@@ -32,14 +30,9 @@ def forgehall_games() -> Iterable[Game]:
 @hookimpl
 def forgehall_commands() -> Iterable[Command]:
     return [
-        Command(f"deck {word}", summary, partial(_load, f".commands.{place}"))
-        for word, (place, summary) in DECK_COMMANDS.items()
+        Command(f"deck {word}", summary, lazy(f"{__package__}.commands.{module}", name))
+        for word, (module, name, summary) in DECK_COMMANDS.items()
     ]
-
-
-def _load(place: str) -> object:
-    module, _, name = place.partition(":")
-    return getattr(import_module(module, __package__), name)
 
 
 def _assemble(expansions: Sequence[Expansion]) -> Rules:

@@ -198,3 +198,10 @@ def test_a_folder_is_added_with_its_subfolders():
         True,
         True,
     )
+
+
+def test_rank_takes_every_deck_of_a_file():
+    outcome = run("deck", "rank", saved([dok(FIRST), dok(SECOND)]), "--games", 2, "--bot", "random", "--jobs", 1)
+    assert outcome.status == 0
+    assert "Red #1" in outcome.out
+    assert "Red Baron" in outcome.out

@@ -19,6 +19,7 @@ from tests.plugins.keyforge.decks.helpers import (
     row_2025,
     run,
     saved,
+    setup,
     shown,
     table,
     vault,
@@ -234,3 +235,10 @@ def test_the_commands_keep_the_extra_card(set_id):
     [deck] = shown("new.json")
     assert len(deck["extras"]) == 1
     assert read(deck).extras == read(run("deck", "show", "new.json").out).extras
+
+
+@pytest.mark.parametrize(("powers", "count"), [("on", 2), ("off", 0)])
+def test_n12_the_setting_takes_the_powers_out_of_a_game(powers, count):
+    whole("cc")
+    state = RULES.start(setup(deck=["random:cc"] * 2, powers=RULES.read_setting("powers", powers)))
+    assert sum(card.definition.type == "archon power" for card in state.board.cards) == count

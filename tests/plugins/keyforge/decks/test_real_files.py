@@ -17,7 +17,7 @@ WITH_DECKS = [name for name, decks in EXPECTED.items() if decks]
 pytestmark = pytest.mark.skipif(not EXPECTED, reason="../shared/decks is not here")
 
 
-UNWRITTEN = {key_of(id) for cards in RULES.ruleset.sets.values() for id in cards.unwritten}
+UNWRITTEN = {key_of(id) + half for cards in RULES.ruleset.sets.values() for id in cards.unwritten for half in ("", "2")}
 MORE = sorted(f"more/{path.name}" for path in FOLDER.glob("more/*.json"))
 
 
