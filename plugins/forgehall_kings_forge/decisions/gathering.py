@@ -29,7 +29,8 @@ class GatherTurn(Question):
     def prompt(self, board: Board) -> str:
         if not board.row:
             return "The row is empty, so you must pass."
-        return f"Gather with {counts_text(board.player.supply) or 'no dice'}. Kept dice are rolled; dice marked ! are lost."
+        dice = counts_text(board.player.supply) or "no dice"
+        return f"Gather with {dice}. Kept dice are rolled; dice marked ! are lost."
 
     def purpose(self, board: Board) -> Purpose:
         return Purpose("gather")

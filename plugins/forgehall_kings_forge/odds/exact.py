@@ -47,7 +47,29 @@ def chance(pool: Pool, needs: Needs, *, steal: bool = False, most_steps: int = M
     counts = plus(pool.dice, tally(kind for kind, _ in pool.rolled))
     if sum(max(0, len(squares) - count) for squares, count in zip(needs, counts, strict=False)) > counts[LIBRARY]:
         return Fraction(0)
-    return _Problem(pool, needs, steal, most_steps).solve()
+    problem = _Problem(pool, needs, steal, most_steps)
+    if _steps_with_fewer_dice(pool, needs, steal, most_steps) > most_steps:
+        raise TooIntricate
+    return problem.solve()
+
+
+def _steps_with_fewer_dice(pool: Pool, needs: Needs, steal: bool, most_steps: int) -> int:
+    """Size up the re-roll tables of the same question with few spare dice. That is quick, and more dice only add."""
+    if not any(each.kind == REROLL for each in pool.abilities):
+        return 0
+    steps = 0
+    for spare in (1, 2, 4):
+        few = tuple(min(count, len(squares) + spare) for count, squares in zip(pool.dice, needs, strict=False))
+        if few == pool.dice[:LIBRARY]:
+            break
+        try:
+            smaller = pool._replace(dice=few + pool.dice[LIBRARY:])
+            steps = _Problem(smaller, needs, steal, most_steps // 20).table_steps()
+        except TooIntricate:
+            break
+        if steps > most_steps:
+            break
+    return steps
 
 
 class _Classes(Generic[T]):
@@ -71,7 +93,7 @@ _Menu = frozenset[_Choice]
 class _Kind(NamedTuple):
     rolls: Rolls
     dice: int
-    first: Weights[Roll]
+    first: Callable[[], Weights[Roll]]
     budgets: Callable[[Roll], int]
 
 
@@ -91,26 +113,43 @@ class _Problem:
         self._reach = reach = Reach(pool.abilities, slots, sum(map(len, needs)), steal=steal)
         self._mask_steps = 3 + reach.everything.bit_length() // 1000
 
-        def kind(index: int, useful: int, ceiling: int, budgets: Callable[[Roll], int]) -> _Kind:
-            rolls = Rolls(faces, useful, ceiling, flips=reach.flips > 0, charge=self._charge)
-            rolled = [value for each, value in pool.rolled if each == index]
-            return _Kind(rolls, pool.dice[index] + len(rolled), rolls.first(rolled, pool.dice[index]), budgets)
-
         colours = [(index, squares) for index, squares in enumerate(needs) if squares]
-        self._kinds = [kind(n, len(each), each[0] + steal, partial(self._needed, each)) for n, each in colours]
-        self._kinds.append(kind(LIBRARY, len(slots), ceiling, self._given))
-        self._dice = sum(kind.dice for kind in self._kinds)
+        dice = plus(pool.dice, tally(kind for kind, _ in pool.rolled))
+        self._dice = sum(dice[index] for index, _ in colours) + len(slots)
         self._rerolls = [
             each.dice if each.dice < self._dice else None for each in pool.abilities if each.kind == REROLL
         ]
+        # Re-rolls of different sizes would add a choice of their order.
+        if not reach.complete or len(set(self._rerolls)) > 1 or len(self._rerolls) > MAX_REROLLS:
+            raise TooIntricate
+        make_rolls = partial(Rolls, faces, flips=reach.flips > 0, charge=self._charge)
+        rolls = {index: make_rolls(len(squares), squares[0] + steal) for index, squares in colours}
+        rolls[LIBRARY] = make_rolls(len(slots), ceiling)
+        rerolls, limited = len(self._rerolls), any(self._rerolls)
+        self._foresee(sum(each.least_steps(pool.dice[n], rerolls, limited=limited) for n, each in rolls.items()))
+
+        def kind(index: int, budgets: Callable[[Roll], int]) -> _Kind:
+            rolled = [value for each, value in pool.rolled if each == index]
+            return _Kind(
+                rolls[index], dice[index], cache(partial(rolls[index].first, rolled, pool.dice[index])), budgets
+            )
+
+        self._kinds = [kind(index, partial(self._needed, squares)) for index, squares in colours]
+        self._kinds.append(kind(LIBRARY, self._given))
 
     def solve(self) -> Fraction:
-        # Re-rolls of different sizes would add a choice of their order.
-        if not self._reach.complete or len(set(self._rerolls)) > 1 or len(self._rerolls) > MAX_REROLLS:
-            raise TooIntricate
         ways = self._ways_with_rerolls(self._rerolls[0]) if self._rerolls else self._ways_in_one_roll()
-        first_rolls = prod(sum(kind.first.values()) for kind in self._kinds)
+        first_rolls = prod(sum(kind.first().values()) for kind in self._kinds)
         return Fraction(ways, first_rolls * 6 ** (self._dice * len(self._rerolls)))
+
+    def table_steps(self) -> int:
+        last, stages, _ = self._classify(self._rerolls[0])
+        return _table_steps(last, stages)
+
+    def _foresee(self, steps: int) -> None:
+        """Refuse now if work that is still to come would pass the limit."""
+        if steps > self._steps_left:
+            raise TooIntricate
 
     def _charge(self, steps: int) -> None:
         self._steps_left -= steps + self._reach.steps * self._mask_steps
@@ -132,24 +171,33 @@ class _Problem:
 
     def _ways_in_one_roll(self) -> int:
         so_far, *colours, library = (
-            merged((kind.budgets(roll), ways) for roll, ways in kind.first.items()) for kind in self._kinds
+            merged((kind.budgets(roll), ways) for roll, ways in kind.first().items()) for kind in self._kinds
         )
         for colour in colours:
+            self._foresee(10 * len(so_far) * len(colour))
             pairs = product(so_far.items(), colour.items())
             so_far = merged((self._both(a, b), ways_a * ways_b) for (a, ways_a), (b, ways_b) in pairs)
         return sum(a * b for needed, a in so_far.items() for given, b in library.items() if needed >> given & 1)
 
-    def _ways_with_rerolls(self, most: int | None) -> int:
-        """Work back from the last roll. `table` has the weight of success for each combination of classes."""
+    def _classify(
+        self, most: int | None
+    ) -> tuple[list[_Classes[int]], list[list[_Classes[_Menu]]], list[Weights[int]]]:
+        """Sort each kind's rolls into classes: for the last roll, for each earlier one, and the first one's weights."""
         last = [_Classes(kind.budgets) for kind in self._kinds]
         stages: list[list[_Classes[_Menu]]] = []
         for _ in self._rerolls:
             later = [each.number for each in (stages[-1] if stages else last)]
             stages.append([self._menus(kind, number, most) for kind, number in zip(self._kinds, later, strict=True)])
         firsts = [
-            merged((classes.number(roll), ways) for roll, ways in kind.first.items())
+            merged((classes.number(roll), ways) for roll, ways in kind.first().items())
             for kind, classes in zip(self._kinds, stages[-1], strict=True)
         ]
+        return last, stages, firsts
+
+    def _ways_with_rerolls(self, most: int | None) -> int:
+        """Work back from the last roll. `table` has the weight of success for each combination of classes."""
+        last, stages, firsts = self._classify(most)
+        self._foresee(_table_steps(last, stages))
         sizes = [len(each.meanings) for each in last]
         self._charge(3 * prod(sizes))
         table, both = list(last[0].meanings), cache(self._both)
@@ -205,6 +253,23 @@ class _Problem:
     def _best(self, rows: list[list[int]]) -> list[int]:
         self._charge(len(rows) * (len(rows[0]) + 5))
         return list(map(max, *rows)) if len(rows) > 1 else rows[0]
+
+
+def _table_steps(last: list[_Classes[int]], stages: list[list[_Classes[_Menu]]]) -> int:
+    """Count the least work of `_best_rerolls` over all the stages, from the sizes of its tables alone."""
+    sizes = [len(each.meanings) for each in last]
+    steps, entries = 0, prod(sizes)
+    for stage in stages:
+        kinds = [each.meanings for each in stage]
+        choices = [{choice for menu in menus for choice in menu} for menus in kinds]
+        for size, offered in zip(sizes, choices, strict=True):
+            steps += entries // size * sum(len(choice.weights) for choice in offered)
+            entries = entries // size * len(offered)
+        for menus, offered in zip(kinds, choices, strict=True):
+            steps += entries // len(offered) * sum(map(len, menus))
+            entries = entries // len(offered) * len(menus)
+        sizes = [len(menus) for menus in kinds]
+    return steps
 
 
 def _rows(table: list[int], count: int) -> list[list[int]]:

@@ -37,14 +37,29 @@ class Rolls:
         self._charge = charge
         self._trimmed = cache(self._trim)
 
+    def least_steps(self, count: int, rerolls: int, *, limited: bool) -> int:
+        """Foresee, by counting alone, the work that `count` fresh dice cause. It errs on the low side.
+
+        Flips keep up to twice as many dice in view. That count is too high, so half of its work is taken.
+        """
+        faces = len(self.faces.keys() - {0})
+        shown = min(count, 2 * self._useful if self._flips else self._useful)
+        spare = count - shown
+        rolls = comb(shown + faces - 1, faces - 1)
+        live_counts = spare + 1 if 0 in self.faces else 1
+        keeps = 30 * comb(shown + 2 * faces - 1, 2 * faces - 1) * live_counts
+        outcomes = 0 if limited else 100 * rolls * spare * (live_counts + 1) // 2
+        steps = 30 * rolls * live_counts + rerolls * (keeps + outcomes)
+        return (steps + 100 * rolls) // 2 if self._flips else steps
+
     def first(self, rolled: Iterable[int], count: int) -> Weights[Roll]:
         """Weigh what may lie there once `count` dice join those `rolled`. The weights add up to 6 ** count."""
         lying = tuple(min(value, self._ceiling) for value in rolled)
         partial = {(self._trimmed(lying), len(lying) + count, count): 1}
         for place, (face, sides) in enumerate(self.faces.items(), 1):
             last, grown = place == len(self.faces), []
+            self._charge(15 * sum(1 if last else left + 1 for _, _, left in partial))
             for (values, live, left), ways in partial.items():
-                self._charge(15 * (1 if last else left + 1))
                 for hits in (left,) if last else range(left + 1):
                     shown = self._trimmed(values + (face,) * min(hits, self._useful)) if face else values
                     grown.append(

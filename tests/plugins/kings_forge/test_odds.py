@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from forgehall_kings_forge.box.abilities import TOKENS, read_ability
 from forgehall_kings_forge.box.dice import GEM, LIBRARY, METAL, needs_of, read_counts, read_dice, tally
+from forgehall_kings_forge.odds import exact
 from forgehall_kings_forge.odds.exact import Pool, TooIntricate, chance
 from forgehall_kings_forge.odds.plans import Goal, Hand, spent_on
 from tests.plugins.kings_forge.brute_force import brute_force, fits
@@ -89,3 +90,24 @@ def test_too_much_work_is_refused():
         odds("metal 6", "5 metal", *(f"bonus {n}x{dice}" for n in range(1, 7) for dice in (1, 2)))
     with pytest.raises(TooIntricate):
         odds("metal 6", "40 metal", *["reroll"] * 11)
+
+
+EVERY_DIE = "42 metal, 22 wood, 14 gem, 10 magic, 2 library"
+TWENTY_SQUARES = "metal 6 6 6 5 5, wood 6 6 5 5 4, gem 6 6 5 5 4, magic 6 5 5 4 4"
+
+
+@pytest.mark.parametrize(
+    ("need", "abilities", "share"),
+    [
+        (TWENTY_SQUARES, ["flip"] * 20 + ["reroll"] * 3, 0),
+        ("metal" + " 6" * 20, ["flip"] * 20, 0),
+        ("metal 3 4 4 5 5 6", ["flip"] + ["reroll"] * 3, 0),
+        (TWENTY_SQUARES, ["bonus 1", "bonus 2", "bonus 1x3"] + ["reroll"] * 3, 0.05),
+    ],
+)
+def test_the_largest_questions_are_refused_before_the_work_is_done(monkeypatch, need, abilities, share):
+    charged, charge = [], exact._Problem._charge
+    monkeypatch.setattr(exact._Problem, "_charge", lambda self, steps: (charged.append(steps), charge(self, steps)))
+    with pytest.raises(TooIntricate):
+        odds(need, EVERY_DIE, *abilities)
+    assert sum(charged) <= share * exact.MAX_STEPS
