@@ -16,7 +16,8 @@ class Role(Ability, Checked):
         return f"just once, {self.text()}" if once else self.text()
 
     def find_fault(self, check: Check) -> Fault | None:
-        if check.place == PRINTED and check.card_type == ACTION_TYPE and not self.own_hooks():
+        is_on_action = check.place == PRINTED and check.card_type == ACTION_TYPE
+        if is_on_action and not (self.own_hooks() or self.works_out_of_play()):
             remedy = "Put it in a lasting effect, as in Play(ThisTurn(...))."
             return Fault("works only while its card is in play, and an action never is", remedy)
         return None

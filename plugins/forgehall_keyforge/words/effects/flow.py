@@ -7,6 +7,7 @@ from ...engine.windows import looping
 from ...model.card import Card
 from ...model.scene import Scene
 from ...model.textbox import sentence
+from ...model.word import Word
 from ..checking.walk import Check, Fault
 from ..effect import Effect, land_hits
 from ..grammar import sentences
@@ -56,7 +57,9 @@ class If(Effect):
         if effect is not None:
             return effect.resolve(scene)
         if scene.board.log is not None and self._is_news(scene):
-            names = {who: _by_name(who, player.name) for who, player in ((YOU, scene.you), (OPPONENT, scene.opponent))}
+            names: dict[Word, Word] = {
+                who: _by_name(who, player.name) for who, player in ((YOU, scene.you), (OPPONENT, scene.opponent))
+            }
             reason = sentence(retold(self.condition, names).negated_text(), scene.card.name, scene.giver.name)
             scene.board.tell(
                 f"{reason.removesuffix('.')}, so that part does nothing", verb="no effect", player=scene.you

@@ -156,3 +156,11 @@ def test_a_bare_definition_is_checked_with_its_set():
 
     with pytest.raises(ForgehallError, match=r"Oddity.*reads IT"):
         KeyForge([cards])
+
+
+def test_an_action_may_have_an_ability_that_works_out_of_play():
+    class Haunting(After):
+        def works_out_of_play(self):
+            return True
+
+    assert Action("Oddity", While(haunted(), Haunting(forges(YOU), Gain(1)))).box.out_of_play

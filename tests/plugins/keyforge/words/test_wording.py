@@ -1,7 +1,10 @@
 """Words in combinations that no printed card has."""
 
+import re
+
 import pytest
 
+from forgehall_keyforge.testing import Side
 from forgehall_keyforge.words import *
 
 SPARE = Simply("is a spare", lambda scene, card: True, "spare")
@@ -76,3 +79,14 @@ TEXTS = [
 @pytest.mark.parametrize(("word", "text"), TEXTS, ids=[text for _, text in TEXTS])
 def test_a_word_words_itself(word, text):
     assert word.text() == text
+
+
+def test_every_printed_effect_can_be_worded_for_another_player(table):
+    ada, _ = table.seat(Side(), Side())
+    cards = ada.board.ruleset.definitions.values()
+    effects = [each.effect for card in cards for each in card.box.abilities if isinstance(each, Triggered)]
+
+    assert effects
+    for effect in effects:
+        for text in (OPPONENT.does(effect).text(), EACH_PLAYER.does(May(effect)).text()):
+            assert not re.search(r"  |\b(they|you) (has|is|does)\b|\bmay (if|for|a|the|each|they)\b", text), text
