@@ -46,13 +46,17 @@ class Voice(NamedTuple):
 
     def subject(self, name: str, *, many: bool = False) -> Voice:
         """Let a card or another player act: "a creature captures", or "you may have a creature capture"."""
-        if self.optional:
-            return self._replace(lead=f"{self.lead} have {name}")
-        return self._replace(lead=name, singular=not many)
+        if self.lead in ("", self.you):
+            return self._replace(lead=name, singular=not many)
+        first, _, rest = name.partition(" ")
+        return self._replace(lead=spaced(self.does("have"), "them" if first == "they" else first, rest), singular=False)
 
     def may(self, adverb: str = "") -> Voice:
         """Make it a choice: "you may draw"."""
-        return self._replace(lead=spaced(self.lead or self.you, "may", adverb), singular=False, optional=True).clause()
+        if self.optional:
+            return self
+        opening = self.lead or self.you
+        return self._replace(lead=spaced(opening, "may", adverb), singular=False, optional=True).clause()
 
     def opening(self, words: str) -> str:
         """Open with words that are no verb, such as "for each key". Go on in the `later` voice."""

@@ -12,10 +12,11 @@ from ..abilities.triggers import After
 from ..checking.cards import check_abilities
 from ..checking.walk import LASTING, Check
 from ..effect import Effect
+from ..grammar import quoted
 from ..selection import Cards
 from ..terms.cards import IT, THIS
 from ..terms.condition import Is
-from ..terms.players import OPPONENT, after_opening
+from ..terms.players import OPPONENT, YOU, after_opening
 from ..terms.qualities import Simply
 from ..voice import Voice
 
@@ -26,8 +27,23 @@ def check_lasting(check: Check, ability: Ability) -> None:
     check_abilities(check, [ability], known=remembered, place=LASTING, card_type=check.card_type)
 
 
+class _InForce(Effect):
+    """An effect that puts an ability in force. The ability's "you" is whoever carries the effect out."""
+
+    def worded(self, voice: Voice) -> str:
+        if voice.you == YOU.name:
+            return voice.opening(self._as_yours())
+        return f"{voice.does('get')} the effect {quoted(self._as_yours())}"
+
+    def fields_in_own_voice(self) -> tuple[str, ...]:
+        return ("ability",)
+
+    def _as_yours(self) -> str:
+        raise NotImplementedError
+
+
 @dataclass(frozen=True, eq=False)
-class Lasts(Effect):
+class Lasts(_InForce):
     """An ability with a span of turns. One that works `once` ends when it has resolved."""
 
     ability: Ability
@@ -41,14 +57,11 @@ class Lasts(Effect):
         """Return the first and the last turn in which it works."""
         raise NotImplementedError
 
-    def worded(self, voice: Voice) -> str:
-        return f"{voice.opening(self._span_for(voice))}, {lasting_text(self.ability, once=self.once)}"
+    def _as_yours(self) -> str:
+        return f"{self.span()}, {lasting_text(self.ability, once=self.once)}"
 
     def check_inside(self, check: Check) -> None:
         check_lasting(check, self.ability)
-
-    def _span_for(self, voice: Voice) -> str:
-        return self.span()
 
     def _ends_as_a_turn_starts(self) -> bool:
         return False
@@ -76,14 +89,10 @@ class OpponentsNextTurn(Lasts):
     """An ability that is in force only during your opponent's next turn."""
 
     def span(self) -> str:
-        return self._span_for(Voice())
+        return "in your opponent's next turn"
 
-    def worded(self, voice: Voice) -> str:
-        ability = lasting_text(after_opening(OPPONENT, self.ability), once=self.once)
-        return f"{voice.opening(self._span_for(voice))}, {ability}"
-
-    def _span_for(self, voice: Voice) -> str:
-        return "in your next turn" if voice.opponent == "you" else f"in {voice.opponent}'s next turn"
+    def _as_yours(self) -> str:
+        return f"{self.span()}, {lasting_text(after_opening(OPPONENT, self.ability), once=self.once)}"
 
     def turns(self, now: int, your_next: int) -> tuple[int, int]:
         turn = now + 1 if your_next == now + 2 else now + 2
@@ -94,10 +103,7 @@ class UntilYourNextTurn(Lasts):
     """An ability that is in force from now until your next turn starts."""
 
     def span(self) -> str:
-        return self._span_for(Voice())
-
-    def _span_for(self, voice: Voice) -> str:
-        return f"until {voice.your} next turn starts"
+        return "until your next turn starts"
 
     def _ends_as_a_turn_starts(self) -> bool:
         return True
@@ -110,23 +116,20 @@ class ThroughYourNextTurn(Lasts):
     """An ability that is in force from now until your next turn ends."""
 
     def span(self) -> str:
-        return self._span_for(Voice())
-
-    def _span_for(self, voice: Voice) -> str:
-        return f"until {voice.your} next turn ends"
+        return "until your next turn ends"
 
     def turns(self, now: int, your_next: int) -> tuple[int, int]:
         return now, your_next
 
 
 @dataclass(frozen=True, eq=False)
-class NextTime(Effect):
+class NextTime(_InForce):
     """An ability that waits, however long, and ends when it has resolved."""
 
     ability: Ability
 
-    def worded(self, voice: Voice) -> str:
-        return voice.opening(lasting_text(self.ability, once=True))
+    def _as_yours(self) -> str:
+        return lasting_text(self.ability, once=True)
 
     def check_inside(self, check: Check) -> None:
         check_lasting(check, self.ability)
@@ -137,19 +140,19 @@ class NextTime(Effect):
 
 
 @dataclass(frozen=True, eq=False)
-class WhileInPlay(Effect):
+class WhileInPlay(_InForce):
     """An ability that lasts as long as a card stays in play, and still sees it leave."""
 
     ability: Ability
     card: Cards = THIS
 
-    def worded(self, voice: Voice) -> str:
+    def _as_yours(self) -> str:
         ability = self.ability
         if self.card.is_plural():
-            return f"{voice.opening('for each of')} {self.card.text()}, {ability.text()}"
+            return f"for each of {self.card.text()}, {ability.text()}"
         if isinstance(ability, While) or (isinstance(ability, After) and ability.happening.event is events.LEAVES_PLAY):
-            return voice.opening(ability.text())
-        return f"{voice.opening('while')} {self.card.text()} stays in play, {after_opening(self.card, ability).text()}"
+            return ability.text()
+        return f"while {self.card.text()} stays in play, {after_opening(self.card, ability).text()}"
 
     def check_inside(self, check: Check) -> None:
         check.visit(self.card)

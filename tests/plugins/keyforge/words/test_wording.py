@@ -43,6 +43,12 @@ TEXTS = [
     (May(OPPONENT.does(Flip())), "you may have your opponent flip their coin and catch it"),
     (OPPONENT.does(Says("empty your cup")), "your opponent empties their cup"),
     (OPPONENT.does(Says("the bell rings")), "your opponent does this: the bell rings"),
+    (OPPONENT.does(CAPTURE), "your opponent has a creature they control capture 1 Æmber"),
+    (If(haunted(OPPONENT), May(OPPONENT.does(Draw(1)))), "if your opponent is haunted, you may have them draw a card"),
+    (
+        OPPONENT.does(ThisTurn(Cannot(forges(YOU)))),
+        "your opponent gets the effect “For the rest of this turn, you cannot forge a key.”",
+    ),
     (May(Smash(a(CREATURE))), "you may smash a creature to bits"),
     (OPPONENT.does(Destroy(a(FRIENDLY_CREATURE))), "your opponent destroys a creature they control"),
     (OPPONENT.does(Stun(a(ENEMY_CREATURE))), "your opponent stuns a friendly creature"),
@@ -89,4 +95,4 @@ def test_every_printed_effect_can_be_worded_for_another_player(table):
     assert effects
     for effect in effects:
         for text in (OPPONENT.does(effect).text(), EACH_PLAYER.does(May(effect)).text()):
-            assert not re.search(r"  |\b(they|you) (has|is|does)\b|\bmay (if|for|a|the|each|they)\b", text), text
+            assert not re.search(r"  |\b(they|you) (has|is|does)\b|\bmay (may|if|for|a|the|each|they)\b", text), text
