@@ -21,6 +21,7 @@ PUBLIC = (
     "forgehall_keyforge.engine",
     "forgehall_keyforge.model",
     "forgehall_keyforge.model.events",
+    "forgehall_keyforge.sets",
     "forgehall_keyforge.testing",
     "forgehall_keyforge.words",
     "forgehall_kings_forge",

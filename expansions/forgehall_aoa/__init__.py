@@ -2,5 +2,5 @@
 
 from forgehall_keyforge.sets import SetPackage
 
-SET = SetPackage(__name__, "aoa", "Age of Ascension", 435, follows="forgehall_cota")
+SET = SetPackage(__name__, "aoa", "Age of Ascension", 435, follows="forgehall_cota", tested=True)
 forgehall_expansions = SET.offer

@@ -2,5 +2,5 @@
 
 from forgehall_keyforge.sets import SetPackage
 
-SET = SetPackage(__name__, "menagerie", "Menagerie", 722, follows="forgehall_gr")
+SET = SetPackage(__name__, "menagerie", "Menagerie", 722, follows="forgehall_gr", tested=True)
 forgehall_expansions = SET.offer

@@ -2,5 +2,5 @@
 
 from forgehall_keyforge.sets import SetPackage
 
-SET = SetPackage(__name__, "momu", "More Mutation", 874, follows="forgehall_toc")
+SET = SetPackage(__name__, "momu", "More Mutation", 874, follows="forgehall_toc", tested=True)
 forgehall_expansions = SET.offer

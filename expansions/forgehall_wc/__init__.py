@@ -3,6 +3,12 @@
 from forgehall_keyforge.sets import SetPackage
 
 SET = SetPackage(
-    __name__, "wc", "Worlds Collide", 452, follows="forgehall_aoa", previews=("forgehall_dt", "forgehall_gr")
+    __name__,
+    "wc",
+    "Worlds Collide",
+    452,
+    follows="forgehall_aoa",
+    previews=("forgehall_dt", "forgehall_gr"),
+    tested=True,
 )
 forgehall_expansions = SET.offer

@@ -2,5 +2,7 @@
 
 from forgehall_keyforge.sets import SetPackage
 
-SET = SetPackage(__name__, "woe", "Winds of Exchange", 600, follows="forgehall_dt", previews=("forgehall_gr",))
+SET = SetPackage(
+    __name__, "woe", "Winds of Exchange", 600, follows="forgehall_dt", previews=("forgehall_gr",), tested=True
+)
 forgehall_expansions = SET.offer

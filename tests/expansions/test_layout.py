@@ -1,5 +1,6 @@
 """Where cards live, and that the import paths of release 1.0.0 still lead to them."""
 
+import os
 import pkgutil
 import subprocess
 import sys
@@ -8,8 +9,9 @@ from importlib import import_module
 
 import pytest
 
-from forgehall import Registry
+from forgehall import ForgehallError, PluginError, Registry
 from forgehall_keyforge.model import Definition
+from forgehall_keyforge.sets import contents
 
 SETS = Registry().expansions("keyforge")
 OWN = [id for id in SETS if hasattr(sys.modules.get(f"forgehall_{id}"), "SET")]
@@ -46,3 +48,51 @@ def test_an_unchosen_set_loads_no_cards():
     assert {name.partition(".")[0] for name in loaded if "." in name} & {f"forgehall_{id}" for id in OWN} == {
         "forgehall_cota"
     }
+
+
+def test_every_card_passes_the_checks_that_a_game_leaves_out():
+    program = "import forgehall; forgehall.Registry().rules('keyforge')"
+    subprocess.run([sys.executable, "-c", program], env=os.environ | {"FORGEHALL_DEBUG": "1"}, check=True)
+
+
+@pytest.fixture
+def package(tmp_path, monkeypatch):
+    """Return a function that writes a set after the base set, and loads it."""
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.setattr(contents, "SKIP_UNWRITTEN_CARDS", False)
+
+    def load(rows, card="Creature('Ogre', power=9)", tested=False):
+        folder = tmp_path / f"set_{tmp_path.name}"
+        folder.mkdir()
+        about = f"SetPackage(__name__, 'mine', 'Mine', follows='forgehall_cota', tested={tested})"
+        (folder / "__init__.py").write_text(f"from forgehall_keyforge.sets import SetPackage\nSET = {about}")
+        (folder / "brobnar.py").write_text(f"from forgehall_keyforge.words import *\nOGRE = {card}")
+        (folder / "printings.tsv").write_text("number card house rarity\n".replace(" ", "\t") + rows.replace(" ", "\t"))
+        return import_module(folder.name).SET.card_set()
+
+    return load
+
+
+def test_a_reprint_needs_only_its_id(package):
+    cards = package("1 ogre brobnar common\n2 troll dis rare")
+    assert [(each.card.name, each.house.id) for each in cards.printings] == [("Ogre", "brobnar"), ("Troll", "dis")]
+
+
+@pytest.mark.parametrize(
+    ("rows", "cause"),
+    [
+        ("1 oger brobnar common", "lists the card 'oger', which no module defines"),
+        ("1 ogre brobnarr common", "unknown house 'brobnarr'"),
+        ("1 ogre common", "printings.tsv cannot be read"),
+    ],
+)
+def test_a_wrong_printing_is_a_clear_error(package, rows, cause):
+    with pytest.raises(PluginError, match=cause):
+        package(rows)
+
+
+@pytest.mark.parametrize(("tested", "debug"), [(False, ""), (True, "1")])
+def test_a_faulty_card_is_refused_unless_its_set_leaves_that_to_its_tests(package, monkeypatch, tested, debug):
+    monkeypatch.setenv("FORGEHALL_DEBUG", debug)
+    with pytest.raises(ForgehallError, match="Ogre"):
+        package("1 ogre brobnar common", "Creature('Ogre', power=-1)", tested)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import pkgutil
 import sys
 from collections.abc import Iterator
@@ -15,6 +16,7 @@ from forgehall import PluginError
 from ..model.deck import ANOMALY, EXTRA, SPECIAL, Printing
 from ..model.definition import Definition, House
 from ..model.houses import BOOKLET_HOUSES
+from ..words.checking.cards import already_checked
 
 SKIP_UNWRITTEN_CARDS: Final = True
 """Lets a set load without the cards that no module defines yet. When it is off, such an id is an error."""
@@ -112,7 +114,8 @@ class Contents:
     def _scan(self, module: str) -> None:
         if module in self._scanned:
             return
-        loaded = import_module(f"{self.package}.{module}")
+        with already_checked(self.about.tested and not SKIP_UNWRITTEN_CARDS and not os.environ.get("FORGEHALL_DEBUG")):
+            loaded = import_module(f"{self.package}.{module}")
         for name, value in vars(loaded).items():
             for card in value if type(value) is tuple else (value,):
                 if isinstance(card, Definition):

@@ -19,11 +19,20 @@ class SetPackage:
 
     `name` is the package's own. It keeps this object as `SET`, and `SET.offer` as `forgehall_expansions`. `follows`
     names the package of the set before it; that one and all before it may be reprinted from. `previews` names later
-    packages that hold some of its anomalies.
+    packages that hold some of its anomalies. A set is `tested` if its tests load it with FORGEHALL_DEBUG=1, which checks
+    every card; it then starts more quickly without those checks.
     """
 
     def __init__(
-        self, name: str, id: str, title: str, number: int = 0, *, follows: str = "", previews: tuple[str, ...] = ()
+        self,
+        name: str,
+        id: str,
+        title: str,
+        number: int = 0,
+        *,
+        follows: str = "",
+        previews: tuple[str, ...] = (),
+        tested: bool = False,
     ) -> None:
         self.name = name
         self.id = id
@@ -31,6 +40,7 @@ class SetPackage:
         self.number = number
         self.follows = follows
         self.previews = previews
+        self.tested = tested
 
     @hookimpl
     def offer(self, game: str) -> Iterable[Expansion]:

@@ -1,6 +1,8 @@
 """Checks a whole card: its facts, and each of its abilities."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from typing import Final
 
 from ...model import keywords
@@ -19,6 +21,18 @@ _ON_ANY_CARD: Final = (keywords.ALPHA, keywords.OMEGA)
 _ON_ANY_CARD_IN_PLAY: Final = (keywords.INVULNERABLE, keywords.IS_DESTROYED_AT_ONCE)
 _ON_ARTIFACTS: Final = (keywords.VERSATILE, keywords.TREACHERY)
 
+_already_checked: Final = ContextVar("already_checked", default=False)
+
+
+@contextmanager
+def already_checked(is_checked: bool) -> Iterator[None]:
+    """Build cards without checking them, if their set's tests have. The check is half the cost of building a card."""
+    token = _already_checked.set(is_checked)
+    try:
+        yield
+    finally:
+        _already_checked.reset(token)
+
 
 class CheckedDefinition(Definition):
     """A card whose constructor has called `check_parts`."""
@@ -35,6 +49,8 @@ def check_parts(
     name: object, card_type: str, abilities: Iterable[object], traits: object, enhance: object, **numbers: object
 ) -> None:
     """Check what a card is made from, before the engine reads any of it."""
+    if _already_checked.get():
+        return
     check = Check(
         f"“{name}”" if isinstance(name, str) else "with no name", card_type if card_type in BASE_TYPES else ""
     )
