@@ -17,3 +17,17 @@ class StealsAreCaptured(Reaction):
         for card, share in divide(scene, scene.amount, board.active.battleline.copy()):
             capture(board, card, victim, share)
         return True
+
+
+class CaptureFromBoth(AmountEffect):
+    """This creature captures all that it can of a total, from the pools that the active player likes (N29)."""
+
+    def worded(self, voice: Voice) -> str:
+        return f"{voice.does('capture')} {so_much(self.amount, 'Æmber')} in all, from one pool or both"
+
+    def apply(self, scene: Scene, amount: int) -> int:
+        board, you, opponent = scene.board, scene.you, scene.opponent
+        amount = min(amount, you.aember + opponent.aember)
+        least, most = max(0, amount - you.aember), min(amount, opponent.aember)
+        theirs = board.ask_number(least, most, f"Choose how much of {amount} comes from {opponent.name}")
+        return capture(board, scene.card, opponent, theirs) + capture(board, scene.card, you, amount - theirs)

@@ -1,9 +1,20 @@
-"""Words that change what a card is: copies, and artifacts that become creatures (N14, N15, N18)."""
+"""Words that change what a card is: copies, gained text, and artifacts that become creatures (N14 to N20)."""
 
 from dataclasses import dataclass
 
 from forgehall_keyforge.engine import objection_to_play
-from forgehall_keyforge.model import CREATURE_TYPE, TYPE_LAYER, Card, Hook, House, Occurrence, Scene
+from forgehall_keyforge.model import (
+    CREATURE_TYPE,
+    IDENTITY_LAYER,
+    NUMBER_LAYER,
+    TYPE_LAYER,
+    Card,
+    Event,
+    Hook,
+    House,
+    Occurrence,
+    Scene,
+)
 from forgehall_keyforge.words import *
 
 
@@ -58,3 +69,44 @@ class EntersAsCopy(Reaction):
             return True
         copy = Card(model.definition, scene.card.serial, scene.card.owner, (self.house,))
         return objection_to_play(scene.board, scene.you, copy) is None
+
+
+@dataclass(frozen=True)
+class TextOf(Boon):
+    """The printed traits, keywords and abilities of another card, beside a card's own (N20)."""
+
+    model: Cards
+
+    def given_text(self) -> str:
+        return f"gains the traits, keywords and abilities of {self.model.text()}"
+
+    def given_layer(self) -> int:
+        return IDENTITY_LAYER
+
+    def bestow(self, scene: Scene, card: Card) -> None:
+        for model in self.model.find(scene):
+            card.traits += tuple([trait for trait in model.definition.traits if trait not in card.traits])
+            for part in [part for ability in model.definition.box.abilities for part in ability.parts()]:
+                if not card.blank:
+                    part.bestow(scene, card)
+
+
+_LEAD_INS = {events.PLAYS: "Play", events.REAPS: "Reap", events.FIGHTS: "Fight"}
+
+
+@dataclass(frozen=True)
+class AlsoResolves(Boon):
+    """A card's abilities for one event, granted ones included, wait for `another` too (N45)."""
+
+    event: Event
+    another: Event
+
+    def given_text(self) -> str:
+        return f"has its “{_LEAD_INS[self.event]}:” abilities as “{_LEAD_INS[self.another]}:” abilities too"
+
+    def given_layer(self) -> int:
+        return NUMBER_LAYER  # By then all abilities have been granted.
+
+    def bestow(self, scene: Scene, card: Card) -> None:
+        had = card.abilities(self.another.own)
+        card.granted += tuple([(self.another.own, *each) for each in card.abilities(self.event.own) if each not in had])

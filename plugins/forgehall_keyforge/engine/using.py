@@ -70,7 +70,7 @@ def use_to(board: Board, player: Player, card: Card, way: Event, spared: list[Ca
         way = events.SHAKES_OFF_STUN
         if not allowed:
             return False
-    if objection_to_use(board, player, card, way) is not None:
+    if objection_to_use(board, player, card, way, may_fight=False) is not None:  # Enrage binds only a choice (N48).
         return False
     if way is events.FIGHTS:
         return attack(board, card, spared)

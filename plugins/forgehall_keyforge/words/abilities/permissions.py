@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from ...engine import aember
 from ...engine.permission import UNLIMITED
 from ...model import events
+from ...model.card import Card
 from ...model.definition import CREATURE_TYPE, UPGRADE_TYPE, House
 from ...model.hooks import Event, Hook, Occurrence
 from ...model.scene import Scene
@@ -260,17 +261,41 @@ class PlayableAsUpgrade(Role):
         return (events.PLAYS_AS_UPGRADE,)
 
 
+@dataclass(frozen=True, eq=False)
 class HoldsKeyAember(Ruling):
-    """Æmber on this card can be spent on keys (X23)."""
+    """Æmber on these cards can be spent on keys (X23). Each card counts once, however many abilities say so."""
+
+    cards: Cards = THIS
 
     def text(self) -> str:
-        return "you may spend the Æmber on {this} to forge keys"
+        return f"you may spend the Æmber on {self.cards.text()} to forge keys"
 
     def hooks(self) -> tuple[Hook, ...]:
         return (events.SPENDABLE,)
 
     def answer(self, scene: Scene, case: Occurrence) -> int:
-        return scene.card.aember if case.seat == scene.you.seat else 0
+        if case.seat != scene.you.seat:
+            return 0
+        return sum([card.aember for card, source in _key_aember_holders(scene).items() if source is scene])
 
     def resolve(self, scene: Scene) -> bool:
-        return aember.remove_aember(scene.board, scene.card, scene.amount) > 0
+        board, owed = scene.board, scene.amount
+        holders = _key_aember_holders(scene).items()
+        cards = [card for card, source in holders if source.ability is self and source.card is scene.card]
+        elsewhere = sum([card.aember for card in cards])
+        for card in cards:
+            elsewhere -= card.aember
+            least, most = max(0, owed - elsewhere), min(owed, card.aember)
+            prompt = f"Choose how much of the Æmber on {card.name} to spend"
+            owed -= aember.remove_aember(board, card, board.ask_number(least, most, prompt) if least < most else most)
+        return scene.amount > 0
+
+
+def _key_aember_holders(scene: Scene) -> dict[Card, Scene]:
+    """Return each card whose Æmber you may spend, with the first ability that says so."""
+    holders: dict[Card, Scene] = {}
+    for source in scene.board.index[events.SPENDABLE]:
+        if source.you is scene.you and isinstance(source.ability, HoldsKeyAember):
+            for card in source.ability.cards.find(source):
+                holders.setdefault(card, source)
+    return holders
