@@ -1,0 +1,66 @@
+/** How King's Forge looks, and how its options become buttons. docs/kings-forge-facts.md has the facts. */
+
+import { h } from "../../lib/dom.js";
+import { GENERAL } from "../generic/skin.js";
+import { board } from "./board.js";
+import { face, oddsText } from "./cards.js";
+import { cost, counted, die, need } from "./dice.js";
+
+/** @typedef {import("../skins.js").Controls} Controls */
+/** @typedef {import("../skins.js").Session} Session */
+
+/** @type {Partial<import("../skins.js").Skin>} */
+export const SKIN = { board, face, describe, offBoard, move, answer, aside, shortVerbs: ["pass", "hand", "done"], endsTurns: true };
+
+/**
+ * @param {Piece} piece
+ * @param {Session} session
+ */
+function describe(piece, session) {
+  const odds = oddsText(piece, session.update?.seat ?? null);
+  return `${GENERAL.describe(piece, session)}${odds && ` Your chance: ${odds}`}`;
+}
+
+/**
+ * @param {string} id
+ * @param {Session} session
+ * @returns {Piece | undefined}
+ */
+function offBoard(id, { update }) {
+  const facts = update?.view.facts.pieces?.[id];
+  const bare = { badges: [], detail: "", colour: "", group: "", spent: false, attached: [], face_down: false };
+  return facts && { ...bare, id, name: facts.name, kind: id.split(":")[0], facts };
+}
+
+/**
+ * @param {Move} option
+ * @param {Controls} controls
+ */
+function move(option, controls) {
+  const { payment, dice } = option.facts;
+  const used = (payment ?? dice ?? []).map((/** @type {Facts} */ each) => die(each.colour, each.value));
+  const picture = used.length > 0 && h("span.dice", { "aria-hidden": true }, used);
+  return controls.option(option, { class: "button primary with-dice" }, h("span", {}, option.text), picture);
+}
+
+/**
+ * @param {Move} option
+ * @param {Controls} controls
+ */
+function answer(option, controls) {
+  const { verb, facts, text } = option;
+  const named = { class: "button", "aria-label": text, title: text };
+  if (verb === "pass") return controls.option(option, named, "Pass", facts.counts && counted(facts.counts));
+  if (verb === "hand") return controls.option(option, { class: "button quiet", title: text }, "Pick the dice");
+  return controls.option(option, { class: "button" }, facts.colour && die(facts.colour, facts.value), text);
+}
+
+/**
+ * The squares being covered, with the dice picked so far on them.
+ * @param {Decision} decision
+ */
+function aside({ purpose: { kind, facts } }) {
+  if (kind !== "pay" && kind !== "fill") return "";
+  const [squares, picked] = kind === "pay" ? [facts.cost.map(cost), facts.payment] : [facts.needs.map(need), facts.dice];
+  return h("span.dice", {}, squares.map((/** @type {HTMLElement} */ square, /** @type {number} */ place) => (picked[place] ? die(picked[place].colour, picked[place].value) : square)));
+}

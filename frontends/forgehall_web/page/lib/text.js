@@ -1,0 +1,28 @@
+/** Small helpers for wording. */
+
+/** @param {string} text */
+export function capitalised(text) {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/**
+ * @param {number} count
+ * @param {string} noun
+ */
+export function counted(count, noun, plural = `${noun}s`) {
+  return `${count} ${count === 1 ? noun : plural}`;
+}
+
+/**
+ * Lower case without accents or punctuation, for searching.
+ * @param {string} text
+ */
+export function folded(text) {
+  const plain = text.toLowerCase().replaceAll("æ", "ae").normalize("NFKD");
+  return plain.replace(/[^\p{L}\p{N}\s]/gu, "");
+}
+
+/** @param {{cause: string, remedy: string}} problem */
+export function sentenceOf({ cause, remedy }) {
+  return `${cause} ${remedy}`.trim();
+}

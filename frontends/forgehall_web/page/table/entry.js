@@ -1,0 +1,60 @@
+/** The ways to come to a table: by its link, to watch, for a lesson or for a replay. */
+
+import { h } from "../lib/dom.js";
+import { recall } from "../lib/storage.js";
+import { catalogue } from "../net/api.js";
+import { heldSeat } from "../net/seats.js";
+import { request } from "../net/socket.js";
+import { skinFor } from "../games/skins.js";
+import { gameOf, recordOnShow } from "./records.js";
+import { Table } from "./table.js";
+
+/** @type {import("../main.js").Screen} */
+export async function showTable(root, [code = ""], leaving) {
+  const held = heldSeat(code);
+  if (held) {
+    const greeting = () => ({ type: "join", code, token: held.token, seat: held.seat, name: recall("name", "") });
+    return sit(root, { mode: "play", game: held.game, code, greeting }, leaving);
+  }
+  const lobby = await request({ type: "look", code });
+  if (!lobby.free_seats.length) return location.replace(`#/watch/${code}`);
+  const { askToJoin } = await import("../home/invitation.js");
+  await askToJoin(root, code, lobby);
+  return showTable(root, [code], leaving);
+}
+
+/** @type {import("../main.js").Screen} */
+export async function showWatching(root, [code = ""], leaving) {
+  const { game } = await request({ type: "look", code });
+  await sit(root, { mode: "watch", game, code, greeting: () => ({ type: "join", code, watch: true }) }, leaving);
+}
+
+/** @type {import("../main.js").Screen} */
+export async function showLesson(root, [game = "", lesson = ""], leaving) {
+  // The step is in the address, so that a reload or a new connection goes on from it.
+  const greeting = () => ({ type: "learn", game, lesson, step: placeInAddress(4) });
+  await sit(root, { mode: "lesson", game, code: lesson, greeting }, leaving);
+}
+
+/** @type {import("../main.js").Screen} */
+export async function showReplay(root, [file = ""], leaving) {
+  const { record, seat } = await recordOnShow(file);
+  const greeting = () => ({ type: "replay", record, seat, place: placeInAddress(3) });
+  await sit(root, { mode: "replay", game: gameOf(record), code: file, greeting }, leaving);
+}
+
+/** @param {number} index */
+function placeInAddress(index) {
+  return Math.max(0, Math.trunc(Number(location.hash.split("/")[index]))) || 0;
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {import("./table.js").Visit} visit
+ * @param {AbortSignal} leaving
+ */
+async function sit(root, visit, leaving) {
+  root.replaceChildren(h("main.centred", {}, h("p", { role: "status" }, "Finding the table…")));
+  const [offers, skin] = await Promise.all([catalogue(), skinFor(visit.game)]);
+  if (!leaving.aborted) new Table(root, visit, offers, skin, leaving);
+}

@@ -1,0 +1,235 @@
+/** The table screen: it joins a session to the board, the dock and the side panel, and acts on the player's clicks. */
+
+import { closeDialog, confirmFirst } from "../lib/dialog.js";
+import { h, render } from "../lib/dom.js";
+import { showProblem } from "../lib/problem.js";
+import { sentenceOf } from "../lib/text.js";
+import { call } from "../net/api.js";
+import { explained } from "../net/refused.js";
+import { forgetSeat, holdSeat } from "../net/seats.js";
+import { bar } from "./bar.js";
+import { Controls } from "./controls.js";
+import { dock } from "./dock.js";
+import { listenToKeys, restoreFocus } from "./keyboard.js";
+import { animate } from "./motion.js";
+import { Notices } from "./notices.js";
+import { showResult } from "./result.js";
+import { Session } from "./session.js";
+import { Sheet } from "./sheet.js";
+import { Sidebar } from "./sidebar.js";
+import { showTurnInTab } from "./tab.js";
+import { waitingRoom } from "./waiting-room.js";
+
+/**
+ * @typedef {object} Visit
+ * @property {"play" | "watch" | "lesson" | "replay"} mode
+ * @property {string} game
+ * @property {string} code the table's code, the lesson's id or the record's name
+ * @property {() => Message} greeting
+ */
+
+export class Table {
+  /** @type {string[]} the options that a hint or a lesson points at */
+  advised = [];
+  hint = "";
+  /** What the player has typed to find an option. */
+  search = "";
+  /** Whether a tall list of answers is folded away, to show the board behind it. */
+  folded = false;
+  /** Whether to take the first option for as long as the questions only settle an order. */
+  anyOrder = false;
+  touching = false;
+  #bar = h("header.bar");
+  #board = h("div.board", { tabindex: 0, role: "region", "aria-label": "Board" });
+  #dock = h("section.dock", { "aria-label": "Your decision" });
+  /** @type {boolean | undefined} */
+  #wasOver;
+  /** @type {Set<string>} */
+  #warned = new Set();
+
+  /**
+   * @param {HTMLElement} root
+   * @param {Visit} visit
+   * @param {Catalogue} offers
+   * @param {import("../games/skins.js").Skin} skin
+   * @param {AbortSignal} leaving
+   */
+  constructor(root, visit, offers, skin, leaving) {
+    this.root = root;
+    this.visit = visit;
+    this.offers = offers;
+    this.skin = skin;
+    this.game = offers.games.find(({ id }) => id === visit.game);
+    this.title = this.game?.title ?? visit.game;
+    this.notices = new Notices();
+    this.sidebar = new Sidebar(this);
+    this.sheet = new Sheet(this);
+    const path = visit.mode === "lesson" || visit.mode === "replay" ? "study" : "socket";
+    this.session = new Session(path, visit.greeting, {
+      moved: (news) => this.#moved(news),
+      told: (message) => this.#told(message),
+      ended: (refusal) => this.#ended(refusal),
+    });
+    const main = h("main.play", {}, this.#board, this.#dock, this.sheet.element, this.notices.element);
+    this.element = h("div.table", { "data-mode": visit.mode }, this.#bar, main, this.sidebar.element);
+    root.replaceChildren(this.element);
+    const notePointer = (/** @type {PointerEvent} */ event) => (this.touching = event.pointerType === "touch");
+    addEventListener("pointerdown", notePointer, { signal: leaving });
+    listenToKeys(this, leaving);
+    leaving.addEventListener("abort", () => this.#leave());
+    this.draw();
+  }
+
+  /** The decision of the game itself. A replay's decision holds only its steps. */
+  get decision() {
+    return this.visit.mode === "replay" ? null : this.session.decision;
+  }
+
+  get isPlaying() {
+    return this.visit.mode !== "replay" && this.session.seat !== null && Boolean(this.session.update);
+  }
+
+  /**
+   * The piece with this id: in view, described by the decision, or as it was last seen.
+   * @param {string} id
+   */
+  find(id) {
+    return this.session.pieces.get(id) ?? this.skin.offBoard(id, this.session) ?? this.session.seen.get(id);
+  }
+
+  /**
+   * @param {Move} option
+   * @param {string} [plan] the words that answer the move's first question
+   */
+  choose(option, plan = "") {
+    const send = () => {
+      this.#warned.add(option.warning);
+      this.sheet.close();
+      closeDialog("of-decision");
+      this.session.answer(option.name, plan);
+      this.#markReadiness();
+    };
+    const heardBefore = option.facts.warn_once && this.#warned.has(option.warning);
+    if (!option.warning || heardBefore || this.visit.mode === "lesson") send();
+    else confirmFirst({ title: "Are you sure?", text: option.warning, yes: option.text, kind: "of-decision" }, send);
+  }
+
+  undo() {
+    if (this.isPlaying) this.session.send({ type: "undo" });
+  }
+
+  async askForHint() {
+    const asked = this.decision;
+    if (!asked) return;
+    this.hint = "Thinking…";
+    this.draw();
+    const { text, options = [] } = await this.session.ask("hint");
+    if (this.decision !== asked) return;
+    this.hint = text.replace(/ \(`.*`\)$/, "") || "There is no hint for this decision."; // Without the words to type.
+    this.advised = options;
+    this.notices.announce(`Hint: ${this.hint}`);
+    this.draw();
+  }
+
+  draw() {
+    const { update } = this.session;
+    const controls = new Controls(this);
+    render(this.#bar, bar(this));
+    render(this.#board, update ? this.skin.board(update, controls) : waitingRoom(this));
+    render(this.#dock, dock(this, controls)); // After the board, as it offers the options that the board does not.
+    this.#markReadiness();
+    showTurnInTab(this);
+  }
+
+  /** Say in the page which decision a click would answer, for styles and for programs that drive the page. */
+  #markReadiness() {
+    const { decision, answering, update } = this.session;
+    this.element.dataset.decision = decision && !answering ? String(decision.number) : "";
+    this.element.toggleAttribute("data-over", Boolean(update?.result));
+  }
+
+  /** @param {GameEvent[]} news */
+  #moved(news) {
+    const { decision } = this;
+    this.advised = this.session.guide?.option ? [this.session.guide.option] : this.advised.slice(1);
+    this.hint = this.search = "";
+    this.folded = false;
+    this.anyOrder &&= Boolean(decision?.purpose.facts.any_order);
+    if (decision && this.anyOrder) this.session.answer(decision.options[0].name);
+    closeDialog("of-decision");
+    animate(this.#board, news, () => this.draw());
+    this.sheet.refresh();
+    this.sidebar.refresh(news);
+    this.notices.announce([...news.map(({ text }) => text), this.session.decision?.prompt ?? ""].join(" "));
+    if (decision) restoreFocus(this);
+    this.#noteResult();
+  }
+
+  #noteResult() {
+    const { update, record } = this.session;
+    const isOver = Boolean(update?.result);
+    const isNews = isOver !== this.#wasOver;
+    if (this.visit.mode === "play" && update && isNews) holdSeat(this.visit.code, { names: update.names, over: isOver });
+    if (isOver && isNews && (this.visit.mode === "play" || this.visit.mode === "watch")) {
+      showResult(this);
+      if (record && this.offers.owner) {
+        call("saved/keep", { record }).catch((error) => this.notices.show(explained(error), "bad"));
+      }
+    }
+    if (isNews) this.#warned.clear();
+    this.#wasOver = isOver;
+  }
+
+  /** @param {Message} message */
+  #told(message) {
+    switch (message.type) {
+      case "chat":
+        return this.sidebar.addChat(message.sender, message.text);
+      case "notice":
+        if (this.session.update) this.notices.show(message.text);
+        return this.sidebar.addNotice(message.text);
+      case "refusal":
+        this.notices.show(sentenceOf(/** @type {Refusal & Message} */ (message)), "bad");
+        break;
+      case "request":
+        this.notices.announce(message.text);
+        break;
+      case "guide":
+        this.advised = [message.option];
+        this.notices.announce(message.text);
+        this.#notePlace(["lesson", this.visit.game, this.visit.code], message.step);
+        break;
+      case "place":
+        return this.#notePlace(["replay", this.visit.code], message.place);
+      case "welcome":
+      case "dropped":
+        break;
+      default:
+        return undefined;
+    }
+    return this.draw();
+  }
+
+  /**
+   * Keep the place in the address, so that a reload comes back to it.
+   * @param {string[]} parts
+   * @param {number} place
+   */
+  #notePlace(parts, place) {
+    history.replaceState(null, "", `#/${parts.map(encodeURIComponent).join("/")}/${place}`);
+  }
+
+  /** @param {Refusal} refusal */
+  #ended(refusal) {
+    this.#leave();
+    if (refusal.code === "no-table" || refusal.code === "full") forgetSeat(this.visit.code);
+    if (refusal.code === "replaced") showProblem(this.root, "Your seat is open in another window.", "Play here");
+    else showProblem(this.root, sentenceOf(refusal));
+  }
+
+  #leave() {
+    this.session.close();
+    closeDialog();
+    showTurnInTab(undefined);
+  }
+}

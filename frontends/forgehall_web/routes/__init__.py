@@ -1,0 +1,1 @@
+"""What the page asks over HTTP. docs/web.md lists the routes."""

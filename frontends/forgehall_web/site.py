@@ -1,0 +1,57 @@
+"""Puts the page, its routes and its sockets on a port, in front of a table server."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+from functools import partial
+
+from aiohttp import web
+
+from forgehall import ForgehallError
+from forgehall_net.server.listener import Server
+from forgehall_net.wire.address import explain
+
+from .config import Config
+from .http.assets import Assets
+from .http.connections import Connections
+from .http.guard import Guard, add_safety_headers
+from .http.websocket import serve_socket
+from .links import Links
+from .owner import Owner
+from .routes.api import Api
+from .study.messages import MOST_RECORD_BYTES
+from .study.serving import Studies
+
+
+@asynccontextmanager
+async def serving_page(server: Server, config: Config, owner: Owner | None = None) -> AsyncIterator[Links]:
+    """Serve while the block lasts. With no `owner`, everyone is a guest."""
+    links, guard = Links(server, config), Guard(config)
+    connections = Connections(server.limits, guard)
+    socket = partial(serve_socket, server, guard, connections)
+    app = web.Application(middlewares=[guard.middleware, connections.middleware], client_max_size=MOST_RECORD_BYTES)
+    app.on_response_prepare.append(add_safety_headers)
+    app.router.add_get("/socket", partial(socket, None, server.limits.request_frame))
+    app.router.add_get("/study", partial(socket, Studies(server).serve, MOST_RECORD_BYTES))
+    app.router.add_post("/api/{route:.+}", Api(server, config, links, guard, connections, owner).handle)
+    app.router.add_get("/{path:.*}", Assets().handle)
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=server.limits.linger, auto_decompress=False)
+    async with AsyncExitStack() as stack:
+        await runner.setup()
+        stack.push_async_callback(runner.cleanup)
+        stack.push_async_callback(server.close)  # First, so that each socket hears why it is closed.
+        await _listen(runner, server, config)
+        links.port = runner.addresses[0][1]
+        assert runner.server
+        stack.callback(asyncio.create_task(connections.close_idle_ones(runner.server)).cancel)
+        yield links
+
+
+async def _listen(runner: web.AppRunner, server: Server, config: Config) -> None:
+    listen = config.listen
+    host = "127.0.0.1" if listen.host == "localhost" else listen.host  # Two addresses would get two ports for port 0.
+    try:
+        await web.TCPSite(runner, host, listen.port, ssl_context=server.tls, backlog=1024).start()
+    except OSError as error:
+        cause = f"The page cannot be served on {listen.endpoint} ({explain(error)})."
+        raise ForgehallError(cause, "Give an address of this computer and a free port.") from error
