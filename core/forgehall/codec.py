@@ -89,9 +89,10 @@ def _as_plain(value: object) -> Data:
     """Convert a subclass of a plain type, which msgspec leaves to its caller."""
     if isinstance(value, str):
         return str.__str__(value)
-    for kind in (int, float, bytes):
-        if isinstance(value, kind):
-            return kind(value)
+    if isinstance(value, int):
+        return int(value)
+    if isinstance(value, float):
+        return float(value)
     raise TypeError(f"A {type(value).__name__} is not plain data.")
 
 

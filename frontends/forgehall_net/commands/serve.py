@@ -35,6 +35,7 @@ _EXTENSIONS = installed_extensions()
 @click.pass_obj
 def serve(
     registry: Registry,
+    /,
     listen: str,
     db: Path | None,
     cert: Path | None,

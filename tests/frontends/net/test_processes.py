@@ -197,3 +197,12 @@ def test_mistakes_get_a_plain_message(unstarted, capsys, arguments, status, comp
 def test_loading_the_plugin_loads_no_heavy_library(run):
     code = "import sys, forgehall_net.plugin; print({'asyncio', 'click', 'sqlite3', 'ssl'} & set(sys.modules))"
     assert last_line(run("-c", code, program=[sys.executable])) == "set()"
+
+
+def test_resume_goes_back_to_the_table_that_its_host_left(run):
+    host = run("play", "pig", "--seat", "me", "--seat", "remote")
+    guest = run("join", invitation(host))
+    read_until(guest, "Player 1")
+    assert last_line(host, "quit\n").startswith("forgehall join")
+
+    assert "Player 1 concedes" in last_line(run("resume"), "concede\nyes\n")

@@ -121,7 +121,7 @@ def test_a_cluster_that_is_lost_gives_the_games_so_far_and_a_message(cluster, tm
             if lost == "worker":
                 cluster.scale(0)
             else:
-                cluster.sync(cluster.scheduler.close)
+                cluster.close()
             out, err = process.communicate(timeout=60)
         finally:
             process.kill()
