@@ -35,7 +35,8 @@ class Match(State):
         return self._moves
 
     def lively_moves(self) -> Sequence[Move]:
-        return self.moves() and self._question.lively(self.board, self.moves())
+        moves = self.moves()
+        return self._question.lively(self.board, moves) if len(moves) > 1 else moves
 
     def foregone(self) -> Move | None:
         moves = self.moves()

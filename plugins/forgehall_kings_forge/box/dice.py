@@ -58,8 +58,14 @@ def squares_of(needs: Needs) -> list[Die]:
 
 
 @lru_cache(maxsize=1024)
+def counted_kinds(counts: Counts) -> tuple[tuple[str, int], ...]:
+    """Name each kind that there is any of, with its count."""
+    return tuple((name, count) for name, count in zip(KINDS, counts, strict=True) if count)
+
+
+@lru_cache(maxsize=1024)
 def counts_text(counts: Counts) -> str:
-    return ", ".join(f"{count} {name}" for name, count in zip(KINDS, counts, strict=True) if count)
+    return ", ".join(f"{count} {name}" for name, count in counted_kinds(counts))
 
 
 def dice_text(dice: Iterable[Die]) -> str:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from ..api import Effect, Scene
 from .abilities import Ability
-from .dice import COLOURS, KINDS, Counts, counts_text
+from .dice import COLOURS, KINDS, Counts, counted_kinds, counts_text
 
 Effects = tuple[Effect, ...]
 
@@ -18,9 +18,8 @@ class Gain(Effect):
         return f"{counts_text(self.goods)} to supply" if self.to_supply else counts_text(self.goods)
 
     def resolve(self, scene: Scene) -> None:
-        for name, count in zip(KINDS, self.goods, strict=True):
-            if count:
-                scene.gain(name, count, to_supply=self.to_supply)
+        for name, count in counted_kinds(self.goods):
+            scene.gain(name, count, to_supply=self.to_supply)
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,7 +65,7 @@ class Roll(Effect):
     def text(self) -> str:
         limits = [least - 1 for least, _ in self.tiers[1:]] + [6]
         prizes = [
-            f"{_span_text(least, most)} for {_text(effects)}"
+            f"{_span_text(least, most)}: {_text(effects)}"
             for (least, effects), most in zip(self.tiers, limits, strict=True)
         ]
         return f"roll {', '.join(prizes)}"
@@ -100,7 +99,7 @@ class Later(Effect):
     choice: Choose
 
     def text(self) -> str:
-        return f"{self.choice.text()}, when you like"
+        return self.choice.text()
 
     def resolve(self, scene: Scene) -> None:
         self.choice.resolve(scene)

@@ -8,7 +8,7 @@ from forgehall import Data
 from ..api import Effect
 from .abilities import Ability
 from .cards import Action, Card, CraftCard, Dock, GatherCard, Square
-from .dice import KINDS, Counts, Die, squares_of
+from .dice import KINDS, Counts, Die, counted_kinds, squares_of
 from .effects import Cemetery, Choose, Copy, Gain, GainByCount, Grant, Later, Peddle, Roll
 
 Facts = dict[str, Data]
@@ -43,7 +43,7 @@ def postponed_id(seat: int, action: Action) -> str:
 
 
 def counts_facts(counts: Counts) -> Facts:
-    return {name: count for name, count in zip(KINDS, counts, strict=True) if count}
+    return dict(counted_kinds(counts))
 
 
 def dice_facts(dice: Iterable[Die]) -> list[Facts]:

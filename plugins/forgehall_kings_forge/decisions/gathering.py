@@ -205,7 +205,8 @@ def _pay(board: Board, action: Action, payment: Payment) -> Question | Done:
 
 
 def _worthwhile(board: Board, actions: list[Action]) -> list[Action]:
-    spare = max(0, sum(board.player.owned()) - ENOUGH_DICE)
+    player = board.player
+    spare = max(0, sum(player.supply) + sum(player.smithy) + sum(player.placed) - ENOUGH_DICE)
     actions = [action for action in actions if _dice_given_up(action) <= spare]
     if 0 in board.stock:
         actions = [action for action in actions if not _is_futile(board, action)]

@@ -14,6 +14,7 @@ Payment = tuple[tuple[int, str], ...]
 _FATE_NOTES = {LOST: " (lost)", GIVEN: " (given)", RETURNS: " (not lost)"}
 
 
+@lru_cache(maxsize=20_000)
 def cheapest_payment(action: Action, supply: Counts) -> Payment | None:
     if not action.takes_all:
         return cover(action.cost, supply)
@@ -32,11 +33,17 @@ def cover(cost: tuple[Square, ...], supply: Counts) -> Payment | None:
         return ()
     if len(cost) > sum(supply):
         return None
-    square, *others = sorted(cost, key=lambda square: square.fate == RETURNS)
+    square, others = _first_to_cover(cost)
     for kind in square.kinds:
-        if supply[kind] and (rest := cover(tuple(others), adjusted(supply, kind, -1))) is not None:
+        if supply[kind] and (rest := cover(others, adjusted(supply, kind, -1))) is not None:
             return ((kind, square.fate), *rest)
     return None
+
+
+@lru_cache(maxsize=1024)
+def _first_to_cover(cost: tuple[Square, ...]) -> tuple[Square, tuple[Square, ...]]:
+    square, *others = sorted(cost, key=lambda square: square.fate == RETURNS)
+    return square, tuple(others)
 
 
 @lru_cache(maxsize=1024)

@@ -49,7 +49,7 @@ class Resolution:
         return PlaceCemeteryDie() if board.player.rolled else Done.GATHER_TURN
 
     def _resolve(self, board: Board, scene: BoardScene, action: Action, effect: Effect) -> None:
-        is_choice = isinstance(effect, Later)
+        is_choice = type(effect) is Later
         if is_choice == self.postponed:
             effect.resolve(scene)
         elif is_choice:

@@ -108,7 +108,7 @@ def _clean_up(board: Board) -> None:
         for held in player.held:
             player.claimed += (held.card,)
             count = len(player.claimed)
-            text = f"At clean-up, {player.name} claims {held.card.name}: card {count} of {board.target}."
+            text = f"At clean-up, {player.name} claims {held.card.name}, and has {count} ({board.target} end the game)."
             board.tell(text, "claim", seat, (card_id(held.card),), count)
         owned = player.owned()
         tokens = tally(ability.token for ability in player.abilities if ability.token)

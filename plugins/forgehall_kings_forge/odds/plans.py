@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from operator import ge
 from typing import NamedTuple
 
 from ..box.abilities import ONES, ONES_TO_SIXES, REROLL, Ability
@@ -54,6 +55,8 @@ class Hand(NamedTuple):
                 missing += len(squares) - len(dice)
         if missing > len(wilds):
             return False
+        if not (wilds or steal or self.abilities):
+            return all(all(map(ge, dice, squares)) for dice, squares in zip(colours, needs, strict=True))
         reach = self._reach(sum(map(len, needs)), steal)
         return bool(_budgets(reach, colours, needs) >> _whole(reach) & 1)
 
@@ -83,12 +86,8 @@ class Hand(NamedTuple):
         return self._reach(sum(map(len, goal.needs)), goal.steal).complete
 
     def _reach(self, squares: int, steal: bool) -> Reach:
-        colours, wilds = _by_colour(self.dice)
-        has_ones = 1 in wilds or any(1 in values for values in colours)
-        changes = tuple(each for each in self.abilities if each.dice and each.kind != REROLL)
-        if not has_ones:
-            changes = tuple(each for each in changes if each.kind != ONES)
-        reach = _shared_reach(changes, wilds, min(squares, max((each.dice for each in changes), default=0)), steal)
+        changes, most_dice = _changes(self)
+        reach = _shared_reach(changes, _by_colour(self.dice)[1], min(squares, most_dice), steal)
         if len(reach.known) > MAX_REMEMBERED:
             _shared_reach.cache_clear()
         return reach
@@ -160,7 +159,15 @@ def _by_colour(dice: tuple[Die, ...]) -> tuple[Needs, tuple[int, ...]]:
     return needs_of(dice), tuple(value for kind, value in dice if kind == LIBRARY)
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=256)
+def _changes(hand: Hand) -> tuple[tuple[Ability, ...], int]:
+    """Return the abilities that can raise the hand's dice without a roll, and the most dice that one of them takes."""
+    has_ones = any(value == 1 for _, value in hand.dice)
+    changes = [each for each in hand.abilities if each.dice and each.kind != REROLL and (has_ones or each.kind != ONES)]
+    return tuple(changes), max((each.dice for each in changes), default=0)
+
+
+@lru_cache(maxsize=512)
 def _shared_reach(abilities: tuple[Ability, ...], wilds: tuple[int, ...], squares: int, steal: bool) -> Reach:
     return Reach(abilities, [(face,) for face in wilds], squares, steal=steal)
 

@@ -71,7 +71,7 @@ def test_an_expansion_keeps_names_and_keys_that_were_free():
     added = {"roll": lambda name: effects.Grant(Ability(name, 1))}
     rules = KingsForge([KingsForgeExpansion("inns", "Inns", cards=cards, effects=added)])
     assert rules.glossary()["Tavern"] == "Gather card. Top: free > flip a die."
-    assert "roll 4+ for 1 wood" in rules.glossary()["Garden"]
+    assert "roll 4+: 1 wood" in rules.glossary()["Garden"]
 
 
 def test_a_new_record_holds_the_cards_that_it_was_dealt():
