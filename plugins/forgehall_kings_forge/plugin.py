@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from forgehall import Command, Expansion, Game, Rules, Setting, hookimpl
+from forgehall import Command, Expansion, Game, Rules, Setting, hookimpl, lazy
 
 
 @hookimpl
@@ -14,16 +14,11 @@ def forgehall_games() -> Iterable[Game]:
 
 @hookimpl
 def forgehall_commands() -> Iterable[Command]:
-    return [Command("odds", "Work out the exact chance to craft or steal a King's Forge card.", _load_odds)]
+    summary = "Work out the exact chance to craft or steal a King's Forge card."
+    return [Command("odds", summary, lazy("forgehall_kings_forge.command", "odds"))]
 
 
 def _assemble(expansions: Sequence[Expansion]) -> Rules:
     from .rules import KingsForge
 
     return KingsForge(expansions)
-
-
-def _load_odds() -> object:
-    from .command import odds
-
-    return odds
