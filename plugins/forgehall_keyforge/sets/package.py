@@ -19,8 +19,10 @@ class SetPackage:
 
     `name` is the package's own. It keeps this object as `SET`, and `SET.offer` as `forgehall_expansions`. `follows`
     names the package of the set before it; that one and all before it may be reprinted from. `previews` names later
-    packages that hold some of its anomalies. A set is `tested` if its tests load it with FORGEHALL_DEBUG=1, which checks
-    every card; it then starts more quickly without those checks.
+    packages that hold some of its anomalies.
+
+    A set is `tested` if its tests load it with FORGEHALL_DEBUG=1, which checks every card. It then starts more quickly,
+    without those checks.
     """
 
     def __init__(

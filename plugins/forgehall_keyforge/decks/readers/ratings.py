@@ -22,7 +22,7 @@ _SPELLINGS: Final = {
 RATINGS: Final = {spelling: name for name, spellings in _SPELLINGS.items() for spelling in spellings}
 """Our name for each field or column, by its key."""
 
-_NUMBER: Final = re.compile(r"[-+]?[0-9]{1,9}(?:[.,][0-9]{1,20})?")
+_NUMBER: Final = re.compile(r"[-+]?[0-9]{1,9}(?:[.,][0-9]{1,20})?(?:[eE][-+]?0?[0-9])?")
 
 
 def read_ratings(fields: Data, listing: Listing) -> None:

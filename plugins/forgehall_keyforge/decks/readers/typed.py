@@ -12,9 +12,10 @@ from ..listing import LONGEST_NOTE, Listing, key_of, tidy
 from .ratings import read_ratings
 from .typed_lines import Copies, Line, LineReader, is_aside
 
-LONGEST_LINE: Final = 2000
+LONGEST_LINE: Final = 1000
 MOST_LINES_FOR_A_DECK: Final = 500
 
+_REMEDY: Final = "Give a list with a house above each twelve cards."
 _COLOUR: Final = re.compile(r"\x1b\[[\d;]*m")
 
 
@@ -35,11 +36,14 @@ class _Loose(NamedTuple):
 
 def read_typed(text: str, catalogue: Catalogue) -> Iterator[Listing]:
     reader = _Reader(LineReader(catalogue))
-    for number, match in enumerate(re.finditer(r"^.*", text, re.MULTILINE), 1):
-        if len(match[0]) > LONGEST_LINE and len(match[0].strip()) > LONGEST_LINE:
-            cause = f"Line {number} has over {LONGEST_LINE:,} characters."
-            raise MalformedData(cause, "Give a list with a house above each twelve cards.")
-        if done := reader.take(number, _COLOUR.sub("", match[0]).replace("\xa0", " ").strip().strip(" \t,;")):
+    number, end = 1, 0
+    for match in re.finditer(r"\S[^\n]*", text):
+        step, end = text.count("\n", end, match.start()), match.end()
+        number += step
+        line = _COLOUR.sub("", match[0]).replace("\xa0", " ").rstrip().strip(" \t,;")
+        if len(line) > LONGEST_LINE:
+            raise MalformedData(f"Line {number} has over {LONGEST_LINE} characters.", _REMEDY)
+        if done := reader.take(number, line, after_a_gap=step > 1):
             yield done
     if reader.deck.listing.entries:
         yield reader.finish(reader.loose)
@@ -55,16 +59,16 @@ class _Reader:
         self.paragraph = 0
         self.line_count = 0
 
-    def take(self, number: int, text: str) -> Listing | None:
+    def take(self, number: int, text: str, *, after_a_gap: bool) -> Listing | None:
         """Read a line, and return the deck before it if this line starts another."""
         line = self.lines.read(text)
-        if not any(line):
-            self.paragraph += not key_of(text)
-            return None
         self.line_count += max(1, sum([copies for _, copies in line.cards]))
         if self.line_count > MOST_LINES_FOR_A_DECK:
-            cause = f"The text runs for {MOST_LINES_FOR_A_DECK} lines without a whole deck."
-            raise MalformedData(cause, "Give a list with a house above each twelve cards.")
+            raise MalformedData(f"The text runs for {MOST_LINES_FOR_A_DECK} lines without a whole deck.", _REMEDY)
+        if after_a_gap or not key_of(text):
+            self.paragraph += 1
+        if not any(line):
+            return None
         if line.unknown and not is_aside(line.unknown) and self.deck.expects_a_card(after_a_gap=self.paragraph > 0):
             line = Line(cards=self.lines.as_cards(line.unknown))
         if line.fact or line.unknown:
@@ -124,7 +128,8 @@ def _naming_line(loose: Sequence[_Loose]) -> _Loose | None:
     if named := [each for each in loose if each.line.fact == "name"]:
         return named[-1]
     titles = [each for each in loose if each.title]
-    return next((each for each in titles if each.paragraph == titles[-1].paragraph), None)
+    last = [each for each in titles if each.paragraph == titles[-1].paragraph]
+    return min(last, key=lambda each: ": " in each.title, default=None)  # A labelled line is less likely a title.
 
 
 class _Draft:

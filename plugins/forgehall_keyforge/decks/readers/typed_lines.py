@@ -4,7 +4,7 @@ import csv
 import re
 from typing import Final, NamedTuple
 
-from ..catalogue import Catalogue
+from ..catalogue import DECK_SIZE, Catalogue
 from ..census import CARD_TYPES
 from ..extras import is_extra
 from ..listing import Entry, key_of
@@ -30,11 +30,13 @@ _COPIES_LAST: Final = re.compile(
 )
 _BARE_COUNT: Final = re.compile(r"(?P<title>.+)\s(?P<copies>\d{1,2})x?", re.IGNORECASE)
 _REMARK: Final = re.compile(r"[(\[](maverick|legacy|anomaly|enhanced|top|bottom)(?: half)?[)\]]", re.IGNORECASE)
+_SEPARATOR: Final = re.compile(r"[,;|/\t]")
 _ICON: Final = re.compile(r"\s\+\s?")
 _QUOTED_ROW: Final = re.compile(r'(?:[^",;]*+[,;])*+"(?:[^"]|"")*+"(?:[,;].*)?')
 # What `deck show` prints: a column of facts after each title, and totals that follow from the cards.
 _FACTS: Final = re.compile(rf"(?:\s\s|\t)(?:{'|'.join(CARD_TYPES)})\b.*", re.IGNORECASE)
 _TOTALS: Final = re.compile(r"Cards: \d+ creatures?, .*|Bonus icons: \d+ Æmber.*")
+_FRAME: Final = re.compile(r"```\w*|sep=.?")  # The fence of a code block, and a spreadsheet's hint.
 # Statistics, addresses and comments.
 _ASIDE: Final = re.compile(r".*:[\s,;]*[-+]?\d.*|.*://.*|#.*|//.*")
 
@@ -82,7 +84,7 @@ class LineReader:
 
     def _read(self, text: str) -> Line:
         bare = text.lstrip("#/>*_•- ")
-        if not key_of(text) or _TOTALS.fullmatch(text):
+        if not key_of(text) or _TOTALS.fullmatch(text) or _FRAME.fullmatch(text):
             return Line()
         if chains := _CHAINS.fullmatch(bare):
             return Line("chains", chains[1] or chains[2])
@@ -102,9 +104,11 @@ class LineReader:
             return Line(unknown=text)
         if self._names_a_card(card := _FACTS.sub("", text)):
             return Line(cards=(self._parse(card),))
-        parts = self._split(card)
-        if sum(map(self._names_a_card, parts)) > len(parts) / 2:
-            return Line(cards=tuple(map(self._parse, parts)))
+        opening = ", ".join(_SEPARATOR.split(card, 4)[:4])  # Looked at first, as cutting a long line is slow.
+        if any(map(self._names_a_card, self._split(opening))):
+            parts = self._split(card)
+            if sum(map(self._names_a_card, parts)) > len(parts) / 2:
+                return Line(cards=tuple(map(self._parse, parts)))
         return Line(unknown=card)
 
     def _heading(self, text: str) -> Line | None:
@@ -119,7 +123,7 @@ class LineReader:
     def _split(self, text: str) -> list[str]:
         """Cut a line of several cards, minding titles that hold a comma."""
         cards: list[str] = []
-        for part in filter(None, map(str.strip, re.split(r"[,;|/\t]", text))):
+        for part in filter(None, map(str.strip, _SEPARATOR.split(text, 2 * DECK_SIZE))):
             if cards and (part.isdigit() or self._names_a_card(f"{cards[-1]}, {part}")):
                 part = f"{cards.pop()}, {part}"
             elif len(cards) > 1 and self._names_a_card(", ".join([*cards[-2:], part])):

@@ -113,3 +113,12 @@ def test_a_list_saved_by_a_spreadsheet(delimiter):
     csv.writer(text, delimiter=delimiter).writerows(rows)
     deck = one(text.getvalue())
     assert (deck["name"], deck["chains"], deck["playable"]) == ('Made "Up", the Deck', 2, True)
+
+
+@pytest.mark.parametrize("above", ["```text", "sep=,", "Source: my shelf"])
+def test_what_frames_a_list_is_not_its_title(above):
+    assert one(f"{above}\nMine\n{FIRST}```")["name"] == "Mine"
+
+
+def test_a_line_past_the_limit_is_refused_not_cut():
+    assert "Line 3 has over 1000 characters" in refusal("\n\n" + "Troll, " * 200)
