@@ -90,7 +90,7 @@ def _ask(url: str) -> bytes:
 def _client() -> httpx.Client:
     """Set up a client from the environment. A proxy's address may hold a password, so only its variable is named."""
     try:
-        return httpx.Client(timeout=TIMEOUT_SECONDS, follow_redirects=True)
+        return httpx.Client(timeout=TIMEOUT_SECONDS, follow_redirects=True, event_hooks={"response": [_stay]})
     except OSError as error:
         cause = f"The certificates in {_settings(*CERTIFICATE_VARIABLES) or 'this installation'} cannot be loaded."
         raise ForgehallError(cause, "Mend or unset that setting, or give a saved file of the deck.") from error
@@ -98,6 +98,15 @@ def _client() -> httpx.Client:
         cause = f"The proxy in {_settings(*PROXY_VARIABLES, 'NO_PROXY') or 'the system settings'} cannot be used."
         remedy = "Unset it, or give an http:// or socks5:// address. The second needs `pip install httpx[socks]`."
         raise ForgehallError(cause, remedy) from error
+
+
+def _stay(reply: httpx.Response) -> None:
+    """Follow a redirect only within the configured address, as a server fetches decks for strangers."""
+    if reply.has_redirect_location:
+        here, there = reply.url, reply.url.join(reply.headers["Location"])
+        if (here.scheme, here.host, here.port) != (there.scheme, there.host, there.port):
+            remedy = f"If it has moved, set {ADDRESS_VARIABLE}. Or give a saved file of the deck."
+            raise ForgehallError("The Master Vault points to another address, which is not followed.", remedy)
 
 
 def _settings(*variables: str) -> str:

@@ -34,6 +34,8 @@ class Handler(BaseHTTPRequestHandler):
             self.server.released.wait(10)
             return
         self.send_response(status)
+        if status == 302:
+            self.send_header("Location", body)
         self.end_headers()
         self.wfile.write(as_bytes(body))
 
@@ -162,3 +164,13 @@ def test_a_stored_deck_named_like_an_id_is_not_fetched(server):
     run("deck", "add", saved("Brobnar: 12x Troll\nDis: 12x Charette\nMars: 12x Tunk", f"{ID}.txt"))
     assert "Troll" in run("deck", "show", ID).out
     assert server.asked == []
+
+
+def test_a_redirect_is_followed_only_within_the_address(server):
+    with socket.socket() as other:
+        other.bind(("127.0.0.1", 0))
+        server.replies = [(302, f"http://127.0.0.1:{other.getsockname()[1]}/deck"), (302, "/moved"), GOOD]
+        with pytest.raises(ForgehallError, match="another address"):
+            RULES.read_setting("deck", ID)
+    assert RULES.read_setting("deck", ID) == to_data(DECK)
+    assert server.asked[-1][0] == "/moved"
