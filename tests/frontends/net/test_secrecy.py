@@ -52,7 +52,7 @@ def secrets_at_each_update(rules, record):
 
     note_what_shows()
     for choice in record.choices:
-        if len(state.moves()) > 1:
+        if state.foregone() is None:
             yield unseen
         state.apply(state.move_named(choice.option))
         note_what_shows(choice.option)
@@ -76,7 +76,7 @@ def batches(frames):
 
 @pytest.mark.parametrize("game", range(2))
 def test_no_hidden_card_seed_or_token_is_ever_sent(unstarted, monkeypatch, game):
-    host = unstarted.start(tables_in_main_process=game)  # The first game is played in an worker.
+    host = unstarted.start(tables_in_main_process=game)  # The first game is played in a worker.
     seed, chance, rules = 0x1234_5678_9ABC_DEF0 + game, random.Random(game), Registry().rules("keyforge", ["cota"])
     monkeypatch.setattr(seating, "new_seed", lambda: seed)
     code = host.open("keyforge", expansions=["cota"])
