@@ -13,7 +13,6 @@ from .effect_reader import RESERVED_KEYS, effect_readers
 from .reader import MAX_BYTES, check_box, read_box
 
 OLD_RULINGS, RULINGS = 1, 2
-MAX_EXPANSIONS = 100
 _MEND = "Update it, or leave it out with -e."
 
 
@@ -55,14 +54,16 @@ class BoxLoader:
         """Read a box. A kind of card that the player's `content` lacks altogether comes from the default one."""
         if dealt.rulings not in (OLD_RULINGS, RULINGS):
             raise MalformedData("This game has the rulings of a newer forgehall.", "Upgrade forgehall to open it.")
-        if len(dealt.expansions) > MAX_EXPANSIONS:
-            raise MalformedData(f"The game has over {MAX_EXPANSIONS} expansions.", "Leave some out with -e.")
+        if not dict(dealt.expansions).keys() <= {expansion.id for expansion in self.expansions}:
+            raise MalformedData(
+                "The game has cards of an expansion that is not in use.", "Install it, or add it with -e."
+            )
         own = Box() if content is None else read_box(content, self._effects)
         if content is not None and not (own.crafts or own.gathers or own.docks):
             raise MalformedData("The box has no cards.", "Add `craft`, `gather` or `dock` entries.")
         added = {
             f"The expansion {name!r}": read_box(cards.encode(), self._effects, f"The expansion {name!r}")
-            for name, cards in dealt.expansions
+            for name, cards in dict(dealt.expansions).items()
         }
         base = _default_box(dealt.default)
         box = Box(own.crafts or base.crafts, own.gathers or base.gathers, own.docks or base.docks, (), own.notices)

@@ -7,8 +7,8 @@ from functools import lru_cache
 from forgehall import Move, Option, Purpose, fold
 
 from ..box.cards import GIVEN, LOST, RETURNS, Action
-from ..box.dice import KINDS, LIBRARY, METAL, PLUS_TOKEN, adjusted, counts_text, minus, tally
-from ..box.effects import Gain, Grant, Peddle, Roll
+from ..box.dice import KINDS, METAL, PLUS_TOKEN, adjusted, counts_text, minus, tally
+from ..box.effects import Gain, Grant
 from ..box.facts import Facts, card_id, cost_facts, dice_id, source_id, ware_facts
 from ..engine import transfers
 from ..engine.board import Board
@@ -17,11 +17,10 @@ from .paying import Payment, affordable, cheapest_payment, copies, cover, paymen
 from .postponed import Postponed, postponed_moves
 from .question import BY_HAND, Done, Question
 from .resolving import Ask, take
+from .waste import is_futile, pass_warning, worthwhile
 
 PASS = "pass"
 PASS_REWARDS = {"pass metal": METAL, "pass token": PLUS_TOKEN}
-ENOUGH_DICE = 16
-"""Trading down to fewer dice than this counts as waste, or random play would never have enough to finish."""
 _FATES = {LOST: "It is lost.", GIVEN: "It is given away.", RETURNS: "It comes back."}
 
 
@@ -43,7 +42,7 @@ class GatherTurn(Question):
 
     def lively(self, board: Board, moves: Sequence[Move]) -> Sequence[Move]:
         """Passing counts as lively here unless something free is on offer, for the dice kept are the ones rolled."""
-        actions = _worthwhile(board, [move for move in moves if isinstance(move, Action)])
+        actions = worthwhile(board, [move for move in moves if isinstance(move, Action)])
         if any(not action.cost for action in actions):
             return actions
         return [*actions, *(move for move in moves if not isinstance(move, Action) and move != BY_HAND)]
@@ -57,7 +56,7 @@ class GatherTurn(Question):
             text = "Pick the dice or dock price yourself"
             return Option(BY_HAND, BY_HAND, text, PickAction().words(board), verb="hand")
         if move == PASS:
-            return Option(PASS, PASS, "Pass", warning=_pass_warning(board), verb="pass")
+            return Option(PASS, PASS, "Pass", warning=pass_warning(board), verb="pass")
         kind = PASS_REWARDS[move]
         text = f"Pass first, and take {'1 metal' if kind == METAL else 'a +1/+1 token'}"
         warning = "" if board.stock[kind] else f"The stock has no {KINDS[kind]}, so you would gain nothing."
@@ -111,13 +110,13 @@ class PickCopy(Question):
         return [action.copied for action in copies(board, self.action)]
 
     def lively(self, board: Board, moves: Sequence[Move]) -> Sequence[Move]:
-        return [action.copied for action in _worthwhile(board, copies(board, self.action))] or moves
+        return [action.copied for action in worthwhile(board, copies(board, self.action))] or moves
 
     def option(self, board: Board, move: Move) -> Option:
         action = self._copy_of(board, move)
         if self.by_hand:
             return _priced_option(action)
-        return _action_option(action, cheapest_payment(action, board.player.supply) or (), (), _is_futile(board, move))
+        return _action_option(action, cheapest_payment(action, board.player.supply) or (), (), is_futile(board, move))
 
     def make(self, board: Board, move: Move) -> Question | Done:
         action = self._copy_of(board, move)
@@ -204,56 +203,11 @@ def _pay(board: Board, action: Action, payment: Payment) -> Question | Done:
     return take(board, action, payment, next(card for card in board.row if card.name == action.source))
 
 
-def _worthwhile(board: Board, actions: list[Action]) -> list[Action]:
-    player = board.player
-    spare = max(0, sum(player.supply) + sum(player.smithy) + sum(player.placed) - ENOUGH_DICE)
-    actions = [action for action in actions if _dice_given_up(action) <= spare]
-    if 0 in board.stock:
-        actions = [action for action in actions if not _is_futile(board, action)]
-    return [action for action in actions if not action.copies or _worthwhile(board, copies(board, action))]
-
-
-def _is_futile(board: Board, action: Action) -> bool:
-    needed = _stock_needed(action)
-    return needed is not None and not any(board.stock[kind] for kind in needed)
-
-
-@lru_cache(maxsize=256)
-def _stock_needed(action: Action) -> tuple[int, ...] | None:
-    """List the kinds of which the stock must have one for the action to be of use. None if it needs no stock."""
-    kinds: list[int] = []
-    for effect in action.effects:
-        if isinstance(effect, Gain):
-            kinds += [kind for kind, count in enumerate(effect.goods) if count]
-        elif isinstance(effect, Roll):
-            kinds.append(KINDS.index(effect.colour))
-        else:
-            return None
-    return tuple(kinds)
-
-
-@lru_cache(maxsize=256)
-def _dice_given_up(action: Action) -> int:
-    gained = sum(sum(effect.goods[:LIBRARY]) for effect in action.effects if isinstance(effect, Gain))
-    gained += sum(isinstance(effect, Peddle) for effect in action.effects)
-    return sum(square.fate != RETURNS for square in action.cost) - gained
-
-
-def _pass_warning(board: Board) -> str:
-    for card in board.row:
-        for action in card.actions:
-            gives_dice = any(isinstance(each, Gain | Roll) for each in action.effects) and not _is_futile(board, action)
-            helps_roll = any(isinstance(effect, Grant) for effect in action.effects) and any(board.player.supply)
-            if not action.cost and (gives_dice or helps_roll):
-                return f"{card.name} still offers something free: {action.reward_text()}."
-    return ""
-
-
 def _paid_option(board: Board, action: Action) -> Option:
     if action.copies:
         return replace(_priced_option(action), then=PickCopy(action).words(board))
     payment = cheapest_payment(action, board.player.supply) or ()
-    return _action_option(action, payment, _first_answers(board, action), _is_futile(board, action))
+    return _action_option(action, payment, _first_answers(board, action), is_futile(board, action))
 
 
 def _first_answers(board: Board, action: Action) -> tuple[str, ...]:

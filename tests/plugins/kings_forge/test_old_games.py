@@ -89,7 +89,9 @@ def test_option_names_owe_nothing_to_wording(monkeypatch):
     assert option_names(KingsForge(), setup(3, 1, box=RULES.boxes.current.default)) == before
 
 
-@pytest.mark.parametrize("damage", [{"rulings": 3}, {"default": b"["}, {"default": b""}, {"expansions": [1]}])
+@pytest.mark.parametrize(
+    "damage", [{"rulings": 3}, {"default": b"["}, {"default": b""}, {"expansions": [1]}, {"expansions": [["inns", ""]]}]
+)
 def test_a_damaged_box_in_a_record_is_refused(damage):
     game = dealt(setup())
     game.settings["dealt"] |= damage
