@@ -104,7 +104,10 @@ export class Session {
     this.connection.close();
   }
 
-  /** @param {Message} message */
+  /**
+   * @param {Message} message
+   * @returns {void}
+   */
   #receive(message) {
     switch (message.type) {
       case "update":

@@ -29,11 +29,12 @@ export function card(piece) {
   const colours = facts.colours ?? [piece.colour || NO_HOUSE];
   const sign = facts.houses?.[0] ?? kind;
   const lines = textOf(piece);
-  const style = { "--house": colours[0], "--second": colours.at(-1), "--fit": fit(lines) };
+  const longestWord = Math.max(...piece.name.split(/[\s-]/).map((word) => word.length));
+  const style = { "--house": colours[0], "--second": colours.at(-1), "--fit": fit(lines), "--longest": longestWord };
   const face = h(
     "span.card",
     { class: [`type-${kind}`, ...(facts.statuses ?? []), piece.spent && "exhausted", facts.token && "token-creature"], style },
-    h("span.card-name", { class: piece.name.split(/[\s-]/).some((word) => word.length > 9) && "long" }, piece.name),
+    h("span.card-name", {}, piece.name),
     h("span.card-art", {}, h("span.emblem", {}, glyph(sign)), icons(facts), h("span.tokens", {}, tokens(piece))),
     h("span.card-text", {}, lines.map(sentence)),
     h("span.card-foot", {}, figure(piece, "power"), h("span.card-type", {}, typeLine(piece)), figure(piece, "armor")),

@@ -55,7 +55,7 @@ function houses(player, active) {
   const house = (/** @type {string} */ id, /** @type {number} */ place) => {
     const name = player.house_names[place];
     const properties = { class: id === active && "chosen", style: { "--house": player.house_colours[place] }, title: name };
-    return h("li.house", properties, glyph(id), h("span", { class: id !== active && "unseen" }, name));
+    return h("li.house", properties, glyph(id), h("span.house-name", {}, name));
   };
   return h("ul.houses", { "aria-label": "Houses" }, player.houses.map(house));
 }

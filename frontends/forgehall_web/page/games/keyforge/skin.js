@@ -25,7 +25,6 @@ export const SKIN = {
   usualMoves,
   move,
   answer,
-  aside: () => "",
   shortVerbs: ["house", "key"],
   endsTurns: true,
 };

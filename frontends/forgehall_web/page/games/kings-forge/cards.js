@@ -40,7 +40,7 @@ export function oddsText({ facts }, seat) {
  */
 function tile({ kind, name, spent, facts }, ...content) {
   const rank = facts.rank !== undefined && h("span.rank", { title: `Rank ${facts.rank}` }, facts.rank);
-  return h("span.tile", { class: [kind, spent && "spent"] }, h("span.tile-name", {}, h("span", {}, name), rank), ...content);
+  return h("span.tile", { class: [`tile-${kind}`, spent && "spent"] }, h("span.tile-name", {}, h("span", {}, name), rank), ...content);
 }
 
 /**
@@ -56,7 +56,7 @@ function craftCard(piece, seat) {
 }
 
 /** @param {Facts} shown */
-export function action({ cost: squares, takes_all: takesAll, effects }) {
+function action({ cost: squares, takes_all: takesAll, effects }) {
   const price = squares.length ? [squares.map(cost), takesAll && h("span.reward", {}, "all")] : h("span.reward", {}, "free");
   return h("span.action", {}, h("span.dice", {}, price), h("span.arrow", { "aria-hidden": true }, "➜"), rewards(effects));
 }

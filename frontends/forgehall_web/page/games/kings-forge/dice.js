@@ -19,9 +19,9 @@ const PIPS = [[], [5], [3, 7], [3, 5, 7], [1, 3, 7, 9], [1, 3, 5, 7, 9], [1, 3, 
 export function die(colour, value) {
   if (Object.hasOwn(TOKENS, colour)) return h("span.die.disc", { title: colour }, TOKENS[colour]);
   const pip = (/** @type {number} */ place) => h("i", { style: { "grid-area": `${Math.ceil(place / 3)} / ${((place - 1) % 3) + 1}` } });
-  const face = value ? (PIPS[value]?.map(pip) ?? h("b", {}, value)) : h("b", {}, LETTERS[colour]);
+  const face = value ? (PIPS[value]?.map(pip) ?? h("b", {}, value)) : [...PIPS[4].map(pip), h("b", {}, LETTERS[colour])];
   const title = value ? `${colour} ${value}` : colour;
-  return h("span.die", { class: colour, role: "img", "aria-label": title, title }, face, value ? h("small", {}, LETTERS[colour]) : "");
+  return h("span.die", { class: [colour, !value && "unrolled"], role: "img", "aria-label": title, title }, face, value ? h("small", {}, LETTERS[colour]) : "");
 }
 
 /**
@@ -48,7 +48,7 @@ export function cost({ colours, fate }) {
   const title = `${isAny ? "any die" : colours.join(" or ")}, ${FATES[fate]}`;
   const letters = isAny ? "?" : colours.map((colour) => LETTERS[colour]).join("");
   const kind = colours.length === 1 ? colours[0] : "any";
-  return h("span.square.cost", { class: [kind, fate], title }, h("b", {}, letters), fate !== "returns" && h("small", {}, fate === "lost" ? "✕" : "→"));
+  return h("span.square.cost", { class: [kind, fate], title }, h("b", {}, letters), fate !== "returns" && h("small", {}, fate === "lost" ? "!" : "→"));
 }
 
 /** @param {Facts[]} effects */

@@ -1,10 +1,11 @@
 /** How King's Forge looks, and how its options become buttons. docs/kings-forge-facts.md has the facts. */
 
 import { h } from "../../lib/dom.js";
+import { capitalised } from "../../lib/text.js";
 import { GENERAL } from "../generic/skin.js";
 import { board } from "./board.js";
 import { face, oddsText } from "./cards.js";
-import { cost, counted, die, need } from "./dice.js";
+import { cost, counted, die, need, rewards } from "./dice.js";
 
 /** @typedef {import("../skins.js").Controls} Controls */
 /** @typedef {import("../skins.js").Session} Session */
@@ -39,8 +40,24 @@ function offBoard(id, { update }) {
 function move(option, controls) {
   const { payment, dice } = option.facts;
   const used = (payment ?? dice ?? []).map((/** @type {Facts} */ each) => die(each.colour, each.value));
+  const bought = boughtBy(option, controls);
+  if (bought && payment) {
+    const trade = h("span.action", {}, h("span.dice", {}, used.length ? used : "Free"), h("span.arrow", {}, "➜"), bought);
+    const label = option.facts.side ? `${capitalised(option.verb)} the ${option.facts.side} action` : "Buy, losing the dice";
+    return controls.option(option, { class: "button primary with-dice", "aria-label": option.text, title: option.text }, label, trade);
+  }
   const picture = used.length > 0 && h("span.dice", { "aria-hidden": true }, used);
   return controls.option(option, { class: "button primary with-dice" }, h("span", {}, option.text), picture);
+}
+
+/**
+ * @param {Move} option
+ * @param {Controls} controls
+ */
+function boughtBy({ verb, facts, pieces }, controls) {
+  if (verb === "dock") return counted(facts.counts);
+  const action = controls.table.find(pieces[0])?.facts.actions?.find((/** @type {Facts} */ { side }) => side === facts.side);
+  return action && rewards(action.effects);
 }
 
 /**
@@ -50,7 +67,7 @@ function move(option, controls) {
 function answer(option, controls) {
   const { verb, facts, text } = option;
   const named = { class: "button", "aria-label": text, title: text };
-  if (verb === "pass") return controls.option(option, named, "Pass", facts.counts && counted(facts.counts));
+  if (verb === "pass") return controls.option(option, named, "Pass", facts.counts && ["for", counted(facts.counts)]);
   if (verb === "hand") return controls.option(option, { class: "button quiet", title: text }, "Pick the dice");
   return controls.option(option, { class: "button" }, facts.colour && die(facts.colour, facts.value), text);
 }

@@ -1,0 +1,128 @@
+// Plays by clicking at random, from inside the page. It is loaded before the page's own scripts.
+// It reads each decision off the WebSocket, so the page cannot hide an option from it.
+
+(() => {
+  const PATIENCE_MS = 60_000;
+  const MOST_TYPED = 5;
+  const received = [];
+  let latest;
+
+  window.WebSocket = class extends WebSocket {
+    constructor(url) {
+      super(url);
+      this.addEventListener("message", (event) => received.push(event.data));
+    }
+  };
+
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const table = () => document.querySelector(".table");
+  const buttonsFor = (scope) => all(`${scope} [data-option]`).filter((button) => button.checkVisibility());
+
+  async function latestUpdate() {
+    const { unpack } = await import(new URL("net/msgpack.js", location.href));
+    while (received.length) {
+      const message = unpack(new Uint8Array(received.pop()));
+      if (message.type === "update") [latest, received.length] = [message, 0];
+    }
+    return latest;
+  }
+
+  function settled() {
+    const isSettled = () => table()?.dataset.decision || table()?.hasAttribute("data-over");
+    return new Promise((resolve, reject) => {
+      if (isSettled()) return resolve();
+      const timer = setTimeout(() => reject(new Error(`Stuck: ${document.body.innerText.slice(-600)}`)), PATIENCE_MS);
+      const observer = new MutationObserver(() => {
+        if (!isSettled()) return;
+        clearTimeout(timer);
+        observer.disconnect();
+        resolve();
+      });
+      observer.observe(document.body, { subtree: true, attributeFilter: ["data-decision", "data-over"] });
+    });
+  }
+
+  function generator(seed) {
+    let state = seed + 1;
+    return (count) => {
+      state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+      return Math.floor((state / 2 ** 32) * count);
+    };
+  }
+
+  // Click as a pointer would: only what is uncovered can be hit. A tray of answers can be folded out of the way.
+  function click(button) {
+    const isHit = () => {
+      const { x, y, width, height } = button.getBoundingClientRect();
+      return button.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    };
+    if (!isHit()) button.scrollIntoView({ block: "center", inline: "center" });
+    if (!isHit()) document.querySelector(".answers [aria-expanded=true]")?.click();
+    if (!isHit()) throw new Error(`Covered: ${button.outerHTML.slice(0, 300)}`);
+    button.click();
+  }
+
+  function closePopups() {
+    for (const button of all(".sheet [aria-label=Close], dialog [aria-label=Close]")) button.click();
+  }
+
+  function type(text) {
+    const field = document.querySelector(".tray input");
+    field.value = text;
+    field.dispatchEvent(new Event("input"));
+  }
+
+  // How to reach each option: at once, by opening a piece or a pile, or by typing. The list of moves is not used.
+  function routes(options, random) {
+    const found = new Map(buttonsFor(":is(.board, .dock)").map((button) => [button.dataset.option, {}]));
+    for (const opener of all(".board [data-moves], .dock [data-moves]")) {
+      opener.click();
+      for (const { dataset } of buttonsFor(":is(.sheet, dialog)")) found.set(dataset.option, found.get(dataset.option) ?? { opener });
+      closePopups();
+    }
+    if (!document.querySelector(".tray input")) return [found, options];
+    const sample = Array.from({ length: MOST_TYPED }, () => options[random(options.length)]);
+    for (const { name, text } of sample) {
+      type(text);
+      if (buttonsFor(".tray").some(({ dataset }) => dataset.option === name)) found.set(name, { text });
+    }
+    return [found, sample];
+  }
+
+  // Mostly make moves that get somewhere, so that games end.
+  function pick(options, random) {
+    const lively = options.filter(({ verb }) => !["end", "discard", "pass", "hand"].includes(verb));
+    const winning = lively.filter(({ verb }) => ["reap", "craft", "steal"].includes(verb));
+    const fullest = options.filter(({ facts }) => facts.in_hand >= 2 || facts.in_play >= 2);
+    const from = [winning, fullest, lively, options].find((each) => each.length && (each === options || random(8)));
+    return from[random(from.length)];
+  }
+
+  async function play({ seed, decisions = 5000, until = "" }) {
+    const random = generator(seed);
+    const tally = { decisions: 0, options: 0, purposes: {} };
+    for (; tally.decisions < decisions; tally.decisions++) {
+      await settled();
+      const { decision, result } = await latestUpdate();
+      if (result) return { ...tally, result: result.text };
+      if (until && document.querySelector(until)) break;
+      if (String(decision.number) !== table().dataset.decision) throw new Error("The page shows another decision.");
+      const [found, wanted] = routes(decision.options, random);
+      const missing = wanted.filter(({ name }) => !found.has(name));
+      if (missing.length) throw new Error(`Out of reach: ${JSON.stringify(missing)} in "${decision.prompt}"`);
+      tally.options += wanted.length;
+      tally.purposes[decision.purpose.kind] = (tally.purposes[decision.purpose.kind] ?? 0) + 1;
+      const { name } = pick(wanted, random);
+      const { opener, text } = found.get(name);
+      if (opener) click(opener);
+      if (text) type(text);
+      click(buttonsFor(opener ? ":is(.sheet, dialog)" : "body").find(({ dataset }) => dataset.option === name));
+      for (const confirmation of all("dialog [data-confirm]")) click(confirmation);
+      if (table().dataset.decision) throw new Error(`Nothing came of clicking ${name}.`);
+    }
+    await settled();
+    return tally;
+  }
+
+  window.clicker = { play, latestUpdate };
+})();
