@@ -4,6 +4,7 @@
 (() => {
   const PATIENCE_MS = 60_000;
   const MOST_TYPED = 5;
+  const POPUP = ":is(.sheet:not([hidden]), dialog)";
   const received = [];
   let latest;
 
@@ -63,7 +64,7 @@
   }
 
   function closePopups() {
-    for (const button of all(".sheet [aria-label=Close], dialog [aria-label=Close]")) button.click();
+    for (const button of all(`${POPUP} [aria-label=Close]`)) button.click();
   }
 
   function type(text) {
@@ -77,7 +78,7 @@
     const found = new Map(buttonsFor(":is(.board, .dock)").map((button) => [button.dataset.option, {}]));
     for (const opener of all(".board [data-moves], .dock [data-moves]")) {
       opener.click();
-      for (const { dataset } of buttonsFor(":is(.sheet, dialog)")) found.set(dataset.option, found.get(dataset.option) ?? { opener });
+      for (const { dataset } of all(`${POPUP} [data-option]`)) found.set(dataset.option, found.get(dataset.option) ?? { opener });
       closePopups();
     }
     if (!document.querySelector(".tray input")) return [found, options];
@@ -116,7 +117,7 @@
       const { opener, text } = found.get(name);
       if (opener) click(opener);
       if (text) type(text);
-      click(buttonsFor(opener ? ":is(.sheet, dialog)" : "body").find(({ dataset }) => dataset.option === name));
+      click(buttonsFor(opener ? POPUP : "body").find(({ dataset }) => dataset.option === name));
       for (const confirmation of all("dialog [data-confirm]")) click(confirmation);
       if (table().dataset.decision) throw new Error(`Nothing came of clicking ${name}.`);
     }

@@ -17,6 +17,7 @@ import { GENERAL } from "./generic/skin.js";
  * @property {(option: Move, controls: Controls) => HTMLElement} answer the button for an option, in the dock
  * @property {(decision: Decision, session: Session) => import("../lib/dom.js").Child} aside a line under the prompt
  * @property {string[]} shortVerbs the verbs whose answers are small, however long their text
+ * @property {boolean} hasCards whether a face needs a box in the shape of a playing card
  * @property {boolean} endsTurns whether turns end with an option whose verb is "end"
  */
 

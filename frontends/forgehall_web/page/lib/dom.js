@@ -3,6 +3,7 @@
 /** @typedef {Node | string | number | false | null | undefined} Leaf */
 /** @typedef {Leaf | Leaf[] | (Leaf | Leaf[])[]} Child */
 
+const MOST_PICTURES = 500;
 const HANDLERS = /** @type {const} */ ([
   "onclick", "oninput", "onchange", "onsubmit", "onkeydown", "onfocus", "onblur", "onpointerenter", "onpointerleave",
 ]);
@@ -39,6 +40,26 @@ export function h(tag, properties = {}, ...children) {
  */
 export function render(parent, ...children) {
   updateChildren(parent, nodes(children));
+}
+
+/**
+ * Remember what `draw` makes of each subject, as copying and comparing are far quicker than building.
+ * The picture must have no handlers, and depend on nothing but the subject.
+ * @template T
+ * @param {(subject: T) => HTMLElement} draw
+ * @returns {(subject: T) => HTMLElement}
+ */
+export function picture(draw) {
+  /** @type {Map<string, HTMLElement>} */
+  const drawn = new Map();
+  return (subject) => {
+    const key = JSON.stringify(subject);
+    if (drawn.size > MOST_PICTURES) drawn.clear();
+    const original = drawn.get(key) ?? draw(subject);
+    original.toggleAttribute("data-picture", true);
+    drawn.set(key, original);
+    return /** @type {HTMLElement} */ (original.cloneNode(true));
+  };
 }
 
 /**
@@ -88,6 +109,7 @@ function updateNode(old, fresh) {
     if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
     return old;
   }
+  if (fresh.hasAttribute("data-picture") && old.isEqualNode(fresh)) return old;
   updateAttributes(old, fresh);
   const chosen = fresh instanceof HTMLSelectElement ? fresh.value : "";
   updateChildren(old, [...fresh.childNodes]);

@@ -10,6 +10,8 @@ export class Sheet {
   element = h("div.sheet", { role: "dialog", tabindex: -1, hidden: true });
   #id = "";
   #explanation = "";
+  #wantsFocus = false;
+  #frame = 0;
   /** @type {HTMLElement | undefined} */
   #opener;
 
@@ -32,7 +34,7 @@ export class Sheet {
     this.#id = id;
     this.#explanation = "";
     this.refresh();
-    (all("[data-option]", this.element)[0] ?? this.element).focus({ preventScroll: true });
+    this.#wantsFocus = true;
     const piece = this.table.session.pieces.get(id);
     const isIdle = piece && this.table.decision && !new Controls(this.table).movesOf(piece).length;
     return isIdle ? this.#explain("refusal", id, "") : undefined;
@@ -43,7 +45,6 @@ export class Sheet {
     this.#id = "";
     if (this.element.contains(document.activeElement)) this.#opener?.focus({ preventScroll: true });
     this.element.hidden = true;
-    this.element.replaceChildren();
   }
 
   /** @param {EventTarget | null} target where a click landed */
@@ -77,7 +78,16 @@ export class Sheet {
       ),
     );
     this.element.hidden = false;
-    return this.#place();
+    cancelAnimationFrame(this.#frame);
+    this.#frame = requestAnimationFrame(() => this.#present()); // Measuring is slow, so it waits until it is needed.
+    return undefined;
+  }
+
+  #present() {
+    if (!this.isOpen) return;
+    this.#place();
+    if (this.#wantsFocus) (all("[data-option]", this.element)[0] ?? this.element).focus({ preventScroll: true });
+    this.#wantsFocus = false;
   }
 
   /**

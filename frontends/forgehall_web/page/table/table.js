@@ -71,7 +71,7 @@ export class Table {
       ended: (refusal) => this.#ended(refusal),
     });
     const main = h("main.play", {}, this.#board, this.#dock, this.sheet.element, this.notices.element);
-    this.element = h("div.table", { "data-mode": visit.mode }, this.#bar, main, this.sidebar.element);
+    this.element = h("div.table", { class: skin.hasCards && "with-cards", "data-mode": visit.mode }, this.#bar, main, this.sidebar.element);
     root.replaceChildren(this.element);
     const notePointer = (/** @type {PointerEvent} */ event) => (this.touching = event.pointerType === "touch");
     addEventListener("pointerdown", notePointer, { signal: leaving });
@@ -137,6 +137,7 @@ export class Table {
     render(this.#bar, bar(this));
     render(this.#board, update ? this.skin.board(update, controls) : waitingRoom(this));
     render(this.#dock, dock(this, controls)); // After the board, as it offers the options that the board does not.
+    this.#dock.classList.toggle("deciding", Boolean(this.decision));
     this.#markReadiness();
     showTurnInTab(this);
   }

@@ -16,6 +16,7 @@ export const GENERAL = {
   answer: (option, controls) => controls.option(option, { class: "button" }, option.text),
   aside: (_, session) => session.log.at(-1)?.text,
   shortVerbs: [],
+  hasCards: false,
   endsTurns: false,
 };
 

@@ -1,6 +1,6 @@
 /** Draws a KeyForge card from its facts. The style sheet decides how much of it fits the box that it is in. */
 
-import { h } from "../../lib/dom.js";
+import { h, picture } from "../../lib/dom.js";
 import { capitalised } from "../../lib/text.js";
 import { glyph } from "./glyphs.js";
 
@@ -22,8 +22,10 @@ export function pieceFrom(id, facts) {
   return { ...bare, id, name: facts.label ?? facts.name, colour: facts.colours?.[0] ?? "", kind: facts.type, facts };
 }
 
+export const card = picture(drawCard);
+
 /** @param {Piece} piece */
-export function card(piece) {
+function drawCard(piece) {
   const { facts, kind } = piece;
   if (kind === "hidden") return h("span.card-box", {}, h("span.card.back", {}, h("span", {}, "Face down")));
   const colours = facts.colours ?? [piece.colour || NO_HOUSE];

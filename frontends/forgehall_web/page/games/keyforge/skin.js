@@ -26,6 +26,7 @@ export const SKIN = {
   move,
   answer,
   shortVerbs: ["house", "key"],
+  hasCards: true,
   endsTurns: true,
 };
 
