@@ -22,7 +22,7 @@ from ..model.word import (
 
 _PLAY_RESTRICTIONS: Final = frozenset([events.PLAYS.veto, events.PLAYS.price, events.BARS_FLANK])
 _USE_RESTRICTIONS: Final = frozenset(
-    [events.ATTACKS.veto, *[hook for kind in events.IS_USED.kinds for hook in (kind.veto, kind.price)]]
+    [events.ATTACKS.veto, events.MUST_FIGHT, *[hook for e in events.IS_USED.kinds for hook in (e.veto, e.price)]]
 )
 
 

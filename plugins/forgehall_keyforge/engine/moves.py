@@ -74,16 +74,14 @@ class _Use(CardVerb):
         way, may_fight = self.way, True
         if card.in_play and not self._in_house(board, card):
             omni = (way is events.ACTS or way is events.SHAKES_OFF_STUN) and using.has_omni(card)
-            if not omni and not allowances(board, events.MAY_USE, card, to_fight=self._for_fight()):
+            if not omni and not allowances(board, events.MAY_USE, card, self.way):
                 return _house_objection(board, card)
-            may_fight = card.enraged and bool(allowances(board, events.MAY_USE, card, to_fight=True))
+            may_fight = events.MAY_USE in board.index and bool(allowances(board, events.MAY_USE, card, events.FIGHTS))
         return using.objection_to_use(board, board.active, card, way, may_fight)
 
     def perform(self, board: Board, card: Card | None) -> None:
         assert card is not None
-        allowed = events.MAY_USE in board.index and spend_allowance(
-            board, events.MAY_USE, card, to_fight=self._for_fight()
-        )
+        allowed = events.MAY_USE in board.index and spend_allowance(board, events.MAY_USE, card, self.way)
         if self.way is events.REAPS:
             using.reap(board, board.active, card)
         elif self.way is events.FIGHTS:
@@ -97,9 +95,6 @@ class _Use(CardVerb):
         assert card is not None
         phrase = self.phrase(card)
         return phrase[0].upper() + phrase[1:]
-
-    def _for_fight(self) -> bool:
-        return self.way is events.FIGHTS or self.way is events.SHAKES_OFF_STUN
 
     def _in_house(self, board: Board, card: Card) -> bool:
         return board.house in card.houses or VERSATILE in card.keywords

@@ -4,6 +4,7 @@ from typing import Final
 
 from ..model.board import Board
 from ..model.card import Card
+from ..model.events import FIGHTS, REAPS, SHAKES_OFF_STUN
 from ..model.hooks import Event, Hook, Occurrence
 from ..model.player import Player
 from ..model.scene import Scene
@@ -54,17 +55,17 @@ def pay_prices(board: Board, event: Event, player: Player, card: Card) -> None:
             run(scene_for_event(scene, case))
 
 
-def allowances(board: Board, hook: Hook, card: Card, *, to_fight: bool = False) -> list[Scene]:
+def allowances(board: Board, hook: Hook, card: Card, way: Event | None = None) -> list[Scene]:
     """Return the unspent permissions that cover a card. Each answers with how often it works in a turn."""
-    case = _request(board, hook, card, to_fight)
+    case = _request(board, hook, card, way)
     scenes = board.index.get(hook, ())
     return [scene for scene in scenes if scene.ability.answer(scene, case) > board.spent.count(scene.key)]
 
 
-def spend_allowance(board: Board, hook: Hook, card: Card, *, to_fight: bool = False) -> bool:
+def spend_allowance(board: Board, hook: Hook, card: Card, way: Event | None = None) -> bool:
     """Spend one permission that covers a card, even if the card did not need it (T13)."""
-    covering = allowances(board, hook, card, to_fight=to_fight)
-    case = _request(board, hook, card, to_fight)
+    covering = allowances(board, hook, card, way)
+    case = _request(board, hook, card, way)
     if covering and all(scene.ability.answer(scene, case) < UNLIMITED for scene in covering):
         different = list({scene.ability: scene for scene in covering}.values())
         scene = (
@@ -74,9 +75,12 @@ def spend_allowance(board: Board, hook: Hook, card: Card, *, to_fight: bool = Fa
     return bool(covering)
 
 
-def _request(board: Board, hook: Hook, card: Card, to_fight: bool) -> Occurrence:
+def _request(board: Board, hook: Hook, card: Card, way: Event | None) -> Occurrence:
+    """A stunned creature may shake off its stun in place of whatever use is allowed (T17)."""
+    to_fight = way is FIGHTS or way is SHAKES_OFF_STUN
     case = Occurrence(hook, board.active.seat, card, None, to_fight)  # Older plugins read the amount.
     case.to_fight = to_fight
+    case.to_reap = way is REAPS or way is SHAKES_OFF_STUN
     return case
 
 

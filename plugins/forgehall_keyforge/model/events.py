@@ -125,7 +125,9 @@ HAND_SIZE: Final = Hook("hand size")
 DEMANDS_HOUSE: Final = Hook("demands house")
 MAY_PLAY: Final = Hook("may play")
 MAY_USE: Final = Hook("may use")
-"""Permission to use a card off house. The case says whether that is `to_fight`."""
+"""Permission to use a card off house. The case says whether that is `to_fight` or `to_reap`."""
+MUST_FIGHT: Final = Hook("must fight")
+"""Whether a creature that is used must fight if it can, as an enraged one must."""
 MAY_DEPLOY: Final = Hook("may deploy")
 """Whether a creature that is about to enter play may stand anywhere."""
 BARS_FLANK: Final = Hook("bars flank")

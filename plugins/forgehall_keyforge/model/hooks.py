@@ -100,7 +100,7 @@ class Occurrence:
 
     Some say more: the `zone` that a card came from, the `icon` that resolves, the `hit` that is dealt, the seat of a
     theft's `victim`, the `colour` of a key, the `flanks` that a creature joins, whether it was `played`, and whether a
-    use is `to_fight`.
+    use is `to_fight` or `to_reap`.
     """
 
     def __init__(
@@ -127,3 +127,4 @@ class Occurrence:
         self.flanks: tuple[str, ...] = ()
         self.played = False
         self.to_fight = False
+        self.to_reap = False

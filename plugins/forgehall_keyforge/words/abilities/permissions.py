@@ -164,21 +164,23 @@ class MayPlay(Ruling):
 
 @dataclass(frozen=True, eq=False)
 class MayUse(Ruling):
-    """Permission to use cards off house, so many `times` in a turn, or only `to_fight`."""
+    """Permission to use cards off house, so many `times` in a turn, or only `to_fight` or `to_reap`."""
 
     cards: Cards
     times: int = UNLIMITED
     to_fight: bool = False
+    to_reap: bool = False
 
     def text(self) -> str:
-        verb = "fight with" if self.to_fight else "use"
+        verb = "fight with" if self.to_fight else "reap with" if self.to_reap else "use"
         return f"you may {verb} {_limited(self.cards, self.times)} {_off_house(self.cards, self.times)}"
 
     def hooks(self) -> tuple[Hook, ...]:
         return (events.MAY_USE,)
 
     def answer(self, scene: Scene, case: Occurrence) -> int:
-        if case.seat != scene.you.seat or (self.to_fight and not case.to_fight) or case.card is None:
+        is_another_use = (self.to_fight and not case.to_fight) or (self.to_reap and not case.to_reap)
+        if case.seat != scene.you.seat or is_another_use or case.card is None:
             return 0
         return self.times if self.cards.has(scene, case.card) else 0
 

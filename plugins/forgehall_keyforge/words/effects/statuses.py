@@ -157,14 +157,17 @@ class MoveToFlank(InPlayEffect):
         return control.move_to_flank(scene.board, card)
 
 
+@dataclass(frozen=True, eq=False)
 class SwapWith(InPlayEffect):
-    """This creature trades places with another in its battleline (X28)."""
+    """This creature, or a `card` that is already known, trades places with another in its battleline (X28)."""
+
+    card: Cards = THIS
 
     def worded(self, voice: Voice) -> str:
-        return f"{voice.does('swap')} the places of {{this}} and {self.cards.text()}"
+        return f"{voice.does('swap')} the places of {self.card.text()} and {self.cards.text()}"
 
     def change(self, scene: Scene, card: Card) -> bool:
-        return control.swap(scene.board, scene.card, card)
+        return any(control.swap(scene.board, each, card) for each in self.card.find(scene))
 
 
 @dataclass(frozen=True, eq=False)
