@@ -6,6 +6,7 @@ from forgehall_dt.words import ReapedAemberIsCaptured as ReapedAemberIsCaptured
 from forgehall_keyforge.engine import announce, lose, remove_aember
 from forgehall_keyforge.model import Ability, Card, Hook, Occurrence, Player, Scene, events
 from forgehall_keyforge.words import *
+from forgehall_mm.words import NameCard as NameCard
 from forgehall_woe.words import RevealUntilContent as RevealUntilContent
 
 
@@ -47,27 +48,6 @@ class SpendsOpponentsAember(Ability):
 
     def resolve(self, scene: Scene) -> bool:
         return lose(scene.board, scene.opponent, scene.amount) > 0
-
-
-_NAMED_TYPES = ("action", "artifact", "creature", "upgrade")
-
-
-class NameCard(Effect):
-    """Offers the names on both deck lists or, where those are secret, every name. A card of that name is CHOSEN."""
-
-    def text(self) -> str:
-        return "choose a card name"
-
-    def resolve(self, scene: Scene) -> bool:
-        board, ruleset = scene.board, scene.board.ruleset
-        if board.open_lists:
-            names = {card.name for card in board.cards if card.houses or card.definition.is_token}
-        else:
-            names = {card.name for card in ruleset.definitions.values() if card.type in _NAMED_TYPES}
-        name = board.ask(sorted(names), "Choose a card name", "name")
-        board.tell(f"{board.active.name} names {name}", verb="name", player=board.active)
-        scene.chosen = [card for card in board.cards if card.name == name][-1:]
-        return True
 
 
 class ReapFrom(CardEffect):

@@ -1,8 +1,9 @@
-"""Abilities that work while their card is in a pile (N36, N38)."""
+"""Words for cards in piles: abilities that work from there, and ways out of them (N36, N38)."""
 
 from dataclasses import dataclass
 
-from forgehall_keyforge.model import Ability, Hook, Occurrence, Scene, Zone
+from forgehall_keyforge.engine import forbidden, pick_up_archives, put_into_play
+from forgehall_keyforge.model import Ability, Card, Hook, Occurrence, Scene, Zone
 from forgehall_keyforge.words import *
 
 
@@ -30,3 +31,83 @@ class WhileInPile(Reaction):
 
     def idle(self, scene: Scene) -> bool:
         return self.ability.idle(scene)
+
+    def targets(self, scene: Scene) -> list[Card]:
+        return self.ability.targets(scene) if scene.card in scene.you.piles[self.zone] else []
+
+
+@dataclass(frozen=True)
+class Shows(Ruling):
+    """Both players see some cards of a hidden pile."""
+
+    cards: Cards
+
+    def text(self) -> str:
+        return f"{self.cards.as_subject()} {'are' if self.cards.is_plural() else 'is'} face up"
+
+    def hooks(self) -> tuple[Hook, ...]:
+        return (events.SHOWS,)
+
+    def answer(self, scene: Scene, case: Occurrence) -> int:
+        return 1
+
+    def targets(self, scene: Scene) -> list[Card]:
+        return self.cards.find(scene)
+
+
+class PickUp(CardEffect):
+    """Take cards from your archives as the "choose a house" step would."""
+
+    def worded(self, voice: Voice) -> str:
+        return f"{voice.does('pick')} up {self.cards.leaving_pile().text()}"
+
+    def apply(self, scene: Scene, cards: list[Card]) -> list[Card]:
+        free = [card for card in cards if not forbidden(scene.board, events.LEAVES_ARCHIVES, scene.you.seat, card)]
+        if free:
+            pick_up_archives(scene.board, scene.you, free)
+        return free
+
+
+class PutIntoPlayReady(CardEffect):
+    """Put cards into play for their owners, in the active player's order. They are then IT.
+
+    A gigantic creature comes too, if both of its halves are among them.
+    """
+
+    def worded(self, voice: Voice) -> str:
+        return f"{voice.does('put')} {self.cards.leaving_pile().text()} into play ready"
+
+    def apply(self, scene: Scene, cards: list[Card]) -> list[Card]:
+        board, arrived = scene.board, []
+        tops = {card.definition.other_half: card for card in cards if card.definition.is_top_half}
+        left = [card for card in cards if card.definition.other_half is None or card.definition in tops]
+        while left:
+            card = board.ask(left, "Choose the card that enters play next", "order")
+            left.remove(card)
+            if card.definition in tops:
+                card = card.twin()
+                card.top_half = tops.pop(card.definition)
+            if live := put_into_play(board, card, board.players[card.owner], ready=True):
+                arrived.append(live)
+        scene.it = arrived
+        return arrived
+
+
+@dataclass(frozen=True, eq=False)
+class TheOthers(Cards):
+    """The cards of a named pick, less those picked last."""
+
+    of: Chosen
+
+    def text(self) -> str:
+        return "the others"
+
+    def is_plural(self) -> bool:
+        return True
+
+    def find(self, scene: Scene) -> list[Card]:
+        return [card for card in self.of.find(scene) if card not in scene.it]
+
+
+def in_your_discard_pile(name: str) -> Condition:
+    return any_exists(DISCARDED_CARD.where(Named(name)))
