@@ -116,3 +116,9 @@ WRATH = Creature(
     armor=3,
     traits="demon sin",
 )
+EXCHANGE_OFFICER = Creature(
+    "Exchange Officer",
+    PlayFightOrReap(Use(a(FRIENDLY_CREATURE_OR_ARTIFACT.of(STAR_ALLIANCE)))),
+    power=3,
+    traits="human",
+)

@@ -162,9 +162,3 @@ DEUSILLUS = Gigantic(
     power=20,
     traits="mutant",
 )
-EXCHANGE_OFFICER = Creature(
-    "Exchange Officer",
-    PlayFightOrReap(Use(a(FRIENDLY_CREATURE_OR_ARTIFACT.of(STAR_ALLIANCE)))),
-    power=3,
-    traits="human",
-)

@@ -13,7 +13,7 @@ from .constant_abilities import bind, refresh, settle
 from .control import FLANKS, join_line
 from .forms import mask
 from .piles import locate, return_if_abducted, take
-from .windows import applying, first_applicable, forbidden, own_scenes, record, run, scene_for_event
+from .windows import announce, applying, first_applicable, forbidden, own_scenes, record, run, scene_for_event
 
 
 def new_live_card(board: Board, card: Card, seat: int, definition: Definition | None = None) -> Card:
@@ -108,6 +108,7 @@ def attach(board: Board, card: Card, host: Card, box: TextBox | None = None) -> 
     if events.ATTACHES in card.own:
         for scene in own_scenes(board, card, events.ATTACHES, board.players[card.controller]):
             run(scene)
+    announce(board, events.GETS_UPGRADE, host.controller, host)
 
 
 def put_into_play(

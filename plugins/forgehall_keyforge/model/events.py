@@ -50,6 +50,7 @@ IS_EXALTED: Final = _card("is exalted", "be exalted", "after instead veto", coun
 PLAYS: Final = _player("plays", "play {card}", "after veto price own", _CARD, counted=True)
 IS_PUT_INTO_PLAY: Final = _card("is put into play", "be put into play", "after veto", counted=True)
 ENTERS_PLAY: Final = Event("enters play", "enter play", by_card=True, covers=(PLAYS, IS_PUT_INTO_PLAY))
+GETS_UPGRADE: Final = _card("gets upgrade", "have an upgrade attached to it", "after")
 RESOLVES_ICON: Final = _player("resolves icon", "resolve a bonus icon of {card}", "after instead veto", _CARD)
 """A replacement may change the case's `icon` and decline, so that the new one resolves or is replaced (N23)."""
 NEARS_PLAY_ABILITIES: Final = _player("nears play abilities", "are about to resolve {card}", "after", _CARD)

@@ -110,12 +110,15 @@ class KeysCost(Ruling):
 class HandSize(Ruling):
     """A player refills their hand to more cards or, below zero, fewer."""
 
-    change: int
+    change: int | Amount
     who: Who = YOU
 
     def text(self) -> str:
-        cards = "card" if abs(self.change) == 1 else "cards"
-        change = f"{abs(self.change)} {'more' if self.change > 0 else 'fewer'} {cards}"
+        if isinstance(self.change, int):
+            cards = "card" if abs(self.change) == 1 else "cards"
+            change = f"{abs(self.change)} {'more' if self.change > 0 else 'fewer'} {cards}"
+        else:
+            change = so_much(self.change, "more card")
         return self.who.says(f"refill your hand to {change} in the “draw cards” step")
 
     signed_fields = ("change",)
@@ -124,7 +127,7 @@ class HandSize(Ruling):
         return (events.HAND_SIZE,)
 
     def answer(self, scene: Scene, case: Occurrence) -> int:
-        return self.change if self.who.includes(scene, case.seat) else 0
+        return value_of(self.change, scene) if self.who.includes(scene, case.seat) else 0
 
 
 def _limited(cards: Cards, times: int) -> str:

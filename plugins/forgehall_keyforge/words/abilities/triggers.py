@@ -285,7 +285,7 @@ class Instead(Reaction):
 
 @dataclass(frozen=True, eq=False)
 class Enters(Reaction):
-    """Cards enter play "ready" or "stunned"; with `played`, only those that are played."""
+    """Cards enter play "ready", "stunned" or "enraged"; with `played`, only those that are played."""
 
     state: str
     cards: Cards = THIS
@@ -298,7 +298,7 @@ class Enters(Reaction):
         return self._arrival("the next") if once and self.cards.is_plural() else super().lasting_text(once=once)
 
     def find_fault(self, check: Check) -> Fault | None:
-        return choice_fault("state", self.state, ("ready", "stunned")) or super().find_fault(check)
+        return choice_fault("state", self.state, ("ready", "stunned", "enraged")) or super().find_fault(check)
 
     def _arrival(self, determiner: str) -> str:
         subject = f"{determiner} {self.cards.noun()}" if self.cards.is_plural() else self.cards.text()
@@ -314,8 +314,10 @@ class Enters(Reaction):
         card = scene.it[0]
         if self.state == "ready":
             card.exhausted = False
-        else:
+        elif self.state == "stunned":
             card.stunned = True
+        else:
+            card.enraged = True
         if scene.board.log is not None:
             scene.board.tell(f"{card.name} enters play {self.state}", verb="enter", cards=[card])
         return True

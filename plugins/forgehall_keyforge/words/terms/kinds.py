@@ -121,9 +121,9 @@ class Kind(_Description):
         return "enemy" if self.side is OPPONENT or self.side is OPPONENT_AGAIN else ""
 
     def _nouns(self) -> list[str]:
-        if isinstance(self.source, Neighbors):
-            return ["neighbor"]
         names = [each.name for each in self.qualities if isinstance(each, Named)]
+        if isinstance(self.source, Neighbors):
+            return [spaced(*names, "neighbor")]
         return names or [f"{each} card" if each == ACTION_TYPE else each for each in self.types or ("card",)]
 
     def _place(self) -> str:

@@ -134,6 +134,7 @@ TRIALS = {
     events.IS_PUT_INTO_PLAY: Trial(
         lambda board, you, card: engine.put_into_play(board, you.hand[0], you), lambda ada: not ada.hand, ada=HELD
     ),
+    events.GETS_UPGRADE: Trial("play Protect the Weak", None, ada={"hand": ["Protect the Weak"]}),
     events.RESOLVES_ICON: Trial("play Virtuous Works", lambda ada: ada.aember == 3, ada={"hand": FILLER[:1]}),
     events.NEARS_PLAY_ABILITIES: Trial("play Subject", None, ada=HELD),
     events.RESOLVES_PLAY: Trial("play Subject", lambda ada: bool(ada.hand), ada=HELD, ability=DRAWS_ONE),
