@@ -22,10 +22,10 @@ BONESAW = Creature(
     "Bonesaw", While(Times(is_destroyed(FRIENDLY_CREATURE)).at_least(1), Enters("ready")), power=5, traits="demon"
 )
 BRABBLE = Creature("Brabble", Destroyed(If(is_active(), Lose(1, OPPONENT), Lose(3, OPPONENT))), power=2, traits="imp")
-DRECKER = Creature("Drecker", SharesFightDamage(NEIGHBOR), Reap(Steal(1)), power=4, traits="imp")
+DRECKER = Creature("Drecker", SharesFightDamage(Neighbors(THIS)), Reap(Steal(1)), power=4, traits="imp")
 IMP_LOSION = Action("Imp-losion", Play(Destroy(together(a(FRIENDLY_CREATURE), a(ENEMY_CREATURE)))), aember=1)
 MARK_OF_DIS = Action(
-    "Mark of Dis", Play(Deal(2, to=a(CREATURE)).if_it_destroys(otherwise=MustChooseHouseOf(IT))), aember=1
+    "Mark of Dis", Play(Deal(2, to=a(CREATURE)).if_it_destroys(otherwise=MustChooseHouseOf(THAT_CREATURE))), aember=1
 )
 MINDFIRE = Action("Mindfire", Play(OPPONENT.does(Discard(Random(HAND_CARD))).then(Steal(icons_on(THAT_CARD)))))
 SINDER = Creature("Sinder", TAUNT, Reap(Destroy(a(FRIENDLY_CREATURE))), power=6, armor=2, traits="demon")
@@ -41,9 +41,11 @@ BREAK_KEY = Action(
     Play(If(keys_of(OPPONENT).more_than(keys_of(YOU)), Unforge().if_you_do(OPPONENT.does(Gain(6))))),
     aember=1,
 )
+_DESTROYED = Chosen("the destroyed creature")
+_KIN = FRIENDLY_CREATURE.where(Sharing("house", _DESTROYED))
 ESSENCE_SCALE = Artifact(
     "Essence Scale",
-    Act(Destroy(a(FRIENDLY_CREATURE)).if_you_do(ReadyAndUse(a(FRIENDLY_CREATURE.where(Sharing("house", IT)))))),
+    Act(Destroy(a(FRIENDLY_CREATURE).called(_DESTROYED)).if_you_do(ReadyAndUse(a(_KIN)))),
     traits="item",
     aember=1,
 )

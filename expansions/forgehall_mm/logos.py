@@ -9,6 +9,7 @@ from .piles import PickUp, Shows, WhileInPile
 from .words import FRIENDLY_MUTANT, MUTANT, NON_MUTANT, LikenessOf
 
 _HAS_EVEN_AEMBER = PlayerIs(OPPONENT, "have an even amount of Æmber", lambda scene, player: player.aember % 2 == 0)
+_HAS_ODD_AEMBER = PlayerIs(OPPONENT, "have an odd amount of Æmber", lambda scene, player: player.aember % 2 == 1)
 
 CYBER_CLONE = Creature(
     "Cyber-Clone",
@@ -17,7 +18,7 @@ CYBER_CLONE = Creature(
     traits="mutant",
 )
 EVEN_IVAN = Creature("Even Ivan", Act(If(_HAS_EVEN_AEMBER, Steal(1))), power=4, traits="mutant scientist")
-ODD_CLAWDE = Creature("Odd Clawde", Act(If(Not(_HAS_EVEN_AEMBER), Steal(1))), power=5, traits="mutant scientist")
+ODD_CLAWDE = Creature("Odd Clawde", Act(If(_HAS_ODD_AEMBER, Steal(1))), power=5, traits="mutant scientist")
 ANIMATOR = Artifact(
     "Animator",
     Act(Choose(a(ARTIFACT)).then(ThisTurn(Gives(IT, (AsCreature(3), BelongsTo(ACTIVE_HOUSE)))))),

@@ -15,7 +15,7 @@ class WhileInPile(Reaction):
     ability: Ability
 
     def text(self) -> str:
-        return f"while {{this}} is in your {self.zone.name}: {self.ability.text()}"
+        return f"while {{this}} is in your {self.zone.name}, {self.ability.text()}"
 
     def works_out_of_play(self) -> bool:
         return True
@@ -94,6 +94,19 @@ class PutIntoPlayReady(CardEffect):
 
 
 @dataclass(frozen=True, eq=False)
+class FromDeckOf(Chosen):
+    """A name for several cards of one player's deck, so that the text can say whose they are."""
+
+    who: Who = YOU
+
+    def is_plural(self) -> bool:
+        return True
+
+    def known_owner(self, owner_of_it: str) -> str:
+        return self.who.possessive
+
+
+@dataclass(frozen=True, eq=False)
 class TheOthers(Cards):
     """The cards of a named pick, less those picked last."""
 
@@ -104,6 +117,9 @@ class TheOthers(Cards):
 
     def is_plural(self) -> bool:
         return True
+
+    def known_owner(self, owner_of_it: str) -> str:
+        return self.of.known_owner(owner_of_it)
 
     def find(self, scene: Scene) -> list[Card]:
         return [card for card in self.of.find(scene) if card not in scene.it]

@@ -110,7 +110,7 @@ GLADIODONTUS = Creature(
 HEDONISTIC_INTENT = Action("Hedonistic Intent", Play(Exalt(each(CREATURE.where(FLANK)))), aember=1)
 HUMBLE = Action("Humble", Play(Exhaust(a(CREATURE)).if_you_do(MoveAember(3, IT, to=SUPPLY))), aember=1)
 _HATCHLING = CREATURE.of(SAURIAN).this_way("discarded")
-_HATCH = PutIntoPlayReady(each(_HATCHLING)).then(AddCounters(3, THEM), Destroy(THIS))
+_HATCH = PutIntoPlayReady(each(_HATCHLING)).then(AddCounters(3, each(CREATURE.among(THEM))), Destroy(THIS))
 SAURIAN_EGG = Creature(
     "Saurian Egg",
     jointly(Cannot(fights(THIS)), Cannot(reaps(THIS))),

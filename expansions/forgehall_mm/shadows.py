@@ -3,7 +3,7 @@
 from forgehall_keyforge.words import *
 
 from .hybrids import hybrids_of
-from .piles import TheOthers
+from .piles import FromDeckOf, TheOthers
 from .words import FRIENDLY_MUTANT, MUTANT, NON_MUTANT, HoldsOpponentsKeyAember
 
 LUCKY_DICE = Artifact(
@@ -42,7 +42,7 @@ TEMPTING_OFFER = Action(
     aember=1,
     enhance=(CAPTURE_ICON,),
 )
-_SEEN = Chosen("them", many=True)
+_SEEN = FromDeckOf("them", who=OPPONENT)
 VANDALIZE = Action(
     "Vandalize",
     Play(Look(Top(3, holder=OPPONENT).called(_SEEN)).then(Discard(a(_SEEN)), ToDeck(TheOthers(_SEEN)))),

@@ -3,7 +3,7 @@
 from forgehall_keyforge.words import *
 
 from .hybrids import hybrids_of
-from .piles import TheOthers
+from .piles import FromDeckOf, TheOthers
 from .words import MUTANT
 
 HOLD_THE_LINE = Action("Hold the Line", Play(Draw(OPPONENTS_EXTRA_CREATURES)), aember=1)
@@ -17,7 +17,7 @@ LCDR_TRIGON = Creature("LCdr. Trigon", Reap(Discard(Top()).then(ResolveIcons(IT)
 SCOUT_PETE = Creature("Scout Pete", PlayFightOrReap(Look(Top()).then(May(Discard(IT)))), power=4, traits="alien")
 
 _OWN_UPGRADE = UPGRADE.among(UpgradesOn(THIS))
-_SEEN = Chosen("them", many=True)
+_SEEN = FromDeckOf("them")
 HYBRIDS = hybrids_of(STAR_ALLIANCE)
 ACCESS_DENIED = Upgrade("Access Denied", Cannot(reaps(HOST)), aember=1)
 BLAST_SHIELDING = Upgrade(

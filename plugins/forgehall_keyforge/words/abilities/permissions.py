@@ -117,8 +117,10 @@ class HandSize(Ruling):
         if isinstance(self.change, int):
             cards = "card" if abs(self.change) == 1 else "cards"
             change = f"{abs(self.change)} {'more' if self.change > 0 else 'fewer'} {cards}"
+        elif self.change.unit():
+            change = f"1 more card for each {self.change.unit()}"
         else:
-            change = so_much(self.change, "more card")
+            change = so_much(self.change, "card", sign="+")
         return self.who.says(f"refill your hand to {change} in the “draw cards” step")
 
     signed_fields = ("change",)

@@ -92,6 +92,7 @@ class Use(InPlayEffect):
     def worded(self, voice: Voice) -> str:
         kind = self.cards.picked_from()
         is_enemy = isinstance(kind, Kind) and kind.side is not None and kind.side.name != voice.you
+        is_enemy = is_enemy or (isinstance(kind, Kind) and kind.side is None and kind.source is None)
         may_be_enemy = is_enemy or isinstance(kind, Chosen) or kind in (CHOSEN, CHOSEN_CREATURE)
         return f"{voice.does('use')} {self.cards.text()}{_as_own(voice) if may_be_enemy else ''}"
 
@@ -171,7 +172,8 @@ class ResolveIcons(CardEffect):
     """Resolve cards' bonus icons as though you had played them (X33)."""
 
     def worded(self, voice: Voice) -> str:
-        return f"{voice.does('resolve')} the bonus icons on {self.cards.text()}"
+        played = f"as if {voice.you} had played {'them' if self.cards.is_plural() else 'it'}"
+        return f"{voice.does('resolve')} the bonus icons on {self.cards.text()} {played}"
 
     def change(self, scene: Scene, card: Card) -> bool:
         playing.resolve_icons(scene.board, scene.you, card)
