@@ -25,3 +25,21 @@ TIMEQUAKE = Action(
     Play(ShuffleIn(each(FRIENDLY_CARD)).then(Draw(Count(CARD.this_way("shuffled in").where(OWNED_BY_YOU))))),
     aember=1,
 )
+ORB_OF_WONDER = Artifact(
+    "Orb of Wonder", Omni(Destroy(THIS).if_you_do(Search(CARD.in_(DECK), ToHand(IT)))), traits="item"
+)
+THE_GRIM_REAPER = Creature(
+    "The Grim Reaper",
+    While(haunted(), Enters("ready")),
+    Reap(Purge(together(a(ENEMY_CREATURE), a(FRIENDLY_CREATURE)))),
+    power=4,
+    traits="specter robot",
+)
+THE_RED_BARON = Creature(
+    "The Red Baron",
+    While(has_key("red", YOU), gets(Reap(Steal(1)))),
+    While(has_key("red", OPPONENT), gets(ELUSIVE)),
+    power=4,
+    armor=1,
+    traits="cyborg pirate",
+)

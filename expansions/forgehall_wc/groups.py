@@ -58,7 +58,7 @@ class ForEachHouse(Effect):
 
 @dataclass(frozen=True)
 class OfChosenTrait(Cards):
-    """All the cards of a kind with a trait that the active player names. Traits that none of them has are one option."""
+    """The cards of a kind with a trait that the active player names. Traits that none has are one option."""
 
     kind: Kind
 

@@ -6,6 +6,15 @@ from forgehall_keyforge.engine import begin_lasting, reveal, shuffle_deck, use_t
 from forgehall_keyforge.model import Card, Hook, Occurrence, Scene
 from forgehall_keyforge.words import *
 
+
+def _is_under_assault(scene: Scene, card: Card) -> bool:
+    cause = scene.board.cause
+    if cause is None or cause.card is not scene.card or cause.other is not card:
+        return False
+    return isinstance(keyword := getattr(cause.ability, "keyword", None), Keyword) and keyword.name == "assault"
+
+
+UNDER_ASSAULT = Simply("is taking {this}'s assault damage", _is_under_assault)
 OWNED_BY_YOU = Simply("belongs to you", lambda scene, card: card.owner == scene.you.seat)
 
 
