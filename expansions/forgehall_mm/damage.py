@@ -47,5 +47,5 @@ class SharesFightDamage(Reaction):
 
     def resolve(self, scene: Scene) -> bool:
         if scene.case is not None and (hit := scene.case.hit) is not None:
-            land(scene.board, hit.moved(scene.card, hit.amount))
+            land(scene.board, hit.moved(scene.card, hit.amount), guarded=True)
         return False

@@ -229,7 +229,7 @@ def _modify(board: Board) -> None:
     while layer <= FIXED_LAYER:
         following = FIXED_LAYER + 1
         # The list grows as abilities are granted.
-        for scene in modifiers:
+        for scene in sorted(modifiers, key=_can_be_blanked) if layer == TEXT_LAYER and board.lasting else modifiers:
             standing = scene.standing
             assert standing is not None
             if standing.layer == layer:
@@ -253,6 +253,11 @@ def _modify(board: Board) -> None:
     if watched:
         _changes(board)
     board.needs_upkeep = True
+
+
+def _can_be_blanked(scene: Scene) -> bool:
+    """Lasting effects blank first, so that a card which they blank does not blank others (N21)."""
+    return scene.lasting is None
 
 
 def _reshapes_watchfully(scene: Scene) -> bool:

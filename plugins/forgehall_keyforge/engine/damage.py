@@ -38,10 +38,16 @@ def deal_hits(board: Board, hits: list[Hit]) -> list[Card]:
     return _finish_batch(board, landed, blocked)
 
 
-def land(board: Board, hit: Hit) -> None:
-    """While a batch is being dealt, put a hit on a creature past its ward and armor (T24.4)."""
+def land(board: Board, hit: Hit, *, guarded: bool = False) -> None:
+    """While a batch is being dealt, put a hit on a creature past its ward and armor (T24.4).
+
+    If it is `guarded`, a creature that takes damage for that one still steps in.
+    """
     if hit.amount > 0 and hit.card.in_play and not _is_immune(board, hit):
-        _wound(board, hit)
+        if guarded:
+            _wound_or_redirect(board, hit)
+        else:
+            _wound(board, hit)
 
 
 def _reaches(board: Board, hit: Hit) -> bool:
@@ -82,9 +88,13 @@ def _strike(board: Board, hit: Hit, blocked: list[Occurrence]) -> None:
         if events.ARMOR_STOPS_DAMAGE in index:
             blocked.append(_case(events.ARMOR_STOPS_DAMAGE, hit.moved(card, absorbed), card))
         hit.amount -= absorbed
-    if hit.amount <= 0 or _is_replaced(board, events.TAKES_DAMAGE, hit):
-        return
-    guard = _guard_of(board, card) if events.TAKES_DAMAGE_FOR in index else None
+    if hit.amount > 0 and not _is_replaced(board, events.TAKES_DAMAGE, hit):
+        _wound_or_redirect(board, hit)
+
+
+def _wound_or_redirect(board: Board, hit: Hit) -> None:
+    card = hit.card
+    guard = _guard_of(board, card) if events.TAKES_DAMAGE_FOR in board.index else None
     if guard is None:
         _wound(board, hit)
     else:
