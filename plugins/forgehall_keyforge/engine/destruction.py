@@ -7,13 +7,13 @@ from ..model.card import Card
 from ..model.definition import CREATURE_TYPE
 from ..model.events import IS_DESTROYED, RESOLVES_DESTROYED
 from ..model.hooks import Occurrence
-from ..model.keywords import IGNORES_INVULNERABLE, INVULNERABLE, IS_DESTROYED_AT_ONCE
-from ..model.player import DISCARD
+from ..model.keywords import IGNORES_INVULNERABLE, INVULNERABLE, IS_ARCHIVED_AT_ONCE, IS_DESTROYED_AT_ONCE
+from ..model.player import ARCHIVES, DISCARD
 from ..model.scene import Scene
 from ..model.word import Ability
 from .constant_abilities import settle
 from .control import review_claims, sort_rows
-from .leaving import leave_play
+from .leaving import leave_play, send
 from .statuses import unward
 from .windows import MOST_DEPTH, MOST_RESOLUTIONS, first_of, forbidden, open_window, own_scenes, replaced, run
 
@@ -78,6 +78,16 @@ def upkeep(board: Board) -> None:
                 told = "A creature is saved from destruction without end, so the loop is stopped"
                 board.tell(told, kind="notice", verb="loop", cards=dying)
                 board.looping_cards += dying
+        elif board.touched:
+            _archive_at_once(board)
+
+
+def _archive_at_once(board: Board) -> None:
+    for card in board.touched:
+        if IS_ARCHIVED_AT_ONCE in card.keywords and card.in_play and not card.doomed:
+            board.needs_upkeep = True
+            send(board, [card], ARCHIVES)
+            return
 
 
 def _unfit_to_stay(board: Board) -> list[Card]:
