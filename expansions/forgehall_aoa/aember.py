@@ -35,5 +35,8 @@ class ReapedAemberIsCaptured(Effect):
         this_reap = [board.turn, len(board.history)]
         if not captors or board.notes.get("dm.reap_captured") == this_reap:
             return False
-        board.notes["dm.reap_captured"] = this_reap
-        return capture(board, board.ask(captors, "Choose the creature that captures"), scene.player, scene.amount) > 0
+        pool = scene.player.aember
+        taken = capture(board, board.ask(captors, "Choose the creature that captures"), scene.player, scene.amount)
+        if scene.player.aember < pool:  # If the supply paid, the reaped Æmber is still there.
+            board.notes["dm.reap_captured"] = this_reap
+        return taken > 0

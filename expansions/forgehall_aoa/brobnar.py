@@ -4,7 +4,7 @@ from forgehall_keyforge.words import *
 
 from .damage import DealDivided
 from .fights import ATTACKING, DEFENDING, MustFight
-from .words import SHARDS
+from .words import SHARDS, DestroyPower
 
 _MIGHTY = power_at_least(5)
 ONE_TWO_PUNCH = Action(
@@ -74,11 +74,7 @@ GRUMPUS_TAMER = Creature(
     traits="giant",
 )
 MIGHT_MAKES_RIGHT = Action(
-    "Might Makes Right",
-    Play(
-        Destroy(any_number(FRIENDLY_CREATURE)).then(If(power_of(ThisWay("destroyed")).at_least(25), Forge(free=True)))
-    ),
-    aember=1,
+    "Might Makes Right", Play(May(DestroyPower(FRIENDLY_CREATURE, 25)).if_you_do(Forge(free=True))), aember=1
 )
 SHARD_OF_STRENGTH = Artifact(
     "Shard of Strength", Act(ForEach(SHARDS, AddCounters(1, to=a(FRIENDLY_CREATURE)))), traits="item shard"

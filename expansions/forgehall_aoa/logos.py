@@ -4,7 +4,7 @@ from forgehall_keyforge.words import *
 
 from .words import SHARDS, InLineWith, StillInDeck
 
-_IN_COMPANY = CREATURE.where(Whose(any_exists(Neighbors(ITSELF)), "has a neighbor"))
+_ITS_TRAITS = Carried(IT, "trait", lambda card: len(set(card.traits)))
 _BENEATH = CARD.among(Under())
 
 PROJECT_ZYX = Creature(
@@ -65,7 +65,7 @@ JARGOGLE = Creature(
 MEMORY_CHIP = Artifact("Memory Chip", After(chooses(YOU, LOGOS), Archive(a(HAND_CARD))), traits="item")
 QUANTUM_FINGERTRAP = Artifact(
     "Quantum Fingertrap",
-    Act(Choose(a(_IN_COMPANY)).then(SwapWith(a(CREATURE.where(InLineWith(IT))), CHOSEN_CREATURE))),
+    Act(Choose(a(CREATURE)).then(SwapWith(a(CREATURE.where(InLineWith(IT))), CHOSEN_CREATURE))),
     traits="item",
     aember=1,
 )
@@ -75,8 +75,7 @@ SEISMO_ENTANGLER = Artifact(
     traits="item",
 )
 ENTROPIC_SWIRL = Action(
-    "Entropic Swirl",
-    Play(Choose(a(CREATURE)).then(Deal(Variety("trait", IT).times(2), to=IT), Gain(Variety("trait", IT)))),
+    "Entropic Swirl", Play(Choose(a(CREATURE)).then(Gain(_ITS_TRAITS), Deal(_ITS_TRAITS.times(2), to=IT)))
 )
 FETCHDRONES = Artifact(
     "Fetchdrones",

@@ -67,7 +67,7 @@ AEMBER_CONDUCTION_UNIT = Artifact(
 CONTAINMENT_FIELD = Upgrade("Containment Field", After(is_used(HOST), Destroy(IT)))
 EXTERMINATE_EXTERMINATE = Action(
     "Exterminate! Exterminate!",
-    Play(Destroy(OneForEach(FRIENDLY_CREATURE.of(MARS), CREATURE.non(MARS).where(weaker_than(IT))))),
+    Play(Destroy(OneForEach(FRIENDLY_CREATURE.of(MARS), CREATURE.non(MARS).where(weaker_than(THAT_CREATURE))))),
 )
 HYPNOBEAM = Action("Hypnobeam", Play(TakeControl(a(ENEMY_CREATURE))))
 PHLOXEM_SPIKE = Action(
@@ -89,7 +89,9 @@ ENTROPIC_MANIPULATOR = Action(
     Play(whichever(RedistributeDamage(FRIENDLY_CREATURE), RedistributeDamage(ENEMY_CREATURE))),
     aember=1,
 )
-KILLZORD_MK_9001 = Upgrade("Killzord Mk. 9001", host_gets(Armor(2), Power(2), SKIRMISH, Fight(GainChains(1))))
+KILLZORD_MK_9001 = Upgrade(
+    "Killzord Mk. 9001", host_gets(Armor(2), Power(2)), host_gets(SKIRMISH, Fight(GainChains(1)))
+)
 MARTIAN_GENEROSITY = Action("Martian Generosity", Play(Lose(ALL).then(Draw(SoMuch("Æmber lost").times(2)))), aember=1)
 SHARD_OF_HATE = Artifact("Shard of Hate", Act(ForEach(SHARDS, Stun(a(ENEMY_CREATURE)))), traits="item shard")
 YXLYX_STIMRAGER = Creature("Yxlyx Stimrager", Fight(_KNOCK_ASIDE), power=4, armor=2, traits="soldier martian")

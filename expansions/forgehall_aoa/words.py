@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from forgehall_keyforge.engine import place_aember, remove_aember
+from forgehall_keyforge.engine import destroy, place_aember, remove_aember
 from forgehall_keyforge.model import WATCH_NOTHING, Ability, Card, Hook, House, Occurrence, Scene, events
 from forgehall_keyforge.words import *
 
@@ -40,7 +40,39 @@ def _key_leader(scene: Scene) -> int:
 KEY_LEADER = Who("a player with more forged keys than their opponent", "that player's", _key_leader)
 ODD_POWER = Simply("has odd power", lambda scene, card: card.power % 2 == 1)
 EVEN_POWER = Simply("has even power", lambda scene, card: card.power % 2 == 0)
-SHARDS = Count(FRIENDLY_CARD.of("shard"))
+
+
+class _Shards(Count):
+    """A Shard that is used as if it were yours counts itself (X16)."""
+
+    def unit(self) -> str:
+        return "friendly Shard"
+
+
+SHARDS = _Shards(Either(THIS, FRIENDLY_CARD.of("shard")))
+
+
+@dataclass(frozen=True)
+class DestroyPower(Effect):
+    """Destroy picked creatures that have `least` power or more between them, as it was before any of them left."""
+
+    kind: Kind
+    least: int
+
+    def worded(self, voice: Voice) -> str:
+        return f"{voice.does('destroy')} any number of {self.kind.text()} with at least {self.least} power between them"
+
+    def possible(self, scene: Scene) -> bool:
+        return power_of(self.kind).value(scene) >= self.least
+
+    def resolve(self, scene: Scene) -> bool:
+        powers: dict[Card, int] = {}
+        pick, cards = a(self.kind), self.kind.find(scene)
+        while card := pick.next(scene, cards, [*powers]):
+            powers[card] = card.power
+            if sum(powers.values()) >= self.least:
+                pick = any_number(self.kind)
+        return sum(powers[card] for card in destroy(scene.board, [*powers])) >= self.least
 
 
 def with_counter(kind: str) -> Quality:

@@ -2,6 +2,8 @@
 
 from forgehall_keyforge.words import *
 
+_OUTNUMBERING = Count(FRIENDLY_CREATURE.of("mutant")).more_than(Count(ENEMY_CREATURE.of("mutant")))
+
 BOOSTED_B4_RRY = Gigantic(
     "Boosted B4-RRY",
     PlayFightOrReap(
@@ -13,4 +15,8 @@ BOOSTED_B4_RRY = Gigantic(
     power=7,
     armor=2,
     traits="robot",
+)
+DODGERS_10 = Gigantic("Dodger’s 10", PlayFightOrReap(Steal(aember_of(OPPONENT).share(2))), power=11, traits="elf thief")
+SPARE_ARM_CARMINE = Creature(
+    "Spare Arm Carmine", Reap(If(_OUTNUMBERING, Steal(2), otherwise=Steal(1))), power=2, traits="mutant"
 )

@@ -1,0 +1,22 @@
+"""Words that this set was the first to need."""
+
+from dataclasses import dataclass
+
+from forgehall_keyforge.model import Card, Hook, Scene
+from forgehall_keyforge.words import *
+
+
+@dataclass(frozen=True)
+class AttachesOnlyTo(Ruling):
+    """This upgrade cannot be played without such a card to go on (N44)."""
+
+    cards: Cards
+
+    def text(self) -> str:
+        return f"{{this}} can be played only on {self.cards.any_one()}"
+
+    def own_hooks(self) -> tuple[Hook, ...]:
+        return (events.ATTACHES_ONLY_TO,)
+
+    def targets(self, scene: Scene) -> list[Card]:
+        return self.cards.find(scene)
