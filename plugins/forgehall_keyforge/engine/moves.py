@@ -12,7 +12,7 @@ from ..model.scene import Scene
 from . import using
 from .permission import Objection, allowances, spend_allowance
 from .piles import discard
-from .playing import objection_to_play, play_from_hand
+from .playing import choose_form, objection_to_play, play_from_hand, playable_forms
 from .windows import first_applicable
 
 FIRST_TURN_RULE: Final = "only one card can be played or discarded from hand on the game's first turn"
@@ -38,15 +38,18 @@ class CardVerb(Verb):
 class _Play(CardVerb):
     def objection(self, board: Board, card: Card) -> Objection:
         against = _hand_objection(board, card)
-        if against is not None and not (card in board.active.hand and allowances(board, events.MAY_PLAY, card)):
+        if against is not None and not (card in board.active.hand and _is_permitted(board, card)):
             return against
         return objection_to_play(board, board.active, card)
 
     def perform(self, board: Board, card: Card | None) -> None:
         assert card is not None
-        if not (events.MAY_PLAY in board.index and spend_allowance(board, events.MAY_PLAY, card)):
+        form: Card | None = None
+        if events.MAY_PLAY in board.index and events.PLAYS_AS_UPGRADE in card.own:
+            form = _form_for_permission(board, card)
+        if not (events.MAY_PLAY in board.index and spend_allowance(board, events.MAY_PLAY, form or card)):
             board.hand_moves += 1
-        play_from_hand(board, board.active, card)
+        play_from_hand(board, board.active, card, "" if form is None else form.type)
 
 
 class _Discard(CardVerb):
@@ -173,6 +176,23 @@ def idle_deeds(board: Board) -> list[Deed]:
         deeds += [deed for deed in mechanic.deeds(board) if not deed[0].lively]
     deeds.append((END, None))
     return deeds
+
+
+def _is_permitted(board: Board, card: Card) -> bool:
+    """A permission tests the type that a card is played as (N17)."""
+    if events.PLAYS_AS_UPGRADE not in card.own:
+        return bool(allowances(board, events.MAY_PLAY, card))
+    return any(allowances(board, events.MAY_PLAY, form) for form in playable_forms(board, board.active, card))
+
+
+def _form_for_permission(board: Board, card: Card) -> Card | None:
+    """Settle what a card is played as now, if that decides which permissions cover it."""
+    forms = playable_forms(board, board.active, card)
+    covering = [allowances(board, events.MAY_PLAY, form) for form in forms]
+    if all(each == allowances(board, events.MAY_PLAY, card) for each in covering):
+        return None
+    needs_none = _hand_objection(board, card) is None
+    return choose_form(board, card, [form for place, form in enumerate(forms) if needs_none or covering[place]])
 
 
 def _hand_objection(board: Board, card: Card) -> Objection:

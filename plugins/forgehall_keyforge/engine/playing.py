@@ -64,13 +64,15 @@ def play_for_ability(board: Board, player: Player, card: Card) -> Card | None:
     return play(board, player, card.base, top_half, place[1] if place and place[0] is player else None)
 
 
-def play_from_hand(board: Board, player: Player, card: Card) -> Card:
+def play_from_hand(board: Board, player: Player, card: Card, as_type: str = "") -> Card:
     top_half = None if card.definition.other_half is None else _other_half(board, card)
     player.hand.remove(card)
-    return play(board, player, card, top_half, HAND)
+    return play(board, player, card, top_half, HAND, as_type)
 
 
-def play(board: Board, player: Player, card: Card, top_half: Card | None, origin: Zone | None) -> Card:
+def play(
+    board: Board, player: Player, card: Card, top_half: Card | None, origin: Zone | None, as_type: str = ""
+) -> Card:
     """Play a card that has just been taken from its pile, which is `origin` if that is one of the player's own."""
     if board.log is not None:
         board.tell(f"{player.name} plays {card.name}", kind="move", verb="play", player=player, cards=[card])
@@ -86,7 +88,7 @@ def play(board: Board, player: Player, card: Card, top_half: Card | None, origin
     case = Occurrence(events.PLAYS, player.seat, played)
     case.zone = origin
     if card.type != ACTION_TYPE:
-        _bring_in(board, player, played)
+        _bring_in(board, player, played, as_type)
         case.flanks = flanks_of(board, played)
     if OMEGA in played.keywords or OMEGA in played.box.keywords:
         board.step_over = True
@@ -127,15 +129,22 @@ def _finish_action(board: Board, player: Player, card: Card) -> None:
     settle(board)
 
 
-def _bring_in(board: Board, player: Player, card: Card) -> None:
+def playable_forms(board: Board, player: Player, card: Card) -> list[Card]:
+    """Return a creature as itself and, if it can be one, as an upgrade. Leave out what may not be played."""
+    forms = [card.base] if _upgrade_text(board, player, card) is None else [card.base, _as_upgrade(card)]
+    return [form for form in forms if objection(board, events.PLAYS, player, form) is None]
+
+
+def choose_form(board: Board, card: Card, forms: list[Card]) -> Card:
+    by_type = {form.type: form for form in forms or [card]}
+    return by_type[board.ask(list(by_type), f"Choose what to play {card.name} as", "choice", card)]
+
+
+def _bring_in(board: Board, player: Player, card: Card, as_type: str) -> None:
     box = _upgrade_text(board, player, card)
     if box is not None:
-        forms = {CREATURE_TYPE: card.base, UPGRADE_TYPE: _as_upgrade(card)}
-        allowed = [form for form, each in forms.items() if objection(board, events.PLAYS, player, each) is None]
-        if (
-            board.ask(allowed or [CREATURE_TYPE], f"Choose what to play {card.name} as", "choice", card)
-            == CREATURE_TYPE
-        ):
+        as_type = as_type or choose_form(board, card, playable_forms(board, player, card)).type
+        if as_type == CREATURE_TYPE:
             box = None
     if box is not None or card.type == UPGRADE_TYPE:
         host = board.ask(hosts_for(board, player, card), "Choose the creature to upgrade", "host", card)
