@@ -1,6 +1,10 @@
 """House Ekwidon."""
 
+from forgehall_aoa.words import SHARDS
 from forgehall_keyforge.words import *
+from forgehall_mm.piles import FromDeckOf, TheOthers
+
+from .words import TradeFor
 
 _SHOWN = Chosen("the revealed cards", many=True)
 BARTER_AND_GAMES = Action(
@@ -39,3 +43,79 @@ REAP_THE_WILD_WIND = Action(
     enhance=(AEMBER_ICON,) * 3,
 )
 HOIST_OPERATIONS = Action("Hoist Operations", Play(Archive(a(CREATURE))), aember=1)
+SKOLLENBUZZZ = Creature(
+    "Skŏllĕnbŭzzz",
+    PlayOrReap(May(PutUnder(a(CREATURE.in_(HAND)), face_up=True))),
+    Destroyed(OneAtATime(each(CREATURE.among(Under())), PutIntoPlay(IT), order_matters=True).then(ToDeck(THIS))),
+    power=5,
+    traits="beast",
+)
+AEMBERWIND = Creature(
+    "Æmberwind", ELUSIVE, VERSATILE, Play(ForEach(3, Exalt(THIS))), Reap(MoveAember(1, THIS)), power=5, traits="ship"
+)
+COGG_MILLER = Creature(
+    "Cogg Miller",
+    Fight(May(Destroy(a(ARTIFACT))).if_you_do(ITS_OWNER.does(Archive(Random(HAND_CARD))))),
+    power=3,
+    armor=4,
+    traits="robot",
+)
+_CHURN = Repeat(Discard(Random(HAND_CARD)), Not(Is(IT, OfHouse(THAT_HOUSE))))
+HIGH_STREET_CHURN = Action(
+    "High Street Churn", Play(ChooseHouse(OPPONENT).then(OPPONENT.does(_CHURN), OPPONENT.does(Refill())))
+)
+MOON_LIGHT_SPECIAL = Action("Moon Light Special", Play(Discard(Random(HAND_CARD)).if_you_do(Gain(1))), aember=1)
+NICHE_MARKET = Artifact(
+    "Niche Market", Gives(least_powerful(CREATURE, ALL), Act(Steal(1))), traits="location", aember=1
+)
+ACE_JONAVAN = Creature("Ace Jonavan", KeysCost(aember_on()), Play(Capture(1)), power=4, traits="human merchant")
+AERIAL_PEDLAR = Creature(
+    "Aerial Pedlar",
+    Reap(
+        TakeControl(least_powerful(ENEMY_CREATURE)).then(ThisTurn(MayUse(THAT_CREATURE)), TakeControl(THIS, OPPONENT))
+    ),
+    power=3,
+    traits="getrookya merchant",
+)
+CONTRACT_EXECUTION = Action(
+    "Contract Execution", Play(ThisTurn(After(plays(YOU, CREATURE), Deal(2, to=a(CREATURE))))), aember=1
+)
+DISTRIBUTOR_JANOONT = Creature(
+    "Distributor Janŏŏnt",
+    FightOrReap(MoveAember(1, a(CREATURE), to=a(CREATURE.other(IT)))),
+    power=2,
+    traits="human",
+    enhance=(CAPTURE_ICON, CAPTURE_ICON),
+)
+SKIPPER_HUKO = Creature(
+    "Skipper Hukŏ",
+    Reap(Capture(1).if_you_do(Exalt(each(ENEMY_CREATURE.where(FLANK))))),
+    power=4,
+    traits="getrookya pilot",
+)
+TRANSPARENCY_REPORT = Action(
+    "Transparency Report", Play(Reveal(hand_of(YOU)).then(If(none_exists(HAND_CARD.of(ACTIVE_HOUSE)), Gain(2))))
+)
+VENDOR_HYERTULA = Creature(
+    "Vendor Hyertula",
+    Reap(May(Destroy(THIS)).if_you_do(TakeControl(a(ENEMY_ARTIFACT)).then(while_yours(BelongsTo(EKWIDON))))),
+    power=3,
+    traits="getrookya merchant",
+)
+VESTED_HAROLD = Creature(
+    "Vĕsted Harŏld",
+    Scrap(Archive(together(a(FRIENDLY_CREATURE), a(ENEMY_CREATURE)))),
+    power=4,
+    traits="diplomat recruiter",
+    enhance=(HOUSE_ICON,),
+)
+REQUISITION_WRIT = Upgrade("Requisition Writ", host_gets(Reap(Pay(1).if_you_do(TakeControl(a(ENEMY_CREATURE))))))
+_SEEN = FromDeckOf("them")
+SUGGESTION_BOX = Upgrade(
+    "Suggestion Box", host_gets(Reap(Look(Top(5).called(_SEEN)).then(ToHand(a(_SEEN)), Discard(TheOthers(_SEEN)))))
+)
+SHARD_OF_CHANGE = Artifact(
+    "Shard of Change",
+    Act(ForEach(SHARDS, May(TradeFor(a(HAND_CARD), a(DISCARDED_CARD.where(Sharing("type", IT))))))),
+    traits="item shard",
+)

@@ -1,6 +1,10 @@
 """House Geistoid."""
 
+from forgehall_aoa.words import SHARDS
 from forgehall_keyforge.words import *
+
+from .forms import GainTextOf
+from .words import A_HAUNTED_PLAYER
 
 AURASCOPE = Artifact(
     "Aurascope",
@@ -37,4 +41,66 @@ HAUNTING_DECK = Action(
     Play(If(haunted(), Purge(a(CARD.in_(DISCARD, A_PLAYER))))),
     aember=1,
     enhance=(DISCARD_ICON, DISCARD_ICON),
+)
+GHOUL_KEEPING = Action(
+    "Ghoul-keeping", Play(Ready(a(FRIENDLY_CREATURE.of(GEISTOID)))), aember=1, enhance=(HOUSE_ICON, HOUSE_ICON)
+)
+HELICHOPPER = Creature(
+    "Helichopper", While(haunted(), gets(Power(aember_on().times(3)))), Act(Capture(2)), power=5, traits="ship"
+)
+A_GHOST_IN_THE_SUN = Action(
+    "A Ghost in the Sun", Play(ForEach(keys_of(OPPONENT), PutIntoPlay(a(CREATURE.in_(DISCARD))))), aember=1
+)
+ATOMIC_DESTABILIZER = Upgrade(
+    "Atomic Destabilizer", host_gets(at_end_of_turn(YOU, Capture(1).then(Lose(aember_on())))), aember=1
+)
+DOPPELGANGER = Creature(
+    "Doppelganger", at_start_of_turn(YOU, GainTextOf(a(NEIGHBOR))), power=3, traits="specter shapeshifter"
+)
+PARADRONE = Creature(
+    "Paradrone", Fight(Capture(1, by=a(FRIENDLY_CREATURE))), power=2, armor=4, traits="specter vehicle"
+)
+ALL_HANDS_ON_DECK = Action(
+    "All Hands on Deck", Play(If(haunted(), Destroy(a(CREATURE)), otherwise=Deal(3, to=a(CREATURE))))
+)
+COLONEL_SLIME = Creature(
+    "Colonel Slime",
+    Scrap(Capture(1, by=a(FRIENDLY_CREATURE))),
+    power=5,
+    traits="specter recruiter",
+    enhance=(HOUSE_ICON,),
+)
+MANIFESTATION = Action("Manifestation", Play(ResolveIcons(a(CARD.in_(DISCARD, A_HAUNTED_PLAYER)))), aember=1)
+PARABYTE = Creature(
+    "Parabyte",
+    KeysCost(aember_on(FRIENDLY_CREATURE), OPPONENT),
+    PlayOrReap(Capture(1, by=a(FRIENDLY_CREATURE))),
+    power=2,
+    traits="specter ai",
+)
+PORTAL_GUARDIAN = Creature(
+    "Portal Guardian",
+    TAUNT,
+    Destroyed(Capture(2, by=a(FRIENDLY_CREATURE.other()))),
+    power=4,
+    armor=1,
+    traits="specter robot",
+)
+STRATOWISE = Creature(
+    "Stratowise", FightOrReap(Discard(a(HAND_CARD)).then(If(haunted(), Capture(1)))), power=3, traits="specter vehicle"
+)
+SUMMONED_COUNSEL = Creature(
+    "Summoned Counsel", Reap(ShuffleIn(a(CARD.in_((DISCARD, PURGED))))), power=2, traits="specter"
+)
+WELLSTRING = Creature(
+    "Wellstring",
+    FightOrReap(Deal(3, to=a(CREATURE))),
+    power=3,
+    traits="robot specter",
+    enhance=(CAPTURE_ICON, CAPTURE_ICON),
+)
+BANSHEE_SUIT = Upgrade("Banshee Suit", host_gets(Destroyed(Archive(together(THIS, Top(2, DISCARD))))), aember=1)
+ETHEREAL_ADAPTOR = Upgrade("Ethereal Adaptor", host_gets(HoldsKeyAember()))
+SHARD_OF_RESURGENCE = Artifact(
+    "Shard of Resurgence", Act(ForEach(SHARDS, Archive(a(DISCARDED_CARD)))), traits="item shard"
 )

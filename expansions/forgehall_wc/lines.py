@@ -19,10 +19,14 @@ class MoveInLine(CardEffect):
 
 @dataclass(frozen=True)
 class Rearrange(Effect):
+    """Put a battleline in any order. The creatures in `but` keep their places."""
+
     whose: Who
+    but: Cards | None = None
 
     def worded(self, voice: Voice) -> str:
-        return f"{voice.does('put')} the creatures of {self.whose.possessive} battleline in any order"
+        but = f", leaving {self.but.text()} where it is" if self.but else ""
+        return f"{voice.does('put')} the creatures of {self.whose.possessive} battleline in any order{but}"
 
     def possible(self, scene: Scene) -> bool:
         return any(len(player.battleline) > 1 for player in self.whose.players(scene))
@@ -30,10 +34,11 @@ class Rearrange(Effect):
     def resolve(self, scene: Scene) -> bool:
         board = scene.board
         for player in self.whose.select(scene):
-            left, line = player.battleline.copy(), []
-            while left:
-                line.append(board.ask(left, f"Choose the creature for place {len(line) + 1} from the left", "card"))
-                left.remove(line[-1])
+            line = player.battleline.copy()
+            left = [card for card in line if not (self.but and self.but.has(scene, card))]
+            for place in [line.index(card) for card in left]:
+                line[place] = board.ask(left, f"Choose the creature for place {place + 1} from the left", "card")
+                left.remove(line[place])
             player.battleline[:] = line
             board.tell(f"{player.name}'s battleline is rearranged", verb="move", player=player, cards=line)
         refresh(board)

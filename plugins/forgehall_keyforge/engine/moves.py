@@ -13,7 +13,7 @@ from . import using
 from .permission import Objection, allowances, spend_allowance
 from .piles import discard
 from .playing import choose_form, objection_to_play, play_from_hand, playable_forms
-from .windows import first_applicable
+from .windows import first_applicable, total
 
 FIRST_TURN_RULE: Final = "only one card can be played or discarded from hand on the game's first turn"
 
@@ -37,7 +37,7 @@ class CardVerb(Verb):
 
 class _Play(CardVerb):
     def objection(self, board: Board, card: Card) -> Objection:
-        against = _hand_objection(board, card)
+        against = _hand_objection(board, card, any_house=total(board, events.PLAYS_IN_HOUSE, board.active, card) > 0)
         if against is not None and not (card in board.active.hand and _is_permitted(board, card)):
             return against
         return objection_to_play(board, board.active, card)
@@ -126,7 +126,7 @@ def lively_deeds(board: Board) -> list[Deed]:
     deeds: list[Deed] = []
     player, house, index = board.active, board.house, board.index
     hand_is_ruled = board.turn == 1 or board.rule_of_six_reached or board.play_is_restricted
-    may_play = events.MAY_PLAY in index
+    may_play = events.MAY_PLAY in index or events.PLAYS_IN_HOUSE in index
     for card in player.hand:
         if house in card.houses:
             if not (hand_is_ruled or card.definition.guarded):
@@ -195,10 +195,10 @@ def _form_for_permission(board: Board, card: Card) -> Card | None:
     return choose_form(board, card, [form for place, form in enumerate(forms) if needs_none or covering[place]])
 
 
-def _hand_objection(board: Board, card: Card) -> Objection:
+def _hand_objection(board: Board, card: Card, *, any_house: bool = False) -> Objection:
     if card not in board.active.hand:
         return "it is not in your hand"
-    if board.house not in card.houses:
+    if board.house not in card.houses and not any_house:
         return _house_objection(board, card)
     return FIRST_TURN_RULE if board.turn == 1 and board.hand_moves else None
 

@@ -125,6 +125,8 @@ SPENDABLE: Final = Hook("spendable aember")
 HAND_SIZE: Final = Hook("hand size")
 DEMANDS_HOUSE: Final = Hook("demands house")
 MAY_PLAY: Final = Hook("may play")
+PLAYS_IN_HOUSE: Final = Hook("plays in house")
+"""Whether a card is played as if of the active house. Unlike MAY_PLAY, this leaves the first-turn rule in force."""
 MAY_USE: Final = Hook("may use")
 """Permission to use a card off house. The case says whether that is `to_fight` or `to_reap`."""
 MUST_FIGHT: Final = Hook("must fight")

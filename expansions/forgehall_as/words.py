@@ -1,0 +1,100 @@
+"""Words that this set was the first to need."""
+
+from dataclasses import dataclass, field
+
+from forgehall_keyforge.engine import send
+from forgehall_keyforge.model import Card, Hook, Occurrence, Scene
+from forgehall_keyforge.words import *
+
+
+def _haunted_seat(scene: Scene) -> int:
+    seats = [player.seat for player in scene.board.players if _IS_HAUNTED[player is scene.you].holds(scene)]
+    return BOTH if len(seats) == 2 else seats[0] if seats else NOBODY
+
+
+_IS_HAUNTED = {True: haunted(YOU), False: haunted(OPPONENT)}
+A_HAUNTED_PLAYER = Who("a haunted player", "a haunted player's", _haunted_seat, pick_one=True)
+
+
+class ChoosePlayer(Effect):
+    """Pick THAT_PLAYER."""
+
+    def worded(self, voice: Voice) -> str:
+        return f"{voice.does('choose')} a player"
+
+    def resolve(self, scene: Scene) -> bool:
+        return bool(A_PLAYER.select(scene))
+
+
+@dataclass(frozen=True)
+class NamedOneOf(Quality):
+    names: tuple[str, ...]
+
+    def text(self) -> str:
+        return f"is named {listed(list(self.names), 'or')}"
+
+    def passes(self, scene: Scene, card: Card) -> bool:
+        return card.name in self.names
+
+
+@dataclass(frozen=True)
+class ActivateHouse(Effect):
+    """A house replaces the active one for the rest of the turn (X37)."""
+
+    house: SomeHouse
+
+    def worded(self, voice: Voice) -> str:
+        return f"{voice.subject(self.house.name).does('become')} the active house"
+
+    def resolve(self, scene: Scene) -> bool:
+        if (house := house_of(self.house, scene)) is not None:
+            scene.board.house = house
+            scene.board.tell(f"{house.name} becomes the active house", verb="choose house", player=scene.board.active)
+        return house is not None
+
+
+@dataclass(frozen=True)
+class CannotPlayOnFlank(Ruling):
+    """A ban on the "left" or "right" end of a player's own battleline. It bars an empty one too (N45)."""
+
+    who: Who
+    side: str
+
+    def text(self) -> str:
+        return f"{self.who.name} cannot play creatures on {self.who.own()} {self.side} flank"
+
+    def hooks(self) -> tuple[Hook, ...]:
+        return (events.BARS_FLANK,)
+
+    def answer(self, scene: Scene, case: Occurrence) -> int:
+        return self.side in case.flanks and case.seat == scene.board.active.seat and self.who.includes(scene, case.seat)
+
+
+@dataclass(frozen=True, eq=False)
+class EntersWith(Enters):
+    """As a card enters play in some state, an effect resolves with that card as IT."""
+
+    effect: Effect = field(kw_only=True)
+
+    def _arrival(self, determiner: str) -> str:
+        return f"{super()._arrival(determiner)}, and {clause(self.effect)}"
+
+    def check_inside(self, check: Check) -> None:
+        check.fields(self, lending=["IT"])
+
+    def resolve(self, scene: Scene) -> bool:
+        return super().resolve(scene) and self.effect.resolve(scene)
+
+
+@dataclass(frozen=True, eq=False)
+class TradeFor(CardEffect):
+    """A card from your hand, as IT, trades places with a discarded one. It is not itself discarded (X20)."""
+
+    discarded: Cards
+
+    def worded(self, voice: Voice) -> str:
+        return f"{voice.does('swap')} {self.cards.text()} with {self.discarded.text()}"
+
+    def change(self, scene: Scene, card: Card) -> bool:
+        taken = send(scene.board, self.discarded.select(scene), HAND)
+        return bool(taken and send(scene.board, [card], DISCARD))
