@@ -57,7 +57,7 @@ ORBITAL_BOMBARDMENT = Action(
     "Orbital Bombardment", Play(_SHOW_THE_FLEET.then(ForEach(_SHIPS, Deal(2, to=a(CREATURE))))), aember=1
 )
 PHOSPHORUS_STARS = Action("Phosphorus Stars", Play(Stun(each(CREATURE.non(MARS))).then(GainChains(2))))
-PSYCHIC_NETWORK = Action("Psychic Network", Play(Steal(Count(FRIENDLY_CREATURE.where(READY).of(MARS)))))
+PSYCHIC_NETWORK = Action("Psychic Network", Play(ForEach(Count(FRIENDLY_CREATURE.where(READY).of(MARS)), Steal(1))))
 SAMPLE_COLLECTION = Action("Sample Collection", Play(ForEach(keys_of(OPPONENT), Archive(a(ENEMY_CREATURE), YOU))))
 SHATTER_STORM = Action("Shatter Storm", Play(Lose(ALL).then(OPPONENT.does(Lose(SoMuch("Æmber lost").times(3))))))
 SOFT_LANDING = Action("Soft Landing", Play(ThisTurn(Enters("ready", CREATURE_OR_ARTIFACT, played=True), once=True)))

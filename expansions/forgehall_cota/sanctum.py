@@ -3,6 +3,7 @@
 from forgehall_keyforge.words import *
 
 from . import SET
+from .words import DEFENDER
 
 __getattr__ = SET.reprints(__name__)
 
@@ -102,7 +103,7 @@ LADY_MAXENA = Creature(
     "Lady Maxena", Play(Stun(a(CREATURE))), Act(ToHand(THIS)), power=5, armor=2, traits="knight spirit"
 )
 LORD_GOLGOTHA = Creature(
-    "Lord Golgotha", BeforeFight(Deal(3, to=each(CREATURE.next_to(FOE)))), power=5, armor=2, traits="knight spirit"
+    "Lord Golgotha", BeforeFight(Deal(3, to=each(CREATURE.next_to(DEFENDER)))), power=5, armor=2, traits="knight spirit"
 )
 NUMQUID_THE_FAIR = Creature(
     "Numquid the Fair", Play(Repeat(Destroy(a(ENEMY_CREATURE)), OPPONENT_HAS_MORE_CREATURES)), power=3, traits="human"

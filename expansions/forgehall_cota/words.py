@@ -1,11 +1,13 @@
 """Words that this set was the first to need."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from forgehall_keyforge.engine import deal, objection_to_play
 from forgehall_keyforge.model import Ability, Card, Hook, Occurrence, Scene, events
 from forgehall_keyforge.words import *
 
+# In a "Before Fight:" ability. A defender that has already left play has no neighbors.
+DEFENDER = replace(SURVIVING_FOE, name=FOE.name)
 OF_YOUR_HOUSES = Simply(
     "is of a house on your identity card", lambda scene, card: any(house in scene.you.houses for house in card.houses)
 )

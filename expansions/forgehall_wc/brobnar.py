@@ -1,17 +1,20 @@
 """House Brobnar."""
 
+from forgehall_aoa.words import StillInDeck
+from forgehall_cota.words import DEFENDER
 from forgehall_keyforge.words import *
 
-from .words import UNDER_ASSAULT, RevealFromDeck
+from .words import PURGED_CARDS, UNDER_ASSAULT, RevealFromDeck
 
 _READY_AFTER_A_FIGHT = While(Times(fights(FRIENDLY_CREATURE)).at_least(1), Enters("ready"))
 _STRONGER_WHEN_HURT = While(Is(THIS, DAMAGED), gets(Power(4)))
 _HIT_A_FLANK = Fight(Deal(2, to=a(CREATURE.where(FLANK))))
-_HIT_BYSTANDERS = BeforeFight(Deal(2, to=each(CREATURE.next_to(FOE))))
+_HIT_BYSTANDERS = BeforeFight(Deal(2, to=each(CREATURE.next_to(DEFENDER))))
 _BIG_GAME = Is(IT, Either(CREATURE.of("dinosaur"), CREATURE.where(WITH_AEMBER)))
 _LAST_BATTLE = jointly(
     Cannot(reaps(CREATURE)), After(fights(FRIENDLY_CREATURE), Gain(1)), at_end_of_turn(YOU, Destroy(each(CREATURE)))
 )
+_BACKFIRE = If(Is(THEM, CARD.of(BROBNAR)), Deal(2, to=THIS))
 _EXPLODE = If(counters_on(THIS, "fuse").at_least(10), Destroy(each(CREATURE_OR_ARTIFACT)))
 ALAKA = Creature("Alaka", _READY_AFTER_A_FIGHT, power=4, traits="giant")
 BALLCANO = Action("Ballcano", Play(Deal(4, to=each(CREATURE)).then(GainChains(2))))
@@ -37,9 +40,7 @@ POWER_OF_FIRE = Action(
     "Power of Fire",
     Play(Destroy(a(FRIENDLY_CREATURE)).if_you_do(Lose(power_of(IT).share(2), EACH_PLAYER)).then(GainChains(1))),
 )
-RAGWARG = Artifact(
-    "Ragwarg", After(reaps(CREATURE), If(Times(reaps(CREATURE)).exactly(1), Deal(2, to=IT))), traits="item", aember=1
-)
+RAGWARG = Artifact("Ragwarg", After(reaps(CREATURE).nth_time(1), Deal(2, to=IT)), traits="item", aember=1)
 SHATTERED_THRONE = Artifact("Shattered Throne", After(fights(CREATURE), Capture(1, by=IT)), traits="location", aember=1)
 SKOLL = Creature(
     "Sköll",
@@ -64,7 +65,7 @@ IGON_THE_GREEN = Creature(
 )
 IGON_THE_TERRIBLE = Creature(
     "Igon the Terrible",
-    Play(If(none_exists(CARD.in_(PURGED, A_PLAYER).where(Named("Igon the Green"))), Destroy(THIS))),
+    Play(If(Not(Is(PURGED_CARDS, Named("Igon the Green"))), Destroy(THIS))),
     Fight(Steal(1)),
     power=8,
     traits="giant",
@@ -80,7 +81,7 @@ NOGI_SMARTFIST = Creature(
 )
 OLD_BOOMY = Creature(
     "Old Boomy",
-    Reap(RevealFromDeck(CARD.of(BROBNAR)).then(If(Is(THEM, CARD.of(BROBNAR)), Deal(2, to=THIS)), Archive(THEM))),
+    Reap(RevealFromDeck(CARD.of(BROBNAR)).then(Choose(THEM), _BACKFIRE, Archive(StillInDeck("those cards")))),
     power=2,
     traits="goblin scientist",
 )

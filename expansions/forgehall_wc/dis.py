@@ -4,11 +4,11 @@ from forgehall_keyforge.words import *
 
 from .groups import ForEachHouse, OfChosenTrait, OfCommonHouse
 from .lines import MoveInLine, plays_on_flank
-from .words import ShuffleDeck
+from .words import PURGED_CARDS, ShuffleDeck
 
 _PURGE_ONE_OF_FIVE = Reveal(Top(5, holder=A_PLAYER)).then(Purge(a(THEM)), THAT_PLAYER.does(ShuffleDeck()))
 _DEARER_KEYS = OpponentsNextTurn(KeysCost(3))
-_HARVESTED = Chosen("the purged cards", many=True)
+_HARVESTED = Chosen("those purged this way", many=True)
 _REPAY = EACH_PLAYER.does(Gain(Count(FRIENDLY_CARD.among(_HARVESTED))))
 _FESTER = Deal(3, to=each(CREATURE.among(NOTED).where(DAMAGED))).along_with(
     Deal(1, to=each(CREATURE.among(NOTED).where(UNDAMAGED)))
@@ -89,7 +89,7 @@ LORD_INVIDIUS = Creature(
 )
 NONAME = Creature(
     "Noname",
-    gets(Power(Count(CARD.in_(PURGED, EACH_PLAYER)))),
+    gets(Power(Count(CARD.among(PURGED_CARDS)))),
     PlayFightOrReap(Purge(a(CARD.in_(DISCARD, A_PLAYER)))),
     power=1,
     traits="demon",

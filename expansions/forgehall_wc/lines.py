@@ -1,12 +1,12 @@
 """Words about places in a battleline."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from forgehall_keyforge.engine import begin_lasting, move_in_line, put_into_play, refresh
+from forgehall_keyforge.engine import begin_lasting, move_in_line, put_into_play, refresh, settle
 from forgehall_keyforge.model import WATCH_NOTHING, Card, Hook, Occurrence, Scene
 from forgehall_keyforge.words import *
 
-_TO_THE_LEFT = Chosen("the creatures to its left", many=True)
+EACH_NEIGHBOR = replace(IT, name="each neighbor of {this}")
 
 
 class MoveInLine(CardEffect):
@@ -43,6 +43,36 @@ class Rearrange(Effect):
             board.tell(f"{player.name}'s battleline is rearranged", verb="move", player=player, cards=line)
         refresh(board)
         return True
+
+
+@dataclass(frozen=True)
+class ForEachNeighbor(Effect):
+    """Resolve an effect for the neighbor on each side, as EACH_NEIGHBOR. Each is looked for in its turn (N48)."""
+
+    effect: Effect
+
+    def worded(self, voice: Voice) -> str:
+        return f"{self.effect.worded(voice.clause())}, one side after the other"
+
+    def possible(self, scene: Scene) -> bool:
+        return bool(scene.board.neighbors(scene.card))
+
+    def resolve(self, scene: Scene) -> bool:
+        sides = {card: side for side in (-1, 1) for card in self._neighbor(scene, side)}
+        if not sides:
+            return False
+        first = scene.board.ask(list(sides), "Choose the neighbor that goes first", "order")
+        scene.it = [first]
+        self.effect.resolve(scene)
+        settle(scene.board)
+        as_it_last_was = [card for card in sides if card is not first]
+        scene.it = self._neighbor(scene, -sides[first]) if scene.card.in_play else as_it_last_was
+        return self.effect.resolve(scene)
+
+    def _neighbor(self, scene: Scene, side: int) -> list[Card]:
+        line = scene.board.players[scene.card.controller].battleline
+        place = line.index(scene.card) + side if scene.card in line else -1
+        return [line[place]] if 0 <= place < len(line) else []
 
 
 @dataclass(frozen=True)
@@ -87,8 +117,7 @@ class _Succession(Reaction):
         return case.card is scene.card
 
     def resolve(self, scene: Scene) -> bool:
-        line = scene.you.battleline
-        place = max([line.index(card) + 1 for card in _TO_THE_LEFT.find(scene) if card in line], default=0)
+        place = min(scene.amount, len(scene.you.battleline))
         heirs = [card for card in scene.chosen if card in scene.board.players[card.owner].discard]
         return any(put_into_play(scene.board, card, scene.you, place=place) for card in heirs)
 
@@ -107,7 +136,6 @@ class TakesPlace(CardEffect):
 
     def change(self, scene: Scene, card: Card) -> bool:
         line, turn = scene.you.battleline, scene.board.turn
-        _TO_THE_LEFT.keep(scene, line[: line.index(scene.card)] if scene.card in line else [])
-        scene.chosen = [card]
+        scene.chosen, scene.amount = [card], line.index(scene.card) if scene.card in line else 0
         begin_lasting(scene, self.succession, turn, turn, once=True)
         return True

@@ -1,12 +1,14 @@
 """House Saurian."""
 
 from forgehall_aoa.damage import DealsAtMost
+from forgehall_aoa.words import StillInDeck
+from forgehall_cota.words import DEFENDER
 from forgehall_keyforge.words import *
 
 from .aember import CaptureFromBoth, StealsAreCaptured
 from .forms import AlsoResolves, AsCreature
 from .groups import WITH_KIN
-from .words import StillInDeck, play_entering
+from .words import play_entering
 
 _MAY_EXALT = May(Exalt(THIS))
 _DEARER_KEYS = OpponentsNextTurn(KeysCost(3, OPPONENT))
@@ -128,7 +130,7 @@ TRIBUTE = Action("Tribute", Play(_LEVY.then(May(Exalt(IT)).if_you_do(_LEVY))), a
 ANCIENT_POWER = Action("Ancient Power", Play(Ward(each(FRIENDLY_CREATURE.where(WITH_AEMBER)))), aember=1)
 CENTURION_STENOPIUS = Creature(
     "Centurion Stenopius",
-    gets(Power(aember_on(THIS).times(3))),
+    gets(Power(aember_on(ITSELF).times(3))),
     PlayFightOrReap(_MAY_EXALT),
     power=3,
     armor=2,
@@ -156,7 +158,7 @@ TERRORDACTYL = Creature(
     "Terrordactyl",
     Enters("stunned"),
     DealsAtMost(4),
-    BeforeFight(Deal(4, to=each(CREATURE.next_to(FOE)))),
+    BeforeFight(Deal(4, to=each(CREATURE.next_to(DEFENDER)))),
     power=12,
     traits="beast",
 )

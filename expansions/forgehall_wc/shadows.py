@@ -85,7 +85,7 @@ GAMBLING_DEN = Artifact(
 )
 HUNTER_OR_HUNTED = Action(
     "Hunter or Hunted?",
-    Play(whichever(Ward(a(CREATURE)), Unward(a(CREATURE)).if_you_do(Ward(a(CREATURE.other(IT)))))),
+    Play(one_of(Ward(a(CREATURE)), Unward(a(CREATURE)).if_you_do(Ward(a(CREATURE.other(IT)))))),
     aember=1,
 )
 KEYFORGERY = Artifact(

@@ -1,6 +1,7 @@
 """House Star Alliance."""
 
 from forgehall_aoa.words import Capped, MayPlayOrUse
+from forgehall_cota.words import DEFENDER
 from forgehall_keyforge.model import ACTION_TYPE, ARTIFACT_TYPE, UPGRADE_TYPE
 from forgehall_keyforge.words import *
 
@@ -9,6 +10,7 @@ from .words import EndTurn
 
 _NO_CREATURE = Kind((ARTIFACT_TYPE, UPGRADE_TYPE, ACTION_TYPE))
 _UPGRADES_HERE = Count(UPGRADE.among(UpgradesOn(HOST)))
+_SPARE_PART = DISCARDED_CARD.where(Whose(Is(ITSELF, Either(UPGRADE, CARD.of("robot")))))
 _HOUSES = Variety("house", CREATURE)
 _CENSUS = If(_HOUSES.at_least(6), Gain(3), If(_HOUSES.exactly(5), Gain(2), If(_HOUSES.at_least(3), Gain(1))))
 _DESTROY_A_HOUSE = Choose(a(FRIENDLY_CREATURE)).then(NoteHouse(), Destroy(each(CREATURE.of(THAT_HOUSE))))
@@ -48,7 +50,7 @@ ARMSMASTER_MOLINA = Creature(
 CHIEF_ENGINEER_WALLS = Creature(
     "Chief Engineer Walls",
     ELUSIVE,
-    PlayFightOrReap(May(ToHand(a(Either(UPGRADE.in_(DISCARD), DISCARDED_CARD.of("robot")))))),
+    PlayFightOrReap(May(ToHand(a(_SPARE_PART)))),
     power=2,
     traits="human",
 )
@@ -180,7 +182,7 @@ PEACE_ACCORD = Artifact(
     Play(EACH_PLAYER.does(Gain(2))),
     traits="law",
 )
-PLASMA_NOZZLE = Upgrade("Plasma Nozzle", host_gets(BeforeFight(Deal(2, to=FOE, splash=2))), aember=1)
+PLASMA_NOZZLE = Upgrade("Plasma Nozzle", host_gets(BeforeFight(Deal(2, to=DEFENDER, splash=2))), aember=1)
 QUIXXLE_STONE = Artifact(
     "Quixxle Stone",
     While(YOU_HAVE_MORE_CREATURES, Cannot(plays(YOU, CREATURE))),

@@ -4,7 +4,7 @@ from forgehall_aoa.damage import damage_on
 from forgehall_keyforge.words import *
 
 from .forms import TextOf
-from .lines import TakesPlace
+from .lines import EACH_NEIGHBOR, ForEachNeighbor, TakesPlace
 from .words import ReapWith
 
 _MODEL = Chosen("the revealed creature")
@@ -29,9 +29,7 @@ BRAMBLE_LYNX = Creature(
 )
 CAULDRON_BOIL = Action("Cauldron Boil", Play(Deal(damage_on(ITSELF), to=each(CREATURE))), aember=1)
 DEEPWOOD_DRUID = Creature("Deepwood Druid", DEPLOY, PlayOrReap(Heal(ALL, a(NEIGHBOR))), power=3, traits="elf witch")
-GHOSTHAWK = Creature(
-    "Ghosthawk", DEPLOY, Play(May(OneAtATime(several(2, NEIGHBOR), ReapWith(IT)))), power=2, traits="beast"
-)
+GHOSTHAWK = Creature("Ghosthawk", DEPLOY, Play(May(ForEachNeighbor(ReapWith(EACH_NEIGHBOR)))), power=2, traits="beast")
 HARMONIA = Creature(
     "Harmonia",
     ELUSIVE,

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
+from forgehall_aoa.words import StillInDeck as StillInDeck
 from forgehall_keyforge.engine import begin_lasting, reveal, shuffle_deck, use_to
-from forgehall_keyforge.model import Card, Hook, Occurrence, Scene
+from forgehall_keyforge.model import WATCH_ANYTHING, Card, Hook, Occurrence, Scene
 from forgehall_keyforge.words import *
 
 
@@ -15,6 +16,7 @@ def _is_under_assault(scene: Scene, card: Card) -> bool:
 
 
 UNDER_ASSAULT = Simply("is taking {this}'s assault damage", _is_under_assault)
+PURGED_CARDS = Known("the purged cards", lambda scene: scene.you.purged + scene.opponent.purged, True, WATCH_ANYTHING)
 OWNED_BY_YOU = Simply("belongs to you", lambda scene, card: card.owner == scene.you.seat)
 
 
@@ -26,22 +28,6 @@ class EndTurn(Effect):
         scene.board.step_over = scene.board.turn_over = True
         scene.board.tell("The turn ends at once", verb="end turn", player=scene.board.active)
         return True
-
-
-class StillInDeck(Chosen):
-    """Those of the CHOSEN cards that have not yet left your deck."""
-
-    def is_plural(self) -> bool:
-        return True
-
-    def known_owner(self, owner_of_it: str) -> str:
-        return "your"
-
-    def scene_needs(self) -> tuple[str, ...]:
-        return ("CHOSEN",)
-
-    def find(self, scene: Scene) -> list[Card]:
-        return [card for card in scene.chosen if card in scene.you.deck]
 
 
 class ShuffleDeck(Effect):

@@ -84,7 +84,9 @@ def sentences(*parts: str) -> str:
 
 
 def quoted(text: str) -> str:
-    return f"“{text[0].upper()}{text[1:]}.”"
+    """Quote a sentence. A quotation inside it takes single marks, and brings its own full stop."""
+    inner = text.replace("“", "‘").replace("”", "’")
+    return f"“{inner[0].upper()}{inner[1:]}{'' if inner.endswith('.’') else '.'}”"
 
 
 def _ends_in_consonant_and_y(verb: str) -> bool:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from itertools import groupby
 
+from ...model import events
 from ...model.card import Card
 from ...model.definition import House
 from ...model.hooks import Hook, Occurrence
@@ -112,7 +113,9 @@ class While(Role):
     ability: Ability
 
     def text(self) -> str:
-        return f"{self.condition.as_span()}, {after_opening(self.condition.main_subject(), self.ability).text()}"
+        is_one_moment = events.ARRIVES in self.ability.hooks()
+        opening = f"if {self.condition.text()}" if is_one_moment else self.condition.as_span()
+        return f"{opening}, {after_opening(self.condition.main_subject(), self.ability).text()}"
 
     def check_inside(self, check: Check) -> None:
         check.visit(self.condition)

@@ -20,6 +20,7 @@ from ..terms.players import Who, after_opening
 from ..voice import Voice
 from .roles import Reaction
 
+_OPENINGS: Final = {events.ATTACKS: "before", events.NEARS_PLAY_ABILITIES: "when"}
 _IN_A_FIGHT: Final = (events.FIGHTS.own, events.ATTACKS.own)
 _TYPES_THAT_CAN: Final = {
     events.REAPS.own: (CREATURE_TYPE,),
@@ -198,7 +199,7 @@ class After(Reaction):
     effect: Effect
 
     def text(self) -> str:
-        return self._following("before" if self.happening.event is events.ATTACKS else "after")
+        return self._following(_OPENINGS.get(self.happening.event, "after"))
 
     def lasting_text(self, *, once: bool) -> str:
         if once and self.happening.event is not events.ATTACKS:

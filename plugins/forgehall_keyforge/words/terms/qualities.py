@@ -310,7 +310,9 @@ class Sharing(Quality):
         return self.as_predicate().present()
 
     def as_predicate(self) -> Predicate:
-        other = f"one of {self.cards.text()}" if self.cards.is_plural() else self.cards.text()
+        other = self.cards.any_one()
+        if self.cards.is_plural() and other == self.cards.text():
+            other = f"one of {other}"
         if self.aspect == "power":
             return Predicate("have", f"the same power as {other}")
         return Predicate("share", f"a {self.aspect} with {other}")
