@@ -75,22 +75,27 @@ class PutIntoPlayReady(CardEffect):
     """
 
     def worded(self, voice: Voice) -> str:
-        return f"{voice.does('put')} {self.cards.leaving_pile().text()} into play ready"
+        control = "" if self.cards.known_owner(voice.owner) else " under its owner's control"
+        return f"{voice.does('put')} {self.cards.leaving_pile().text()} into play ready{control}"
 
     def apply(self, scene: Scene, cards: list[Card]) -> list[Card]:
-        board, arrived = scene.board, []
-        tops = {card.definition.other_half: card for card in cards if card.definition.is_top_half}
-        left = [card for card in cards if card.definition.other_half is None or card.definition in tops]
-        while left:
-            card = board.ask(left, "Choose the card that enters play next", "order")
+        board, arrived, left = scene.board, [], cards.copy()
+        while whole := [card for card in left if card.definition.other_half is None or _top_halves(card, left)]:
+            card = board.ask(whole, "Choose the card that enters play next", "order")
             left.remove(card)
-            if card.definition in tops:
+            if tops := _top_halves(card, left):
                 card = card.twin()
-                card.top_half = tops.pop(card.definition)
+                card.top_half = board.ask(tops, f"Choose the top half of {card.name}", "card")
+                left.remove(card.top_half)
             if live := put_into_play(board, card, board.players[card.owner], ready=True):
                 arrived.append(live)
         scene.it = arrived
         return arrived
+
+
+def _top_halves(bottom: Card, cards: list[Card]) -> list[Card]:
+    tops = [card for card in cards if card.definition.is_top_half and card.owner == bottom.owner]
+    return [card for card in tops if card.definition is bottom.definition.other_half]
 
 
 @dataclass(frozen=True, eq=False)

@@ -4,7 +4,7 @@ from forgehall_keyforge.words import *
 
 from .hybrids import hybrids_of
 from .piles import FromDeckOf, TheOthers
-from .words import FRIENDLY_MUTANT, MUTANT, NON_MUTANT, HoldsOpponentsKeyAember
+from .words import FRIENDLY_MUTANT, MUTANT, NON_MUTANT
 
 LUCKY_DICE = Artifact(
     "Lucky Dice",
@@ -82,7 +82,7 @@ MASTERMINDY = Creature(
     power=2,
     traits="thief elf",
 )
-MOLE = Upgrade("Mole", host_gets(HoldsOpponentsKeyAember()), aember=1)
+MOLE = Upgrade("Mole", host_gets(HoldsKeyAember(who=OPPONENT)), aember=1)
 PINCERATOR = Artifact(
     "Pincerator", at_end_of_turn(EACH_PLAYER, Deal(1, to=each(CREATURE.where(FLANK)))), traits="item", aember=1
 )

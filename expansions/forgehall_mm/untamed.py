@@ -67,7 +67,7 @@ MUSHROOM_WITH_A_VIEW = Artifact(
 )
 TRIMBLE = Creature("Trimble", Gives(each(MUTANT), SKIRMISH), power=3, traits="mutant")
 WILD_BOUNTY = Action("Wild Bounty", Play(REPEAT_NEXT_ICONS), enhance=(AEMBER_ICON,) * 2)
-_UNLEASH = EACH_PLAYER.does(Reveal(each(HAND_CARD)).then(PutIntoPlayReady(each(CREATURE.in_(HAND)))))
+_UNLEASH = EACH_PLAYER.does(Reveal(each(HAND_CARD))).then(PutIntoPlayReady(each(CREATURE.in_(HAND, EACH_PLAYER))))
 AEMBERLUTION = Action("Æmberlution", OMEGA, Play(Destroy(each(CREATURE)).then(_UNLEASH)))
 BLOSSOM_DRAKE = Creature(
     "Blossom Drake", gets(Power(Count(ARTIFACT))), Gives(each(ARTIFACT), Blank()), power=4, traits="dragon"

@@ -63,14 +63,6 @@ class TauntReachesFurther(Ruling):
         return TAUNT in scene.card.keywords and any(defender in neighbors(each) for each in neighbors(scene.card))
 
 
-class HoldsOpponentsKeyAember(HoldsKeyAember):
-    def text(self) -> str:
-        return "your opponent may spend the Æmber on {this} to forge keys"
-
-    def answer(self, scene: Scene, case: Occurrence) -> int:
-        return scene.card.aember if case.seat != scene.you.seat else 0
-
-
 class YourNextTurn(Lasts):
     """An ability that is in force only during your next turn."""
 

@@ -24,7 +24,7 @@ from .decks.generation import DeckMaker, can_fill_a_deck, is_random, maker_for
 from .decks.stored import to_data
 from .engine.aember import MOST_CHAINS
 from .engine.destruction import upkeep
-from .formats.dealt import DEALT_DECKS, dealt_deck
+from .formats.dealt import DEALT_DECKS, LEGACY, dealt_deck
 from .formats.pairing import Pairing
 from .model.card_set import CardSet
 from .model.deck import Deck
@@ -78,7 +78,9 @@ class KeyForge(Rules):
 
     def restore(self, setup: Setup, snapshot: Data) -> State:
         if not (isinstance(snapshot, dict) and "match" in snapshot):
-            return Duel(restore_snapshot(self.ruleset, setup.names, snapshot))
+            board = restore_snapshot(self.ruleset, setup.names, snapshot)
+            board.legacy = LEGACY in setup.settings
+            return Duel(board)
         from .formats.adaptive import Adaptive
         from .formats.sealed import Sealed
 
@@ -91,16 +93,19 @@ class KeyForge(Rules):
     def arrange(self, setup: Setup, position: Mapping[str, Data]) -> State:
         if _format(setup.settings.get("format")) != "single":
             raise UsageError("A position is a single game.", "Leave out --format or --position.")
-        return Duel(lay_out(self.ruleset, setup.names, read_position(position), Chance(setup.seed)))
+        board = lay_out(self.ruleset, setup.names, read_position(position), Chance(setup.seed))
+        board.legacy = LEGACY in setup.settings
+        return Duel(board)
 
     def as_dealt(self, setup: Setup, *, legacy: bool = False, arranged: bool = False) -> dict[str, Data]:
+        settings = setup.settings | {LEGACY: True} if legacy else setup.settings
         if arranged:
-            return setup.settings
+            return settings
         dealt = [[to_data(deck, note) for deck, note in self._decks(setup, seat)] for seat in (0, 1)]
         if _format(setup.settings.get("format")) in SEALED_DECKS:
-            return setup.settings | {DEALT_DECKS: dealt}
+            return settings | {DEALT_DECKS: dealt}
         # A host may bring `deck` to another game, as in a rematch with sides swapped.
-        return setup.settings | {DEALT_DECKS: dealt, "deck": [deck for [deck] in dealt]}
+        return settings | {DEALT_DECKS: dealt, "deck": [deck for [deck] in dealt]}
 
     def same_position(self, stored: Data, replayed: Data) -> bool:
         return bool(essentials(stored) == essentials(replayed))
@@ -161,7 +166,8 @@ class KeyForge(Rules):
     def _pairing(self, setup: Setup) -> Pairing:
         handicaps = tuple([_chains(_for_seat(setup, "chains", seat)) for seat in (0, 1)])
         open_lists = _format(setup.settings.get("format")) not in SEALED_DECKS
-        return Pairing(self.ruleset, setup.names, _first_seat(setup.settings.get("first")), handicaps, open_lists)
+        first = _first_seat(setup.settings.get("first"))
+        return Pairing(self.ruleset, setup.names, first, handicaps, open_lists, LEGACY in setup.settings)
 
     def _decks(self, setup: Setup, seat: int) -> list[tuple[Deck, str]]:
         """Return the deck that a seat brings or those that it opens, each with a note on what was assumed of it."""

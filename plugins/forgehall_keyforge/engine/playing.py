@@ -57,7 +57,7 @@ def play_for_ability(board: Board, player: Player, card: Card) -> Card | None:
         return None
     if card.definition.is_top_half:
         card = _other_half(board, card) or card
-    top_half = None if card.definition.other_half is None else _other_half(board, card)
+    top_half = _top_half_for(board, card)
     place = locate(board, card)
     if not take(board, card):
         return None
@@ -65,7 +65,7 @@ def play_for_ability(board: Board, player: Player, card: Card) -> Card | None:
 
 
 def play_from_hand(board: Board, player: Player, card: Card, as_type: str = "") -> Card:
-    top_half = None if card.definition.other_half is None else _other_half(board, card)
+    top_half = _top_half_for(board, card)
     player.hand.remove(card)
     return play(board, player, card, top_half, HAND, as_type)
 
@@ -168,6 +168,16 @@ def _as_upgrade(card: Card) -> Card:
     upgrade = card.twin()
     upgrade.type = UPGRADE_TYPE
     return upgrade
+
+
+def _top_half_for(board: Board, card: Card) -> Card | None:
+    """Return the top half that is played with a card. The player picks among copies that differ (X1)."""
+    if card.definition.other_half is None:
+        return None
+    halves = [each for each in board.players[card.owner].hand if each.definition is card.definition.other_half]
+    if not board.legacy and any(each.icons != halves[0].icons for each in halves):
+        return board.ask(halves, f"Choose the top half of {card.name}", "card", card)
+    return _other_half(board, card)
 
 
 def _other_half(board: Board, card: Card) -> Card | None:

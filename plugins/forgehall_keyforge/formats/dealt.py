@@ -10,6 +10,8 @@ from ..model.ruleset import Ruleset
 
 DEALT_DECKS: Final = "dealt decks"
 """The setting that `KeyForge.as_dealt` adds: for each seat a list, with its deck or those that it opens."""
+LEGACY: Final = "legacy"
+"""The setting that it adds to a game which release 1.0.0 began."""
 
 
 def dealt_deck(data: Data, ruleset: Ruleset) -> tuple[Deck, str]:

@@ -16,7 +16,7 @@ from ..session.storing.snapshots import restore_snapshot
 class Pairing(NamedTuple):
     """The players. A seat's `handicap` replaces the chains of whatever deck it plays.
 
-    With `open_lists`, each knows which cards the other's deck has.
+    With `open_lists`, each knows which cards the other's deck has. Release 1.0.0 began a `legacy` game.
     """
 
     ruleset: Ruleset
@@ -24,6 +24,7 @@ class Pairing(NamedTuple):
     first: int | None
     handicaps: tuple[int | None, ...]
     open_lists: bool = True
+    legacy: bool = False
 
     def duel(self, decks: Sequence[Deck], chance: Chance, notices: Iterable[str] = (), *, silent: bool) -> Duel:
         first = chance.below(2) if self.first is None else self.first
@@ -32,7 +33,7 @@ class Pairing(NamedTuple):
             for deck, chains in zip(decks, self.handicaps, strict=True)
         ]
         board = new_board(self.ruleset, self.names, chained, chance, first)
-        board.open_lists = self.open_lists
+        board.open_lists, board.legacy = self.open_lists, self.legacy
         duel = Duel(board, silent=silent)
         if not silent:
             duel.latest = [*[Event(notice, "notice") for notice in notices], *duel.latest]
@@ -40,7 +41,7 @@ class Pairing(NamedTuple):
 
     def restored_duel(self, snapshot: Data) -> Duel:
         board = restore_snapshot(self.ruleset, self.names, snapshot)
-        board.open_lists = self.open_lists
+        board.open_lists, board.legacy = self.open_lists, self.legacy
         return Duel(board)
 
     def line_up(self, decks: Sequence[Deck]) -> list[str]:

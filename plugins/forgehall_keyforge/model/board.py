@@ -81,6 +81,8 @@ class Board:
         self.working_out_of_play: tuple[Card, ...] = ()
         self.extra_turns: tuple[int, ...] = ()
         self.open_lists = True
+        self.legacy = False
+        """Whether release 1.0.0 began this game. Its record has no answers to questions that were added since."""
 
         # This turn.
         self.history: list[Occurrence] = []
@@ -291,6 +293,7 @@ class Board:
         twin.in_force = self.in_force
         twin.working_out_of_play = self.working_out_of_play
         twin.open_lists = self.open_lists
+        twin.legacy = self.legacy
         twin.extra_turns = self.extra_turns
         twin.history = self.history.copy()
         twin.last_turn = self.last_turn

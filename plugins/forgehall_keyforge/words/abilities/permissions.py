@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from ...engine import aember
 from ...engine.permission import UNLIMITED
 from ...model import events
+from ...model.board import Board
 from ...model.card import Card
 from ...model.definition import CREATURE_TYPE, UPGRADE_TYPE, House
 from ...model.hooks import Event, Hook, Occurrence
@@ -273,21 +274,24 @@ class HoldsKeyAember(Ruling):
     """Æmber on these cards can be spent on keys (X23). Each card counts once, however many abilities say so."""
 
     cards: Cards = THIS
+    who: Who = YOU
 
     def text(self) -> str:
-        return f"you may spend the Æmber on {self.cards.text()} to forge keys"
+        return f"{self.who.name} may spend the Æmber on {self.cards.text()} to forge keys"
 
     def hooks(self) -> tuple[Hook, ...]:
         return (events.SPENDABLE,)
 
     def answer(self, scene: Scene, case: Occurrence) -> int:
-        if case.seat != scene.you.seat:
+        if not self.who.includes(scene, case.seat):
             return 0
-        return sum([card.aember for card, source in _key_aember_holders(scene).items() if source is scene])
+        return sum(
+            [card.aember for card, source in _key_aember_holders(scene.board, case.seat).items() if source is scene]
+        )
 
     def resolve(self, scene: Scene) -> bool:
         board, owed = scene.board, scene.amount
-        holders = _key_aember_holders(scene).items()
+        holders = _key_aember_holders(board, self.who.seat(scene)).items()
         cards = [card for card, source in holders if source.ability is self and source.card is scene.card]
         elsewhere = sum([card.aember for card in cards])
         for card in cards:
@@ -298,11 +302,11 @@ class HoldsKeyAember(Ruling):
         return scene.amount > 0
 
 
-def _key_aember_holders(scene: Scene) -> dict[Card, Scene]:
-    """Return each card whose Æmber you may spend, with the first ability that says so."""
+def _key_aember_holders(board: Board, seat: int) -> dict[Card, Scene]:
+    """Return each card whose Æmber a player may spend, with the first ability that says so."""
     holders: dict[Card, Scene] = {}
-    for source in scene.board.index[events.SPENDABLE]:
-        if source.you is scene.you and isinstance(source.ability, HoldsKeyAember):
+    for source in board.index[events.SPENDABLE]:
+        if isinstance(source.ability, HoldsKeyAember) and source.ability.who.includes(source, seat):
             for card in source.ability.cards.find(source):
                 holders.setdefault(card, source)
     return holders

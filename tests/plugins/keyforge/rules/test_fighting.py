@@ -129,7 +129,6 @@ def test_b38_only_the_attacker_resolves_after_fight(table):
 
 
 def test_b69_the_headhunter_fights(table):
-    invent(table, prop("Commander Chan", power=4))
     ada, ben = table.seat(
         Side(house=BROBNAR, aember=2, battleline=["Headhunter"], artifacts=["Gauntlet of Command"]),
         Side(battleline=["Commander Chan", "Sergeant Zakiel"]),
