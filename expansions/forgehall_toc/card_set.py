@@ -1,5 +1,7 @@
 """The set as a whole, with its rules and lessons."""
 
+from forgehall_woe.tokens import TOKEN_GLOSSARY, Tokens
+
 from . import SET
 
-TOKENS_OF_CHANGE = SET.card_set()
+TOKENS_OF_CHANGE = SET.card_set(mechanics=(Tokens(),), glossary=TOKEN_GLOSSARY)

@@ -3,8 +3,25 @@
 from dataclasses import dataclass
 
 from forgehall_keyforge.engine import reveal
-from forgehall_keyforge.model import Card, Player, Scene
+from forgehall_keyforge.model import WATCH_NOTHING, Card, Player, Scene
 from forgehall_keyforge.words import *
+
+
+def on_flank(side: str) -> Quality:
+    """The creature at the "left" or "right" end of its battleline."""
+    end = slice(1) if side == "left" else slice(-1, None)
+    return Simply(
+        f"is on the {side} flank",
+        lambda scene, card: card in scene.board.players[card.controller].battleline[end],
+        watched=WATCH_NOTHING,
+    )
+
+
+IN_DISCARD_PILE = Simply(
+    "is in a discard pile", lambda scene, card: card.base in scene.board.players[card.owner].discard
+)
+BORROWED = Simply("is not controlled by its owner", lambda scene, card: card.controller != card.owner)
+OF_ANOTHER_HOUSE = Simply("is of any other house", lambda scene, card: card.houses != (scene.house,))
 
 
 def _between_two_other_houses(scene: Scene, card: Card) -> bool:

@@ -4,7 +4,7 @@ from typing import Final
 
 from ..model.board import Board, Claim
 from ..model.card import Card
-from ..model.definition import CREATURE_TYPE, UPGRADE_TYPE
+from ..model.definition import CREATURE_TYPE
 from ..model.player import Player
 from .constant_abilities import bind, rearranged, refresh
 
@@ -124,7 +124,7 @@ def swap_control(board: Board, one: Card, other: Card) -> bool:
 
 def take_control(board: Board, card: Card, player: Player, *, while_there: Card | None = None) -> bool:
     """Give a player control of a card, for good or while another card stays in play (X17)."""
-    if not card.in_play or card.type == UPGRADE_TYPE or (while_there is not None and not while_there.in_play):
+    if not card.in_play or (while_there is not None and not while_there.in_play):
         return False
     earlier = [claim for claim in board.claims if claim.card == card.life]
     if while_there is None:
@@ -153,12 +153,13 @@ def _stands(card: Card | None, source: Card | None) -> bool:
 def _change_sides(board: Board, card: Card, player: Player) -> bool:
     if card.controller == player.seat:
         return False
-    row = row_of(board, card)
-    if card.type == CREATURE_TYPE:
-        join_line(board, card, player)
-    else:
-        player.artifacts.append(card)
-    row.remove(card)
+    if card.host is None:
+        row = row_of(board, card)
+        if card.type == CREATURE_TYPE:
+            join_line(board, card, player)
+        else:
+            player.artifacts.append(card)
+        row.remove(card)
     card.controller = player.seat
     if board.log is not None:
         board.tell(f"{player.name} takes control of {card.name}", verb="take control", player=player, cards=[card])

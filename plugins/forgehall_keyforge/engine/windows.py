@@ -70,9 +70,12 @@ def open_window(
                 if newest and listener.lasting is None and listener.card.life > newest:
                     continue
                 key = (listener.ability, listener.card, listener.giver, listener.key, case)
-                if key not in done and listener.ability.answer(listener, case):
-                    keys.append(key)
-                    waiting.append(scene_for_event(listener, case))
+                if key not in done:
+                    if listener.ability.answer(listener, case):
+                        keys.append(key)
+                        waiting.append(scene_for_event(listener, case))
+                elif listener.ability.works_out_of_play() and not listener.ability.answer(listener, case):
+                    done.remove(key)  # It has left its pile, and is a new card if it comes back (N36).
         if extra:
             waiting += [scene for scene in extra if not scene.card.gone]
         if not waiting:

@@ -71,7 +71,7 @@ DISCARDS_FROM_PILE: Final = _player(
 DISCARDS: Final = Event("discards", "discard {card}", covers=(DISCARDS_FROM_HAND, DISCARDS_FROM_PILE))
 SHUFFLES: Final = _player("shuffles", "shuffle your deck", "after")
 IS_ARCHIVED: Final = _card("is archived", "be put into a player's archives", "after")
-LEAVES_ARCHIVES: Final = _card("leaves archives", "leave the archives", "veto")
+LEAVES_ARCHIVES: Final = _card("leaves archives", "leave your archives", "veto")
 
 # Using cards.
 REAPS: Final = _card("reaps", "reap", "after veto price own", counted=True)

@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 
 from ...engine import control, statuses
-from ...engine.entering import attach
+from ...engine.entering import attach, new_live_card
+from ...engine.piles import take
 from ...model.card import POWER_COUNTER, Card
+from ...model.definition import UPGRADE_TYPE
 from ...model.scene import Scene
 from ..checking.walk import Check, Fault
 from ..effect import Effect, land_hits
@@ -133,7 +135,7 @@ class Unward(InPlayEffect):
 
 @dataclass(frozen=True, eq=False)
 class MoveUpgrade(InPlayEffect):
-    """Attach an upgrade in play to another card."""
+    """Attach an upgrade to another card: one in play, or one that has just fallen to a discard pile (T31)."""
 
     to: Cards
 
@@ -142,6 +144,9 @@ class MoveUpgrade(InPlayEffect):
 
     def change(self, scene: Scene, card: Card) -> bool:
         hosts = [host for host in self.to.select(scene) if host.in_play]
+        if hosts and card.gone and card.base.type == UPGRADE_TYPE and take(scene.board, card):
+            attach(scene.board, new_live_card(scene.board, card, card.controller), hosts[0])
+            return True
         if hosts and card.in_play:
             attach(scene.board, card, hosts[0])
         return bool(hosts) and card.in_play
