@@ -53,7 +53,6 @@ export class Controls {
       "data-piece": piece.id,
       "data-option": answer?.name,
       "data-moves": !answer && moves.length > 0,
-      "aria-label": `${piece.name}. ${offer}${table.skin.describe(piece, table.session)}`,
       "aria-haspopup": answer ? undefined : "dialog",
       onclick: (/** @type {MouseEvent} */ event) => {
         if (answer && !table.touching) table.choose(answer);
@@ -62,11 +61,11 @@ export class Controls {
       onpointerenter: () => table.sidebar.preview(piece),
       onfocus: () => table.sidebar.previewFocused(piece),
     };
-    return h("button.piece", button, ...children);
+    return h("button.piece", button, spoken(`${piece.name}. ${offer}${table.skin.describe(piece, table.session)}`, children));
   }
 
   /**
-   * A button that picks an option.
+   * A button that picks an option. The property `says` has words for a screen reader, in place of what it shows.
    * @param {Move} option
    * @param {Facts} properties
    * @param {...Child} children
@@ -82,7 +81,7 @@ export class Controls {
    * @param {Facts} properties
    * @param {...Child} children
    */
-  shortcut(option, properties, ...children) {
+  shortcut(option, { says, ...properties }, ...children) {
     const button = {
       key: option.name,
       ...properties,
@@ -90,18 +89,19 @@ export class Controls {
       "data-option": option.name,
       onclick: () => this.table.choose(option),
     };
-    return h("button", button, ...children);
+    return h("button", button, ...(says ? spoken(says, children) : children));
   }
 
   /**
-   * A pile that opens. Moves with its pieces are made there; the dock lays out the answers to a question.
+   * A pile that opens. It lights up for moves with its pieces, unless they are laid out: as a hand, or in the dock.
    * @param {Row} row
    * @param {string} owner
    * @param {Facts} properties
    * @param {...Child} children
    */
   pile(row, owner, properties, ...children) {
-    const moves = this.decision?.mid_move ? [] : row.pieces.flatMap((piece) => this.movesOf(piece));
+    const isLaidOut = this.decision?.mid_move || row.role === "hand";
+    const moves = isLaidOut ? [] : row.pieces.flatMap((piece) => this.movesOf(piece));
     for (const move of moves) this.#reached.add(move);
     const title = owner ? `${owner}: ${row.title}` : row.title;
     const advised = moves.some(({ name }) => name === this.table.advised[0]);
@@ -110,12 +110,11 @@ export class Controls {
       key: `${row.role} ${row.title}`,
       class: [properties.class, moves.length > 0 && "lit", advised && "advised"].flat(),
       "data-moves": moves.length > 0,
-      "data-holds": row.pieces.map(({ id }) => id).join("\n"),
-      "aria-label": `${title}, ${row.pieces.length + row.hidden}${moves.length ? ". Has moves" : ""}`,
+      "data-holds": row.role === "hand" ? undefined : row.pieces.map(({ id }) => id).join("\n"),
       "aria-haspopup": "dialog",
       onclick: () => showPile(this.table, title, row),
     };
-    return h("button.pile", button, ...children);
+    return h("button.pile", button, spoken(`${title}, ${row.pieces.length + row.hidden}${moves.length ? ". Has moves" : ""}`, children));
   }
 
   /**
@@ -135,11 +134,10 @@ export class Controls {
       ...properties,
       tabindex: -1,
       title: `${text}. Why?`,
-      "aria-label": `${text}. Why?`,
       "data-why": key,
       onclick: () => showReply(text, explanation()),
     };
-    return h("button", button, ...children);
+    return h("button", button, spoken(`${text}. Why?`, children));
   }
 
   /**
@@ -150,4 +148,13 @@ export class Controls {
   chip(badge, seat) {
     return this.why(badge, seat, { class: ["chip", badge.tone] }, badge.text);
   }
+}
+
+/**
+ * A button's content where it is a picture: a sentence for a screen reader, and the picture for everyone else.
+ * @param {string} sentence
+ * @param {Child[]} shown
+ */
+function spoken(sentence, shown) {
+  return [h("span.unseen", {}, sentence), h("span.drawn", { "aria-hidden": true }, ...shown)];
 }

@@ -44,13 +44,24 @@ function question(table, update, controls) {
   if (!decision) {
     const waiting = update.deciding === null || update.deciding === session.seat;
     const who = waiting ? "One moment…" : `${update.names[/** @type {number} */ (update.deciding)]} is playing…`;
-    return words(who, update.events.map(({ text }) => text).join(" "));
+    return [spotlight(table, update), words(who, update.events.map(({ text }) => text).join(" "))];
   }
   const { source, facts } = decision.purpose;
   const asker = source ? table.find(source) : undefined;
   const card = asker && controls.piece(asker, { class: "asker", tabindex: 0 }, skin.face(asker, session));
   const ability = facts.ability && asker ? `${asker.name}: ${facts.ability}` : facts.ability;
   return words(facts.question ?? decision.prompt, ability ?? skin.aside(decision, session), card);
+}
+
+/**
+ * The card that another player has just played, for screens with no room for the side panel.
+ * @param {Table} table
+ * @param {Update} update
+ */
+function spotlight(table, { events, seat }) {
+  const played = events.findLast((event) => event.verb === "play" && event.seat !== seat);
+  const piece = played && table.find(played.pieces[0]);
+  return piece && h("div.spotlight", { key: piece.id, "aria-hidden": true }, table.skin.face(piece, table.session));
 }
 
 /**

@@ -79,5 +79,5 @@ function copyField(label, value) {
     button.textContent = copied || document.execCommand("copy") ? "Copied" : "Selected";
   };
   const field = h("label.field", {}, h("span", {}, label), h("input", { readonly: true, value }));
-  return h("div.inline", { key: label }, field, h("button.button", { "aria-label": `Copy: ${label}`, onclick }, "Copy"));
+  return h("div.inline", { key: label }, field, h("button.button", { onclick }, "Copy"));
 }

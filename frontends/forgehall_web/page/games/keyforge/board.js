@@ -10,7 +10,8 @@ import { plate } from "./plate.js";
 /** @typedef {import("../skins.js").Controls} Controls */
 
 const PILES = ["hand", "deck", "discard", "archives", "purged"];
-const MOST_ACROSS_A_PHONE = 6;
+const ONE_ROW_ON_A_PHONE = 6;
+const MOST_ACROSS_A_PHONE = 7;
 
 /**
  * @param {Update} update
@@ -23,9 +24,9 @@ export function board({ view, seat }, controls) {
   return h(
     "div.keyforge",
     { class: !hand && "handless" },
-    side(far, "far", view, undefined, controls),
+    side(far, "far", view, controls),
     middle(view, controls),
-    side(near, "near", view, hand, controls),
+    side(near, "near", view, controls),
     hand && line("hand", "Your hand", hand.pieces.map((piece) => slot(piece, controls))),
   );
 }
@@ -34,11 +35,10 @@ export function board({ view, seat }, controls) {
  * @param {Area} area
  * @param {string} where
  * @param {View} view
- * @param {Row | undefined} hand the row that is laid out below the board
  * @param {Controls} controls
  */
-function side(area, where, view, hand, controls) {
-  const rows = area.rows.filter((row) => row !== hand && row.role !== "battleline");
+function side(area, where, view, controls) {
+  const rows = area.rows.filter((row) => row.role !== "battleline");
   const isPile = (/** @type {Row} */ row) => PILES.includes(row.role) || row.role === "prophecies" || (row.folded && row.role !== "aside");
   const order = (/** @type {Row} */ row) => (PILES.includes(row.role) ? PILES.indexOf(row.role) : PILES.length);
   const piles = rows.filter(isPile).sort((one, other) => order(one) - order(other));
@@ -58,8 +58,8 @@ function side(area, where, view, hand, controls) {
  * @param {HTMLElement[]} slots
  */
 function line(kind, label, slots) {
-  const rows = Math.max(1, Math.ceil(slots.length / (slots.length > 14 ? 7 : MOST_ACROSS_A_PHONE + Number(slots.length > 12))));
-  const style = { "--count": Math.max(1, slots.length), "--rows": rows, "--columns": Math.max(1, Math.ceil(slots.length / rows)) };
+  const rows = slots.length <= ONE_ROW_ON_A_PHONE ? 1 : Math.max(2, Math.ceil(slots.length / MOST_ACROSS_A_PHONE));
+  const style = { "--rows": rows, "--columns": Math.max(1, Math.ceil(slots.length / rows)) };
   return h("div.cards", { key: kind, class: kind, style, role: "group", "aria-label": label }, slots);
 }
 
@@ -80,7 +80,7 @@ function battleline(area, controls) {
     const option = places.find(({ facts }) => facts.flank === name);
     const label = h("span", {}, `${name} flank`);
     if (!option) return h("span.flank", { key: name, "aria-hidden": true }, label);
-    return controls.shortcut(option, { key: name, class: "flank open", "aria-label": option.text }, icon("plus"), label);
+    return controls.shortcut(option, { key: name, class: "flank open", says: option.text }, icon("plus"), label);
   };
   return h("div.battle", {}, flank("left"), line("battleline", `${area.title}'s battleline, from the left`, slots), flank("right"));
 }

@@ -25,6 +25,7 @@ export const SKIN = {
   usualMoves,
   move,
   answer,
+  aside: ({ purpose }, { log }) => (purpose.kind === "move" ? log.at(-1)?.text : ""),
   shortVerbs: ["house", "key"],
   hasCards: true,
   endsTurns: true,
@@ -66,7 +67,7 @@ function usualMoves(piece, { update, seat }) {
 function move(option, controls) {
   const isOneOfSeveral = controls.options.some((other) => other !== option && other.verb === option.verb && other.pieces[0] === option.pieces[0]);
   const label = isOneOfSeveral ? option.text : (LABELS[option.verb] ?? option.text);
-  const button = controls.option(option, { class: ["button", option.verb !== "discard" && "primary"], "aria-label": `${label}: ${option.text}` }, label);
+  const button = controls.option(option, { class: ["button", option.verb !== "discard" && "primary"], title: option.text }, label);
   if (option.verb !== "play" || !option.then.includes("left") || !option.then.includes("right")) return button;
   const toFlank = (/** @type {string} */ flank) => {
     const name = `Play on the ${flank} flank`;
@@ -87,7 +88,7 @@ function answer(option, controls) {
   if (verb === "key") return controls.option(option, { class: "button" }, h("span.key.made", { class: `key-${facts.colour}` }, icon("key")), text);
   if (verb === "card" && piece) {
     const zone = facts.zone && h("small", {}, capitalised(facts.zone));
-    const properties = { class: "offered", "aria-label": `${text}. ${describeCard(piece)}`, onpointerenter };
+    const properties = { class: "offered", says: `${text}. ${describeCard(piece)}`, onpointerenter };
     return controls.option(option, properties, h("span.shown", {}, card(piece)), zone);
   }
   return controls.option(option, { class: "button", onpointerenter }, text);

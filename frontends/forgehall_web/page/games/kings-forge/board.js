@@ -144,7 +144,7 @@ function dicePlace(area, player, place, controls) {
     if (!options.length) return [h("span.dice", { key: piece.id, "data-piece": piece.id }, diceOf(piece))];
     /** @type {(option: Move | undefined, content: Child, key: string) => HTMLElement} */
     const button = (option, content, key) =>
-      option ? controls.option(option, { key, class: "dice target", "aria-label": option.text, title: option.text }, content) : h("span.dice", {}, content);
+      option ? controls.option(option, { key, class: "dice target", says: option.text, title: option.text }, content) : h("span.dice", {}, content);
     if (!values) return [button(options[0], diceOf(piece), piece.id)];
     return values.map((/** @type {number} */ value, /** @type {number} */ index) =>
       button(options.find(({ facts }) => facts.value === value), die(colour, value), `${piece.id} ${index}`),

@@ -67,5 +67,5 @@ function dock(piece) {
   const sold = wares.flatMap((/** @type {Facts} */ counts, /** @type {number} */ place) => [place > 0 && "or", ...counted(counts)]);
   const berth = (/** @type {Facts} */ { price, open }) =>
     h("span.price", { class: !open && "taken", title: open ? `${price} dice, lost for good` : "Used this round" }, price);
-  return tile(piece, h("span.action", {}, h("span.dice", {}, prices.map(berth)), h("span.arrow", { "aria-hidden": true }, "➜"), h("span.dice", {}, sold)));
+  return tile(piece, h("span.action", {}, h("span.dice", {}, prices.map(berth), "×", cost(prices[0].cost[0])), h("span.arrow", { "aria-hidden": true }, "➜"), h("span.dice", {}, sold)));
 }

@@ -44,7 +44,7 @@ function move(option, controls) {
   if (bought && payment) {
     const trade = h("span.action", {}, h("span.dice", {}, used.length ? used : "Free"), h("span.arrow", {}, "➜"), bought);
     const label = option.facts.side ? `${capitalised(option.verb)} the ${option.facts.side} action` : "Buy, losing the dice";
-    return controls.option(option, { class: "button primary with-dice", "aria-label": option.text, title: option.text }, label, trade);
+    return controls.option(option, { class: "button primary with-dice", says: option.text, title: option.text }, label, trade);
   }
   const picture = used.length > 0 && h("span.dice", { "aria-hidden": true }, used);
   return controls.option(option, { class: "button primary with-dice" }, h("span", {}, option.text), picture);
@@ -66,8 +66,8 @@ function boughtBy({ verb, facts, pieces }, controls) {
  */
 function answer(option, controls) {
   const { verb, facts, text } = option;
-  const named = { class: "button", "aria-label": text, title: text };
-  if (verb === "pass") return controls.option(option, named, "Pass", facts.counts && ["for", counted(facts.counts)]);
+  const named = { class: "button", says: text, title: text };
+  if (verb === "pass") return controls.option(option, named, facts.counts ? ["Pass for", ...counted(facts.counts)] : "Pass");
   if (verb === "hand") return controls.option(option, { class: "button quiet", title: text }, "Pick the dice");
   return controls.option(option, { class: "button" }, facts.colour && die(facts.colour, facts.value), text);
 }
@@ -75,9 +75,21 @@ function answer(option, controls) {
 /**
  * The squares being covered, with the dice picked so far on them.
  * @param {Decision} decision
+ * @param {Session} session
  */
-function aside({ purpose: { kind, facts } }) {
+function aside({ purpose: { kind, facts } }, session) {
+  if (kind === "gather") return unseenRoll(session);
   if (kind !== "pay" && kind !== "fill") return "";
   const [squares, picked] = kind === "pay" ? [facts.cost.map(cost), facts.payment] : [facts.needs.map(need), facts.dice];
   return h("span.dice", {}, squares.map((/** @type {HTMLElement} */ square, /** @type {number} */ place) => (picked[place] ? die(picked[place].colour, picked[place].value) : square)));
+}
+
+/**
+ * A roll that can make nothing ends its turn at once, so its dice were never on the board. Say so, until the next move.
+ * @param {Session} session
+ */
+function unseenRoll({ log, seat }) {
+  const own = log.filter((event) => event.seat === seat && ["roll", "end", "craft", "steal", "take", "dock", "pass"].includes(event.verb));
+  const [roll, end] = own.slice(-2);
+  return roll?.verb === "roll" && end?.verb === "end" ? `${roll.text} ${end.text}` : "";
 }
