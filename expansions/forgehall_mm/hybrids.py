@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from forgehall_aoa.words import StillInDeck
 from forgehall_keyforge.model import Ability, House
 from forgehall_keyforge.words import *
-from forgehall_wc.words import StillInDeck
 
 
 class _Strain(NamedTuple):

@@ -1,5 +1,6 @@
 """House Star Alliance."""
 
+from forgehall_cota.words import DEFENDER
 from forgehall_keyforge.words import *
 
 from .hybrids import hybrids_of
@@ -94,6 +95,6 @@ MATTER_MAKER = Artifact("Matter Maker", MayPlay(UPGRADE), traits="item", aember=
 Z_FORCE_AGENT_14 = Creature("Z-Force Agent 14", Fight(Gain(Count(_OWN_UPGRADE))), power=5, traits="cyborg")
 Z_PARTICLE_TRACKER = Upgrade("Z-Particle Tracker", host_gets(Fight(Search(UPGRADE.in_(DECK), ToHand(IT)))), aember=1)
 Z_RAY_BLASTER = Upgrade(
-    "Z-Ray Blaster", host_gets(Power(3), BeforeFight(Deal(3, to=each(CREATURE.next_to(FOE))))), aember=1
+    "Z-Ray Blaster", host_gets(Power(3), BeforeFight(Deal(3, to=each(CREATURE.next_to(DEFENDER))))), aember=1
 )
 Z_WAVE_EMITTER = Upgrade("Z-Wave Emitter", at_start_of_turn(YOU, Ward(HOST)), aember=1)
