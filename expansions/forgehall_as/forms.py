@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cache
 
-from forgehall_keyforge.engine import begin_lasting
+from forgehall_keyforge.engine import begin_lasting, run
 from forgehall_keyforge.model import ARTIFACT_TYPE, TYPE_LAYER, Ability, Board, Card, Scene
 from forgehall_keyforge.words import *
 from forgehall_wc.forms import TextOf
@@ -21,16 +21,15 @@ class AsArtifact(Boon):
             scene.board.reshape(card, card.definition.retyped(ARTIFACT_TYPE))
 
 
-_GAIN_PRINTED_TEXT = ThisTurn(gets(TextOf(THAT_CREATURE)))
+_GAIN_PRINTED_TEXT = ThisTurn(gets(TextOf(IT)))
 _given_to_this = cache(gets)  # The engine keeps a text box for each ability that it has seen.
 
 
-def _text_granted_to(board: Board, card: Card) -> list[Ability]:
-    grants = [scene.ability for scene in board.modifiers if card in scene.ability.targets(scene)]
-    boons = [next((word.boons for word in grant.walk() if isinstance(word, Gives)), None) for grant in grants]
-    return [
-        boon for boon in boons if isinstance(boon, Ability) and (isinstance(boon, Trait) or not isinstance(boon, Boon))
-    ]
+def _grants_to(board: Board, card: Card) -> list[tuple[Scene, Ability]]:
+    """Return what constant abilities give a card now, each with the scene that gives it."""
+    scenes = [scene for scene in board.modifiers if card in scene.ability.targets(scene)]
+    grants = [(scene, next((w.boons for w in scene.ability.walk() if isinstance(w, Gives)), None)) for scene in scenes]
+    return [(scene, boon) for scene, boon in grants if isinstance(boon, Ability)]
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,12 +39,20 @@ class GainTextOf(CardEffect):
     printed: Effect = _GAIN_PRINTED_TEXT
 
     def worded(self, voice: Voice) -> str:
-        gain = "{this} gains the traits, keywords and abilities that it has now"
+        gain = "{this} gains the traits, keywords and abilities that the chosen creature has now"
         return f"{voice.does('choose')} {self.cards.text()}. For the rest of this turn, {gain}"
 
     def change(self, scene: Scene, card: Card) -> bool:
         if card.blank:
             return False
-        for ability in _text_granted_to(scene.board, card):
-            begin_lasting(scene, _given_to_this(ability), scene.board.turn, scene.board.turn)
-        return self.printed.resolve(scene)
+        models, turn = [card], scene.board.turn
+        for giving, boon in _grants_to(scene.board, card):
+            if isinstance(boon, TextOf):
+                models += boon.model.find(giving)
+            elif isinstance(boon, Trait) or not isinstance(boon, Boon):
+                begin_lasting(scene, _given_to_this(boon), turn, turn)
+        scene.it = list(dict.fromkeys(models))
+        self.printed.resolve(scene)
+        if scene.ability in card.box.abilities:  # A window would take the gained ability for the one at work (T3).
+            run(scene)
+        return True

@@ -90,7 +90,7 @@ STRATOWISE = Creature(
     "Stratowise", FightOrReap(Discard(a(HAND_CARD)).then(If(haunted(), Capture(1)))), power=3, traits="specter vehicle"
 )
 SUMMONED_COUNSEL = Creature(
-    "Summoned Counsel", Reap(ShuffleIn(a(CARD.in_((DISCARD, PURGED))))), power=2, traits="specter"
+    "Summoned Counsel", Reap(Choose(a(CARD.in_((DISCARD, PURGED)))).then(ShuffleIn(IT))), power=2, traits="specter"
 )
 WELLSTRING = Creature(
     "Wellstring",

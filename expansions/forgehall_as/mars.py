@@ -108,5 +108,9 @@ YANDYLINX = Creature(
 )
 GAMMA_BLASTER = Upgrade("Gamma Blaster", host_gets(Reap(Destroy(a(ENEMY_CREATURE.where(WITH_AEMBER))))), aember=1)
 STEALTH_MODIFICATIONS = Upgrade(
-    "Stealth Modifications", Gives(together(HOST, Neighbors(HOST)), ELUSIVE), Play(Ward(WithNeighbors(HOST))), aember=1
+    "Stealth Modifications",
+    host_gets(ELUSIVE),
+    Gives(each(CREATURE.next_to(HOST)), ELUSIVE),
+    Play(Ward(WithNeighbors(HOST))),
+    aember=1,
 )

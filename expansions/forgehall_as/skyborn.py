@@ -104,7 +104,8 @@ FREEDOM_TO_BE = Action("Freedom to Be", Play(Forge(4, less=Count(CREATURE.of(SKY
 REDLINE_ROTATION = Action(
     "Redline Rotation", Play(If(aember_of(OPPONENT).at_least(7), Steal(aember_of(OPPONENT).share(2)))), aember=1
 )
-_BROADSIDE = Choose(a(NEIGHBOR)).then(Deal(power_of(CHOSEN_CREATURE), to=a(ENEMY_CREATURE)))
+_THAT_NEIGHBOR = Chosen("that neighbor")
+_BROADSIDE = Choose(a(NEIGHBOR).called(_THAT_NEIGHBOR)).then(Deal(power_of(_THAT_NEIGHBOR), to=a(ENEMY_CREATURE)))
 ROSE_OF_SHARON = Creature(
     "Rose of Sharon",
     DEPLOY,
@@ -165,7 +166,7 @@ SEEKER_MISSILES = Action(
     "Seeker Missiles", Play(ForEach(Count(CREATURE.of(SKYBORN).where(FLANK)), Deal(2, to=a(CREATURE)))), aember=1
 )
 EFFICIENT_AEMBER_BURNER = Upgrade(
-    "Efficient Æmber Burner", host_gets(KeysCost(aember_on().times(-1), OPPONENT), Reap(Exalt(THIS)))
+    "Efficient Æmber Burner", host_gets(KeysCost(aember_on().times(-1), OPPONENT)), host_gets(Reap(Exalt(THIS)))
 )
 FLINTS_LEGEND = Action(
     "Flint’s Legend", Play(MoveAember(1, OPPONENT, to=a(CARD.where(Named("Treasure Island"))))), aember=1

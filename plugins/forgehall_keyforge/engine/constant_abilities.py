@@ -28,18 +28,39 @@ _USE_RESTRICTIONS: Final = frozenset(
 
 def refresh(board: Board) -> None:
     """Rebuild the index of abilities, and the cards that they change. Call it when cards come, go or move."""
-    if board.touched:
-        _undo_changes(board)
-    _post_all(board)
+    _work_out(board, ())
     if board.changes_forms:
-        _change_forms(board)
-        _post_all(board)
-    if board.modifiers or board.watching_modifiers:
-        _modify(board)
+        _undo_forms_of_blank_cards(board)
     if board.armor_dented:
         _return_lost_armor(board)
     board.play_is_restricted = not _PLAY_RESTRICTIONS.isdisjoint(board.index)
     board.use_is_restricted = not _USE_RESTRICTIONS.isdisjoint(board.index)
+
+
+def _work_out(board: Board, silenced: tuple[Card, ...]) -> None:
+    if board.touched:
+        _undo_changes(board)
+    _post_all(board)
+    if board.changes_forms:
+        _change_forms(board, silenced)
+        _post_all(board)
+    if board.modifiers or board.watching_modifiers:
+        _modify(board)
+
+
+def _undo_forms_of_blank_cards(board: Board) -> None:
+    """Forms change before blanking is known, so start again without the cards that turn out to be blank (N21)."""
+    silenced = tuple([scene.card for scene in board.modifiers if _is_blanked_change_of_form(scene)])
+    if silenced:
+        _work_out(board, silenced)
+        for card in silenced:
+            if not card.blank:
+                _break_self_blanking(board, card)
+
+
+def _is_blanked_change_of_form(scene: Scene) -> bool:
+    changes_form = scene.standing is not None and scene.standing.layer < TEXT_LAYER
+    return changes_form and scene.lasting is None and scene.card.blank
 
 
 def _undo_changes(board: Board) -> None:
@@ -77,11 +98,12 @@ def _is_idle_upgrade(card: Card, host: Card) -> bool:
     )
 
 
-def _change_forms(board: Board) -> None:
+def _change_forms(board: Board, silenced: tuple[Card, ...]) -> None:
     """Apply copies and then changes of type, which decide what abilities there are to apply (N14)."""
     for layer in (COPY_LAYER, TYPE_LAYER):
         for scene in sorted(board.modifiers, key=_age):
-            if scene.standing is not None and scene.standing.layer == layer:
+            is_silenced = scene.lasting is None and scene.card in silenced
+            if scene.standing is not None and scene.standing.layer == layer and not is_silenced:
                 scene.ability.modify(scene)
     for card in board.touched:
         bind(board, card)
