@@ -5,6 +5,8 @@ from forgehall_keyforge.words import *
 from .words import SHARDS, InLineWith, StillInDeck
 
 _ITS_TRAITS = Carried(IT, "trait", lambda card: len(set(card.traits)))
+_WEAKEST = CREATURE.where(Whose(Is(ITSELF, least_powerful(CREATURE)), "has the lowest power"))
+_STRONGEST = CREATURE.where(Whose(Is(ITSELF, MostPowerful(CREATURE)), "has the highest power"))
 _BENEATH = CARD.among(Under())
 
 PROJECT_ZYX = Creature(
@@ -40,9 +42,7 @@ POKE = Action("Poke", Play(Deal(1, to=a(ENEMY_CREATURE)).if_it_destroys(Draw(1))
 PROFESSOR_SUTTERKIN = Creature(
     "Professor Sutterkin", Reap(Draw(Count(FRIENDLY_CREATURE.of(LOGOS)))), power=2, traits="human scientist"
 )
-STANDARDIZED_TESTING = Action(
-    "Standardized Testing", Play(Destroy(together(least_powerful(CREATURE, ALL), MostPowerful(CREATURE, ALL))))
-)
+STANDARDIZED_TESTING = Action("Standardized Testing", Play(Destroy(together(each(_WEAKEST), each(_STRONGEST)))))
 TITAN_LIBRARIAN = Creature(
     "Titan Librarian",
     at_end_of_turn(YOU, If(Is(THIS, Non(FLANK)), Archive(a(HAND_CARD)))),

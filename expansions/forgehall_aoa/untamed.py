@@ -88,7 +88,7 @@ SOLDIERS_TO_FLOWERS = Action(
 )
 WAY_OF_THE_PORCUPINE = Upgrade("Way of the Porcupine", host_gets(hazardous(3)), aember=1)
 EARTHBIND = Upgrade(
-    "Earthbind", While(Times(discards(controller_of(HOST))).exactly(0), Cannot(is_used(HOST))), aember=1
+    "Earthbind", While(Times(discards_from_hand(controller_of(HOST))).exactly(0), Cannot(is_used(HOST))), aember=1
 )
 GRAVID_CYCLE = Action("Gravid Cycle", OMEGA, Play(ToHand(a(DISCARDED_CARD))), aember=1)
 HEART_OF_THE_FOREST = Artifact("Heart of the Forest", Cannot(forges(KEY_LEADER)), traits="location", aember=1)
@@ -103,4 +103,4 @@ QUICKSAND = Action(
     aember=1,
 )
 ROXADOR = Creature("Roxador", SKIRMISH, DealsAtMost(2), Fight(Stun(SURVIVING_FOE)), power=4, traits="beast")
-SHARD_OF_LIFE = Artifact("Shard of Life", Act(ShuffleIn(several(SHARDS, DISCARDED_CARD))), traits="item shard")
+SHARD_OF_LIFE = Artifact("Shard of Life", Act(ForEach(SHARDS, ShuffleIn(a(DISCARDED_CARD)))), traits="item shard")

@@ -14,5 +14,10 @@ TITANIC_BUMBLEBIRD = Gigantic(
     traits="beast insect",
 )
 ROCKATIEL = Creature(
-    "Rockatiel", ELUSIVE, hazardous(1), PlayOrReap(ShuffleIn(up_to(2, CREATURE))), power=2, traits="beast mutant"
+    "Rockatiel",
+    ELUSIVE,
+    hazardous(1),
+    PlayOrReap(Choose(up_to(2, CREATURE)).then(ShuffleIn(THEM))),
+    power=2,
+    traits="beast mutant",
 )

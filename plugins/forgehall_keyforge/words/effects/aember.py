@@ -5,6 +5,7 @@ from typing import Final
 
 from ...engine import aember, forging
 from ...model.card import Card
+from ...model.events import PAYS_FOR_THEFT
 from ...model.player import Player
 from ...model.scene import Scene
 from ..checking.walk import Check, Fault
@@ -147,13 +148,18 @@ class Capture(Effect):
         shares = {card: value_for(self.amount, scene, card) for card in self.by.select(scene) if card.in_play}
         wanted, taken = sum(shares.values()), 0
         done: list[Card] = []
+        from_supply = [0, 0]  # What the supply pays for a pool still counts against what that pool holds (N26).
         while shares:
             card = next(iter(shares))
             victim = self._victim(scene, card)
             rivals = [each for each in shares if each.controller == card.controller]
-            if len(rivals) > 1 and 0 < victim.aember < sum(shares[each] for each in rivals):
+            pool = victim.aember
+            left = pool - from_supply[victim.seat]
+            if len(rivals) > 1 and 0 < left < sum(shares[each] for each in rivals):
                 card = board.ask(rivals, "Choose the creature that captures next", "order")
-            got = aember.capture(board, card, victim, shares.pop(card))
+            got = aember.capture(board, card, victim, min(left, shares.pop(card)))
+            if victim.aember == pool and PAYS_FOR_THEFT.instead in board.index:
+                from_supply[victim.seat] += got
             taken += got
             if got:
                 done.append(card)
