@@ -74,9 +74,11 @@ def test_spyyyder_has_no_poison_in_defense(table):
 
 
 def test_n30_mindworm_s_defender_is_the_source(table):
-    ada, ben = table.seat(Side("mars", battleline=["Mindworm"]), Side(battleline=["Ardent Hero", "Bumpsy", "Troll"]))
-    ada.fight("Mindworm", "Bumpsy")
-    assert (ben["Ardent Hero"].damage, ben["Troll"].damage) == (0, 5)
+    ada, ben = table.seat(
+        Side("mars", battleline=["Mindworm"]), Side(battleline=["Ardent Hero", "Pitlord", "Shadow Self"])
+    )
+    ada.fight("Mindworm", "Pitlord")
+    assert (ben.battleline, ben["Ardent Hero"].damage) == (["Ardent Hero", "Pitlord"], 0)
 
 
 @pytest.mark.parametrize(("answer", "stunned"), [("yes", True), ("no", False)])
