@@ -1,15 +1,32 @@
 """The tide: its state, the card and the move that raise it, and the words that read it (N1 to N3)."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 
-from forgehall import Badge, Data, fold
-from forgehall_keyforge.engine import forbidden, gain_chains, record, settle
-from forgehall_keyforge.model import Board, Card, Deed, Definition, Event, Mechanic, Occurrence, Player, Scene, Verb
+from forgehall import Badge, Data, ForgehallError, fold
+from forgehall_keyforge.engine import forbidden, gain_chains, record, refresh, settle
+from forgehall_keyforge.model import (
+    WATCH_NOTHING,
+    Board,
+    Card,
+    Deed,
+    Definition,
+    Event,
+    Mechanic,
+    Occurrence,
+    Player,
+    Scene,
+    Verb,
+)
 from forgehall_keyforge.words import *
 
 HIGH_FOR = "dt.high_tide"  # A seat, or None while the tide is neutral.
 CHAINS_TO_RAISE = 3
 RAISES_TIDE = Event("raises the tide", "raise the tide", hooks="after veto")
+
+# In Æmber, for each card that reads the tide: in play, and still to come.
+_WORTH_IN_PLAY = 0.5
+_WORTH_TO_COME = 0.06
 
 
 class _TideCard(Definition):
@@ -24,6 +41,10 @@ def is_high(board: Board, player: Player) -> bool:
     return board.notes.get(HIGH_FOR) == player.seat
 
 
+def _level(board: Board, player: Player) -> str:
+    return "high" if is_high(board, player) else "low" if is_high(board, player.opponent) else "neutral"
+
+
 def can_raise(board: Board, player: Player) -> bool:
     return not is_high(board, player) and not forbidden(board, RAISES_TIDE, player.seat)
 
@@ -31,19 +52,49 @@ def can_raise(board: Board, player: Player) -> bool:
 def raise_tide(board: Board, player: Player) -> bool:
     if not can_raise(board, player):
         return False
-    board.notes[HIGH_FOR] = player.seat
     board.tell(f"{player.name} raises the tide", verb="raise", player=player)
-    settle(board)
+    _set_tide(board, player.seat)
     record(board, Occurrence(RAISES_TIDE, player.seat))
     return True
 
 
-HIGH_TIDE = PlayerIs(YOU, "have high tide", lambda scene, player: is_high(scene.board, player))
-LOW_TIDE = PlayerIs(YOU, "have low tide", lambda scene, player: is_high(scene.board, player.opponent))
+def _set_tide(board: Board, high_for: int | None) -> None:
+    """Work the cards out again here, so that no constant ability has to watch the tide."""
+    board.notes[HIGH_FOR] = high_for
+    refresh(board)
+    settle(board)
+
+
+@dataclass(frozen=True, eq=False)
+class TideIs(Condition):
+    """The tide is "high" or "low" for a player. While it is neutral, it is neither."""
+
+    level: str
+    who: Who = YOU
+
+    def text(self) -> str:
+        return f"the tide is {self.level} for {self.who.as_object()}"
+
+    def negated_text(self) -> str:
+        return f"the tide is not {self.level} for {self.who.as_object()}"
+
+    def watches(self) -> int:
+        return WATCH_NOTHING
+
+    def holds(self, scene: Scene) -> bool:
+        return any(_level(scene.board, player) == self.level for player in self.who.players(scene))
+
+
+HIGH_TIDE = TideIs("high")
+LOW_TIDE = TideIs("low")
+
+
+class _Raising(Happening):
+    """A class of its own, so that `Tide.needed_by` can see it."""
 
 
 def raises_tide(who: Who) -> Happening:
-    return Happening(RAISES_TIDE, who)
+    return _Raising(RAISES_TIDE, who)
 
 
 class RaiseTide(Effect):
@@ -55,6 +106,20 @@ class RaiseTide(Effect):
 
     def resolve(self, scene: Scene) -> bool:
         return raise_tide(scene.board, scene.you)
+
+
+class ResetTide(Effect):
+    def worded(self, voice: Voice) -> str:
+        return f"{voice.does('make')} the tide neutral"
+
+    def resolve(self, scene: Scene) -> bool:
+        scene.board.tell("The tide becomes neutral", verb="reset")
+        _set_tide(scene.board, None)
+        return True
+
+
+def at_high_tide_or_raise(effect: Effect) -> Effect:
+    return If(HIGH_TIDE, effect, otherwise=RaiseTide())
 
 
 def _has_tide_card(board: Board) -> bool:
@@ -80,13 +145,9 @@ class _Raise(Verb):
 RAISE = _Raise("tide", lively=False)  # Random play would bury itself in chains.
 
 
-def _level(board: Board, player: Player) -> str:
-    return "high" if is_high(board, player) else "low" if is_high(board, player.opponent) else "neutral"
-
-
 class Tide(Mechanic):
     def needed_by(self, card: Definition) -> bool:
-        return card is THE_TIDE or any(card.mentions(word) for word in (HIGH_TIDE, LOW_TIDE, RaiseTide))
+        return card is THE_TIDE or any(card.mentions(word) for word in (TideIs, RaiseTide, ResetTide, _Raising))
 
     def verbs(self) -> tuple[Verb, ...]:
         return (RAISE,)
@@ -106,3 +167,7 @@ class Tide(Mechanic):
             return ""
         levels = listed([f"{_level(board, player)} for {player.name}" for player in board.players])
         return f"The tide is {levels}. {RAISE.refusal(board, None) or THE_TIDE.text()}"
+
+    def check_position(self, board: Board) -> None:
+        if board.notes.get(HIGH_FOR) not in (None, 0, 1):
+            raise ForgehallError(f"The note {HIGH_FOR!r} names no seat.", "Give it 0 or 1, or leave it out.")

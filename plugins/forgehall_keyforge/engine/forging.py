@@ -77,6 +77,7 @@ def forge(board: Board, player: Player, cost: int, *, free: bool = False, colour
     settle(board)
     case = Occurrence(events.FORGES, player.seat, None, None, KEYS.index(colour))
     case.colour = colour
+    case.cost = cost
     record(board, case)
     return True
 

@@ -120,9 +120,10 @@ def house_objector(board: Board, player: Player, house: House) -> Scene | None:
 def _choose_house(board: Board, player: Player) -> None:
     houses = house_options(board, player)
     if not houses:
+        player.last_house = None
         board.tell(f"{player.name} cannot choose any house", verb="choose house", player=player)
         return
-    house = board.house = board.ask(houses, "Choose your active house", "house")
+    house = board.house = player.last_house = board.ask(houses, "Choose your active house", "house")
     if board.log is not None:
         board.tell(f"{player.name} chooses {house.name}", kind="move", verb="choose house", player=player)
     settle(board)

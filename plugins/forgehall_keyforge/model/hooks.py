@@ -99,7 +99,7 @@ class Occurrence:
     """One event or one question of the rules: whose it is, and the cards, number and house concerned.
 
     Some say more: the `zone` that a card came from, the `icon` that resolves, the `hit` that is dealt, the seat of a
-    theft's `victim`, the `colour` of a key, the `flanks` that a creature joins, whether it was `played`, and whether a
+    theft's `victim`, the `colour` and `cost` of a key, the `flanks` that a creature joins, whether it was `played`, and whether a
     use is `to_fight` or `to_reap`.
     """
 
@@ -124,6 +124,7 @@ class Occurrence:
         self.hit: Hit | None = None
         self.victim = -1
         self.colour = ""
+        self.cost = 0
         self.flanks: tuple[str, ...] = ()
         self.played = False
         self.to_fight = False

@@ -37,7 +37,10 @@ ZONES: Final = (HAND, DISCARD, ARCHIVES, DECK, PURGED)
 
 
 class Player:
-    """`aside` holds live cards that are outside the deck and not in play; their abilities work unless dormant."""
+    """`aside` holds live cards that are outside the deck and not in play; their abilities work unless dormant.
+
+    `last_house` is what they chose in their latest "choose a house" step.
+    """
 
     def __init__(self, seat: int, name: str, houses: tuple[House, ...], piles: dict[Zone, list[Card]]) -> None:
         self.seat = seat
@@ -47,6 +50,7 @@ class Player:
         self.aember = 0
         self.chains = 0
         self.keys: tuple[str, ...] = ()
+        self.last_house: House | None = None
         self.piles = piles
         self.hand = piles[HAND]
         self.deck = piles[DECK]
@@ -65,6 +69,7 @@ class Player:
         twin.aember = self.aember
         twin.chains = self.chains
         twin.keys = self.keys
+        twin.last_house = self.last_house
         twin.battleline = [live[card.life] for card in self.battleline]
         twin.artifacts = [live[card.life] for card in self.artifacts]
         twin.aside = [live[card.life] for card in self.aside]

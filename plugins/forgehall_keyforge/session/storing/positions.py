@@ -58,6 +58,7 @@ class _Builder:
         active = int(bool(sides[1].house)) if position.active is None else within(position.active, 1, "active")
         board.active = board.players[active]
         board.house = self._house(sides[active].house) if sides[active].house else None
+        board.players[active].last_house = board.house
         step = position.step or ("main" if board.house else "start")
         if step not in STEPS:
             raise unknown("step", step, list(STEPS))

@@ -38,6 +38,7 @@ def take_snapshot(board: Board) -> Data:
         "last_life": board.last_life_id,
         "forms": [_form(board, card) for card in board.live if _is_altered(card)],
         "extra_turns": list(board.extra_turns),
+        "last_houses": [player.last_house and player.last_house.id for player in board.players],
         "lasting": [_lasting(board, each) for each in board.lasting],
         "claims": [[_serial(board, c.card), _serial(board, c.source), c.seat, c.before] for c in board.claims],
         "last_turn": [_case(case) for case in board.last_turn],
@@ -74,6 +75,8 @@ def _restore(ruleset: Ruleset, names: Sequence[str], data: Data) -> Board:
         _restore_form(ruleset, live[form["serial"]], form)
     board.claims = tuple([Claim(live[c].life, live[s].life, int(seat), int(was)) for c, s, seat, was in data["claims"]])
     board.extra_turns = tuple(build(list[int], data.get("extra_turns", []), "extra_turns"))
+    for player, house in zip(board.players, data.get("last_houses", ()), strict=False):
+        player.last_house = ruleset.houses.get(house)
     board.lasting += [_restored_lasting(board, each) for each in data["lasting"]]
     counted = _counted_events(board)
     for name, seat, ref, amount, *more in build(list[list[Data]], data["last_turn"], "last_turn"):

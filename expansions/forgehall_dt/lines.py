@@ -1,0 +1,130 @@
+"""Words about left and right in a battleline, as its controller sees it (N45)."""
+
+from dataclasses import dataclass
+
+from forgehall_keyforge.engine import begin_lasting, take_control
+from forgehall_keyforge.model import WATCH_NOTHING, Card, Hook, Occurrence, Scene
+from forgehall_keyforge.words import *
+
+
+@dataclass(frozen=True)
+class RunToTheLeft(Cards):
+    start: Cards
+
+    def text(self) -> str:
+        return self.noun(many=True)
+
+    def noun(self, many: bool = False) -> str:
+        noun = "creatures" if many else "creature"
+        return f"{noun} in the unbroken run to its left that shares a house with its right neighbor"
+
+    def find(self, scene: Scene) -> list[Card]:
+        steps = []
+        for card in self.start.find(scene):
+            line = scene.board.players[card.controller].battleline
+            place = line.index(card)
+            while place and set(line[place].houses) & set(line[place - 1].houses):
+                place -= 1
+                steps.append(line[place])
+        return steps
+
+
+@dataclass(frozen=True)
+class NeighborOn(Cards):
+    """The "left" or "right" neighbor of a creature."""
+
+    side: str
+    of: Cards = THIS
+
+    def text(self) -> str:
+        return self.of.as_owner_of(f"{self.side} neighbor")
+
+    def watches(self) -> int:
+        return self.inner_watches()
+
+    def find(self, scene: Scene) -> list[Card]:
+        found = []
+        for card in self.of.find(scene):
+            line = scene.board.players[card.controller].battleline
+            line = line if self.side == "right" else line[::-1]
+            found += line[line.index(card) + 1 :][:1] if card in line else []
+        return found
+
+
+@dataclass(frozen=True)
+class Between(Quality):
+    one: Cards
+    other: Cards
+
+    def text(self) -> str:
+        return f"is between {self.one.text()} and {self.other.text()}"
+
+    def after_noun(self, many: bool) -> str:
+        return self.text().removeprefix("is ")
+
+    def passes(self, scene: Scene, card: Card) -> bool:
+        line = scene.board.players[card.controller].battleline
+        ends = [line.index(each) for each in self.one.find(scene) + self.other.find(scene) if each in line]
+        return bool(ends) and card in line[min(ends) + 1 : max(ends)]
+
+
+@dataclass(frozen=True)
+class FlankCreature(Cards):
+    """The creature at the "left" or "right" end of a player's battleline."""
+
+    side: str
+    whose: Who = YOU
+
+    def text(self) -> str:
+        return f"the creature on {self.whose.possessive} {self.side} flank"
+
+    def watches(self) -> int:
+        return WATCH_NOTHING
+
+    def find(self, scene: Scene) -> list[Card]:
+        lines = [player.battleline for player in self.whose.players(scene)]
+        return [line[0 if self.side == "left" else -1] for line in lines if line]
+
+
+@dataclass(frozen=True, eq=False)
+class GiveToFlank(CardEffect):
+    """Your opponent takes control of creatures, on their "left" or "right" flank."""
+
+    side: str
+
+    def worded(self, voice: Voice) -> str:
+        gift = f"{voice.does('give')} {voice.opponent} control of {self.cards.text()}"
+        return f"{gift}, which joins the {self.side} flank of its new battleline"
+
+    def change(self, scene: Scene, card: Card) -> bool:
+        return take_control(scene.board, card, scene.opponent, flanks=(self.side,))
+
+
+class _StandsAnywhere(Ruling):
+    """It waits for the arrival too, which spends it."""
+
+    def text(self) -> str:
+        return "the creature being played may join the battleline at any place"
+
+    def hooks(self) -> tuple[Hook, ...]:
+        return (events.MAY_DEPLOY, events.ARRIVES)
+
+    def answer(self, scene: Scene, case: Occurrence) -> int:
+        return case.card is not None and case.card.base in scene.it
+
+
+_STANDS_ANYWHERE = _StandsAnywhere()
+
+
+@dataclass(frozen=True, eq=False)
+class PlayAnywhere(PlayCard):
+    permission: Ruling = _STANDS_ANYWHERE
+
+    def worded(self, voice: Voice) -> str:
+        return f"{super().worded(voice)}, at any place in {voice.your} battleline"
+
+    def apply(self, scene: Scene, cards: list[Card]) -> list[Card]:
+        scene.it = cards
+        if cards:
+            begin_lasting(scene, self.permission, scene.board.turn, scene.board.turn, once=True)
+        return super().apply(scene, cards)
