@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from forgehall_keyforge.engine import begin_lasting, take_control
+from forgehall_keyforge.engine import take_control
 from forgehall_keyforge.model import WATCH_NOTHING, Card, Hook, Occurrence, Scene
 from forgehall_keyforge.words import *
 
@@ -113,12 +113,12 @@ class _StandsAnywhere(Ruling):
         return case.card is not None and case.card.base in scene.it
 
 
-_STANDS_ANYWHERE = _StandsAnywhere()
+_STANDS_ANYWHERE = ThisTurn(_StandsAnywhere(), once=True)
 
 
 @dataclass(frozen=True, eq=False)
 class PlayAnywhere(PlayCard):
-    permission: Ruling = _STANDS_ANYWHERE
+    permission: Effect = _STANDS_ANYWHERE
 
     def worded(self, voice: Voice) -> str:
         return f"{super().worded(voice)}, at any place in {voice.your} battleline"
@@ -126,5 +126,5 @@ class PlayAnywhere(PlayCard):
     def apply(self, scene: Scene, cards: list[Card]) -> list[Card]:
         scene.it = cards
         if cards:
-            begin_lasting(scene, self.permission, scene.board.turn, scene.board.turn, once=True)
+            self.permission.resolve(scene)
         return super().apply(scene, cards)

@@ -1,14 +1,14 @@
 """House Unfathomable."""
 
 from forgehall_keyforge.words import *
-from forgehall_mm.piles import TheOthers
+from forgehall_mm.piles import FromDeckOf, TheOthers
 from forgehall_mm.words import NameCard
 from forgehall_wc.forms import AsCreature
 
 from .lines import FlankCreature, GiveToFlank
 from .tide import HIGH_TIDE, LOW_TIDE, RaiseTide, at_high_tide_or_raise, raises_tide
 from .twins import evil_twin
-from .words import NamedBy, OrElse, ThroughOpponentsTurn, ToDeckAtRandom, one_play_of_each_type
+from .words import Failing, NamedBy, ThroughOpponentsTurn, ToDeckInRandomOrder, one_play_of_each_type
 
 CORRODE = Action(
     "Corrode", Play(one_of(Destroy(a(ARTIFACT)), Destroy(a(UPGRADE)), Destroy(a(CREATURE.where(WITH_ARMOR))))), aember=1
@@ -47,7 +47,7 @@ CALL_OF_THE_VOID = Action(
 FRIGORIFIC_ROD = Artifact("Frigorific Rod", Act(Exhaust(a(CREATURE_OR_ARTIFACT))), traits="item", aember=1)
 BUBBLES = Creature("“Bubbles”", Play(ToDeck(a(ENEMY_CREATURE))), power=5, traits="aquan")
 
-_SEEN = Chosen("them", many=True)
+_SEEN = FromDeckOf("them", who=OPPONENT)
 _NAMES = (Chosen("the first name"), Chosen("the second name"))
 _NAME_TWO_CARDS = NameCard().then(Remember(CHOSEN, _NAMES[0]), NameCard(), Remember(CHOSEN, _NAMES[1]))
 _TENTACLID = Named("Tentaclid")
@@ -136,7 +136,7 @@ TANIWHA = Creature(
 EVIL_TANIWHA = evil_twin(TANIWHA, FightOrReap(ToDeck(a(CREATURE.in_(DISCARD)))), power=4, armor=1)
 TE_WHEKE_KRAKEN = Creature(
     "Te-wheke Kraken",
-    Play(OrElse(Exhaust(several(2, FRIENDLY_CREATURE.of(UNFATHOMABLE))), Destroy(THIS))),
+    Play(Failing(Exhaust(several(2, FRIENDLY_CREATURE.of(UNFATHOMABLE))), Destroy(THIS))),
     FightOrReap(Deal(2, to=a(CREATURE), splash=2)),
     power=12,
     traits="beast",
@@ -218,7 +218,7 @@ EVIL_GILTSPINE_NETCASTER = evil_twin(GILTSPINE_NETCASTER, Reap(ReadyAndUse(a(FRI
 HOOKMASTER = Creature("Hookmaster", Fight(If(HIGH_TIDE, Lose(2, OPPONENT))), power=4, armor=1, traits="aquan")
 HORRID_SYNAN = Creature("Horrid Synan", POISON, power=4, traits="beast")
 EVIL_HORRID_SYNAN = evil_twin(HORRID_SYNAN, POISON, TAUNT, power=2)
-MAELSTROM = Action("Mælstrom", Play(ToDeckAtRandom(each(CREATURE)).then(GainChains(2))))
+MAELSTROM = Action("Mælstrom", Play(ToDeckInRandomOrder(each(CREATURE)).then(GainChains(2))))
 PHOTIC_RAIDER = Creature("Photic Raider", Play(Capture(2)), While(HIGH_TIDE, gets(Power(4))), power=2, traits="aquan")
 POUR_TAL = Action("Pour-tal", Play(at_high_tide_or_raise(Archive(THIS))), aember=1)
 RAKUZELS_CHANT = Action(

@@ -9,7 +9,7 @@ from forgehall_wc.words import ReapWith
 from .lines import NeighborOn
 from .tide import HIGH_TIDE, LOW_TIDE, RaiseTide, at_high_tide_or_raise
 from .twins import evil_twin
-from .words import CREW, AemberSpent, OrElse, one_or_more
+from .words import CREW, AemberSpent, Failing, one_or_more
 
 AEMBERMANCY = Action(
     "Æmbermancy", Play(RemoveCounters(3, a(CREATURE), up_to=True).then(Gain(SoMuch("counter removed")))), aember=1
@@ -22,7 +22,7 @@ _SURFACE = WhileInPlay(gets(AsCreature(0), TAUNT)).then(MoveInLine(THIS))
 
 
 def _grows_from(name: str) -> Play:
-    return Play(OrElse(Destroy(a(FRIENDLY_CREATURE.where(Named(name)))), Destroy(THIS)))
+    return Play(Failing(Destroy(a(FRIENDLY_CREATURE.where(Named(name)))), Destroy(THIS)))
 
 
 def _returns(name: str) -> Act:

@@ -17,7 +17,7 @@ CREW = SoMuch("creature exhausted")
 
 
 @dataclass(frozen=True)
-class OrElse(Effect):
+class Failing(Effect):
     """Resolve an effect, and a second one unless the first was all done (X15)."""
 
     first: Effect
@@ -103,7 +103,7 @@ class NamedBy(Condition):
         return len(names) == len(self.names) and names == sorted([card.name for card in self.cards.find(scene)])
 
 
-class ToDeckAtRandom(CardEffect):
+class ToDeckInRandomOrder(CardEffect):
     """The cards are mixed once they are in the deck, so that the log does not give their order away."""
 
     def worded(self, voice: Voice) -> str:

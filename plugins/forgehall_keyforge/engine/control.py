@@ -122,8 +122,10 @@ def swap_control(board: Board, one: Card, other: Card) -> bool:
     return True
 
 
-def take_control(board: Board, card: Card, player: Player, *, while_there: Card | None = None) -> bool:
-    """Give a player control of a card, for good or while another card stays in play (X17)."""
+def take_control(
+    board: Board, card: Card, player: Player, *, while_there: Card | None = None, flanks: tuple[str, ...] = FLANKS
+) -> bool:
+    """Give a player control of a card, for good or while another card stays in play, on one of `flanks` (X17)."""
     if not card.in_play or (while_there is not None and not while_there.in_play):
         return False
     earlier = [claim for claim in board.claims if claim.card == card.life]
@@ -132,7 +134,7 @@ def take_control(board: Board, card: Card, player: Player, *, while_there: Card 
     else:
         before = earlier[0].before if earlier else card.controller
         board.claims += (Claim(card.life, while_there.life, player.seat, before),)
-    return _change_sides(board, card, player)
+    return _change_sides(board, card, player, flanks)
 
 
 def review_claims(board: Board) -> None:
@@ -150,13 +152,13 @@ def _stands(card: Card | None, source: Card | None) -> bool:
     return card is not None and source is not None and (source.host is None or source.host is card)
 
 
-def _change_sides(board: Board, card: Card, player: Player) -> bool:
+def _change_sides(board: Board, card: Card, player: Player, flanks: tuple[str, ...] = FLANKS) -> bool:
     if card.controller == player.seat:
         return False
     if card.host is None:
         row = row_of(board, card)
         if card.type == CREATURE_TYPE:
-            join_line(board, card, player)
+            join_line(board, card, player, flanks=flanks)
         else:
             player.artifacts.append(card)
         row.remove(card)

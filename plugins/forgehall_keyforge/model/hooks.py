@@ -99,8 +99,8 @@ class Occurrence:
     """One event or one question of the rules: whose it is, and the cards, number and house concerned.
 
     Some say more: the `zone` that a card came from, the `icon` that resolves, the `hit` that is dealt, the seat of a
-    theft's `victim`, the `colour` and `cost` of a key, the `flanks` that a creature joins, whether it was `played`, and whether a
-    use is `to_fight` or `to_reap`.
+    theft's `victim`, the `colour` and `cost` of a key, the `flanks` that a creature joins, whether it was `played`,
+    and whether a use is `to_fight` or `to_reap`.
     """
 
     def __init__(

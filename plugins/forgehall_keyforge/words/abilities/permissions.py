@@ -289,10 +289,13 @@ class HoldsKeyAember(Ruling):
             [card.aember for card, source in _key_aember_holders(scene.board, case.seat).items() if source is scene]
         )
 
+    def targets(self, scene: Scene) -> list[Card]:
+        return self.cards.find(scene)
+
     def resolve(self, scene: Scene) -> bool:
         board, owed = scene.board, scene.amount
         holders = _key_aember_holders(board, self.who.seat(scene)).items()
-        cards = [card for card, source in holders if source.ability is self and source.card is scene.card]
+        cards = [card for card, source in holders if source.ability is scene.ability and source.card is scene.card]
         elsewhere = sum([card.aember for card in cards])
         for card in cards:
             elsewhere -= card.aember
@@ -306,7 +309,8 @@ def _key_aember_holders(board: Board, seat: int) -> dict[Card, Scene]:
     """Return each card whose Æmber a player may spend, with the first ability that says so."""
     holders: dict[Card, Scene] = {}
     for source in board.index[events.SPENDABLE]:
-        if isinstance(source.ability, HoldsKeyAember) and source.ability.who.includes(source, seat):
-            for card in source.ability.cards.find(source):
+        words = source.ability.walk()  # It may stand inside a While.
+        if any(isinstance(word, HoldsKeyAember) and word.who.includes(source, seat) for word in words):
+            for card in source.ability.targets(source):
                 holders.setdefault(card, source)
     return holders
