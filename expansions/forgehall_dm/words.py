@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from forgehall_dt.words import ReapedAemberIsCaptured as ReapedAemberIsCaptured
+from forgehall_aoa.aember import ReapedAemberIsCaptured as ReapedAemberIsCaptured
 from forgehall_keyforge.engine import announce, lose, remove_aember
 from forgehall_keyforge.model import Ability, Card, Hook, Occurrence, Player, Scene, events
 from forgehall_keyforge.words import *

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, replace
 
-from forgehall_aoa.aember import ReapedAemberIsCaptured as ReapedAemberIsCaptured
 from forgehall_keyforge.engine import send, settle
 from forgehall_keyforge.model import Card, Hook, House, Occurrence, Scene
 from forgehall_keyforge.words import *

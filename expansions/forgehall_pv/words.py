@@ -2,7 +2,7 @@
 
 from forgehall_aoa.words import NobodyForges as NobodyForges
 from forgehall_aoa.words import Redistribute as Redistribute
-from forgehall_dt.words import RunToTheLeft as RunToTheLeft
+from forgehall_dt.lines import RunToTheLeft as RunToTheLeft
 from forgehall_gr.words import Cleanse as Cleanse
 from forgehall_keyforge.engine import key_cost
 from forgehall_keyforge.words import *
