@@ -51,10 +51,10 @@ def duel(table, attacker, defender, **statuses):
     """Fight two invented creatures, of power 4 unless they say otherwise, and return the damage on each."""
     cards = [
         prop(name, *facts.get("has", ()), power=facts.get("power", 4), armor=facts.get("armor", 0))
-        for name, facts in (("Attacker", attacker), ("Defender", defender))
+        for name, facts in (("Attacker", attacker), ("Quarry", defender))
     ]
     invent(table, *cards)
-    ada, ben = table.seat(active(battleline=["Attacker"]), waiting(battleline=[Placed("Defender", **statuses)]))
+    ada, ben = table.seat(active(battleline=["Attacker"]), waiting(battleline=[Placed("Quarry", **statuses)]))
     ada.fight("Attacker")
     return tuple(next(iter(damage(seat)), DEAD) for seat in (ada, ben))
 
@@ -250,9 +250,9 @@ KILLS = {
 
 @pytest.mark.parametrize(("extras", "line", "gained"), KILLS.values(), ids=KILLS)
 def test_t21_destroyed_fighting(table, extras, line, gained):
-    invent(table, prop("Slayer", after_a_kill(Gain(1)), *extras, power=5))
-    ada, _ = table.seat(active(battleline=["Slayer"]), waiting(battleline=line))
-    ada.fight("Slayer", *line[: len(line) - 1])
+    invent(table, prop("Victor", after_a_kill(Gain(1)), *extras, power=5))
+    ada, _ = table.seat(active(battleline=["Victor"]), waiting(battleline=line))
+    ada.fight("Victor", *line[: len(line) - 1])
     assert ada.aember == gained
 
 
