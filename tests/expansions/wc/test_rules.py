@@ -317,5 +317,5 @@ def test_a_defender_that_assault_destroys_has_no_neighbors_to_hit(table):
     wolf = Placed("Sköll", upgrades=("Fyre-Breath",))
     ada, ben = table.seat(Side("brobnar", battleline=[wolf]), Side(battleline=["Batdrone", "Troll"]))
     ada.fight("Sköll", "Batdrone")
-    ada.choose(next(option.name for option in table.game.options() if "assault" in option.text))
+    ada.choose("Sköll")
     assert (ada["Sköll"].power, ben["Troll"].damage) == (7, 0)
