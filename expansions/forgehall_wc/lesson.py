@@ -25,7 +25,7 @@ EXALTING = Lesson(
         ),
         ("Your rival's Shorty is enraged: when it is next used, it must fight.", "look shorty"),
         ("A ward cancels the next damage to a creature, or its next leaving play. Protect Shrix.", "play ancient"),
-        ("You have 5 Æmber in your pool and 1 on Shrix, which makes a key if Shrix survives.", "look shrix"),
+        ("Shrix survived, so its Æmber and the 5 in your pool have forged a key. It is still warded.", "look shrix"),
     ),
     closing="A ward stops one blow only, however small. Play `--deck random:wc` to meet the rest of the set.",
 )
