@@ -15,6 +15,7 @@ import { GENERAL } from "./generic/skin.js";
  * @property {(piece: Piece, session: Session) => Record<string, string>} usualMoves labels by verb, allowed or not
  * @property {(option: Move, controls: Controls) => HTMLElement} move the button for an option, beside its piece
  * @property {(option: Move, controls: Controls) => HTMLElement} answer the button for an option, in the dock
+ * @property {(decision: Decision) => string} question the prompt, as short as it can be
  * @property {(decision: Decision, session: Session) => import("../lib/dom.js").Child} aside a line under the prompt
  * @property {string[]} shortVerbs the verbs whose answers are small, however long their text
  * @property {boolean} hasCards whether a face needs a box in the shape of a playing card

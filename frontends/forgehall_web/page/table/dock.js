@@ -50,7 +50,7 @@ function question(table, update, controls) {
   const asker = source ? table.find(source) : undefined;
   const card = asker && controls.piece(asker, { class: "asker", tabindex: 0 }, skin.face(asker, session));
   const ability = facts.ability && asker ? `${asker.name}: ${facts.ability}` : facts.ability;
-  return words(facts.question ?? decision.prompt, ability ?? skin.aside(decision, session), card);
+  return words(skin.question(decision), ability ?? skin.aside(decision, session), card);
 }
 
 /**

@@ -14,6 +14,7 @@ export const GENERAL = {
   usualMoves: () => ({}),
   move: (option, controls) => controls.option(option, { class: "button primary" }, option.text),
   answer: (option, controls) => controls.option(option, { class: "button" }, option.text),
+  question: ({ prompt, purpose }) => purpose.facts.question ?? prompt,
   aside: (_, session) => session.log.at(-1)?.text,
   shortVerbs: [],
   hasCards: false,

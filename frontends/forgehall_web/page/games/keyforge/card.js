@@ -35,7 +35,7 @@ function drawCard(piece) {
   const style = { "--house": colours[0], "--second": colours.at(-1), "--fit": fit(lines), "--longest": longestWord };
   const face = h(
     "span.card",
-    { class: [`type-${kind}`, ...(facts.statuses ?? []), piece.spent && "exhausted", facts.token && "token-creature"], style },
+    { class: [`type-${kind}`, ...(facts.statuses ?? []), piece.spent && kind !== "prophecy" && "exhausted", facts.token && "token-creature"], style },
     h("span.card-name", {}, piece.name),
     h("span.card-art", {}, h("span.emblem", {}, glyph(sign)), icons(facts), h("span.tokens", {}, tokens(piece))),
     h("span.card-text", {}, lines.map(sentence)),
@@ -105,7 +105,8 @@ function figure({ kind, facts }, name) {
 }
 
 /** @param {Piece} piece */
-function tokens({ facts, badges }) {
+function tokens({ facts, badges, attached }) {
+  const labels = badges.filter(({ key, text }) => !DRAWN.has(key) && !attached.some(({ name }) => text.endsWith(name)));
   /** @type {(kind: string, title: string, ...content: import("../../lib/dom.js").Child[]) => HTMLElement} */
   const token = (kind, title, ...content) => h("span.token", { class: kind, title }, ...content);
   const counters = Object.entries(facts.counters ?? {}).map(([kind, count]) =>
@@ -116,6 +117,6 @@ function tokens({ facts, badges }) {
     facts.aember > 0 && token("aember", `${facts.aember} Æmber`, glyph("amber"), facts.aember),
     ...(facts.statuses ?? []).map((/** @type {string} */ status) => token(status, status, glyph(status), h("span.word", {}, status))),
     ...counters,
-    ...badges.filter(({ key }) => !DRAWN.has(key)).map(({ text, short }) => token("label", text, h("span.word", {}, text), h("span.brief", {}, short || text))),
+    ...labels.map(({ text, short }) => token("label", text, h("span.word", {}, text), h("span.brief", {}, short || text))),
   ];
 }

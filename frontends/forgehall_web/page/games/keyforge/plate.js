@@ -2,6 +2,7 @@
 
 import { h } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
+import { counted } from "../../lib/text.js";
 import { glyph } from "./glyphs.js";
 
 /** @typedef {import("../skins.js").Controls} Controls */
@@ -40,7 +41,7 @@ export function plate(area, view, piles, controls) {
       "div.chips",
       {},
       player.check && why("check", "Check: enough Æmber to forge a key", "chip check", "Check!"),
-      player.chains > 0 && why("chains", `${player.chains} chains`, "chip bad", glyph("chains"), player.chains, h("span.word", {}, "chains")),
+      player.chains > 0 && why("chains", counted(player.chains, "chain"), "chip bad", glyph("chains"), player.chains, h("span.word", {}, player.chains === 1 ? "chain" : "chains")),
       others.map((badge) => controls.chip(badge, seat)),
     ),
     h("div.piles", {}, piles.map((row) => pile(row, area.title, controls))),

@@ -9,6 +9,8 @@ import { counted, die } from "./dice.js";
 /** @typedef {import("../../lib/dom.js").Child} Child */
 
 const DRAWN = new Set(["cards", "anvil", "supply", "smithy", "library"]);
+/** @type {Row} */
+const NOTHING_CLAIMED = { title: "Claimed", role: "claimed", pieces: [], hidden: 0, folded: true };
 const PLACES = { rolled: "Rolled", supply: "Supply", library: "Library", smithy: "Smithy" };
 
 /**
@@ -89,7 +91,8 @@ function mat(area, view, controls, kind = "") {
   const seat = /** @type {number} */ (area.seat);
   const player = view.facts.players[seat];
   const isActive = player.active && !view.facts.over;
-  const score = { key: "cards", text: `${player.claimed.length} of ${view.facts.target} cards claimed` };
+  const score = `${player.claimed.length} of ${view.facts.target} cards claimed`;
+  const claimed = area.rows.find(({ role }) => role === "claimed") ?? NOTHING_CLAIMED;
   const notches = Array.from({ length: view.facts.target }, (_, place) => h("i", { class: place < player.claimed.length && "made" }));
   const others = area.rows.filter(({ role, folded }) => role !== "dice" && !folded);
   return h(
@@ -99,10 +102,10 @@ function mat(area, view, controls, kind = "") {
       "div.mat-head",
       {},
       h("h2", {}, isActive && h("span.to-move", { role: "img", "aria-label": "Active player:" }, icon("play")), h("bdi", {}, area.title)),
-      controls.why(score, seat, { class: "notches" }, notches, h("b", {}, `${player.claimed.length}/${view.facts.target}`)),
+      controls.pile(claimed, area.title, { class: "notches", title: score }, notches, h("b", {}, `${player.claimed.length}/${view.facts.target}`)),
       player.anvil && controls.why({ key: "anvil", text: "Has the anvil" }, seat, { class: "chip alert" }, icon("anvil"), "anvil"),
       area.badges.filter(({ key }) => !DRAWN.has(key)).map((badge) => controls.chip(badge, seat)),
-      area.rows.filter(({ folded }) => folded).map((row) => pile(row, area.title, controls)),
+      area.rows.filter((row) => row.folded && row !== claimed).map((row) => pile(row, area.title, controls)),
     ),
     h(
       "div.mat-body",
@@ -119,7 +122,7 @@ function mat(area, view, controls, kind = "") {
  * @param {HTMLElement[]} content
  */
 function tray(kind, title, content) {
-  if (!content.length && kind !== "supply" && kind !== "smithy") return undefined;
+  if (!content.length && kind !== "smithy") return undefined;
   return h("div.dice-tray", { key: kind, class: `of-${kind}` }, h("h3", {}, title), h("div.dice", {}, content));
 }
 
@@ -136,7 +139,7 @@ function dicePlace(area, player, place, controls) {
   if (!pieces.length && place !== "rolled") {
     const counts = { ...player[place] };
     if (place === "smithy") for (const [colour, count] of Object.entries(player.placed)) counts[colour] = (counts[colour] ?? 0) + count;
-    return counted(counts);
+    return counted(counts, 5);
   }
   return pieces.flatMap((piece) => {
     const { colour, values } = piece.facts;

@@ -4,6 +4,8 @@ import { h } from "../../lib/dom.js";
 import { plainFace } from "../generic/skin.js";
 import { cost, counted, die, need, rewards } from "./dice.js";
 
+const MOST_SQUARES = 4;
+
 /**
  * @param {Piece} piece
  * @param {import("../skins.js").Session} session
@@ -20,7 +22,7 @@ export function face(piece, session) {
 
 /** @param {Piece} piece */
 export function diceOf({ facts: { colour, count, values } }) {
-  return values?.map((/** @type {number} */ value) => die(colour, value)) ?? counted({ [colour]: count }, 8);
+  return values?.map((/** @type {number} */ value) => die(colour, value)) ?? counted({ [colour]: count }, 12);
 }
 
 /**
@@ -57,7 +59,9 @@ function craftCard(piece, seat) {
 
 /** @param {Facts} shown */
 function action({ cost: squares, takes_all: takesAll, effects }) {
-  const price = squares.length ? [squares.map(cost), takesAll && h("span.reward", {}, "all")] : h("span.reward", {}, "free");
+  const areAlike = new Set(squares.map((/** @type {Facts} */ square) => JSON.stringify(square))).size === 1;
+  const drawn = areAlike && squares.length > MOST_SQUARES ? [h("b", {}, `${squares.length}×`), cost(squares[0])] : squares.map(cost);
+  const price = squares.length ? [drawn, takesAll && h("span.reward", {}, "all")] : h("span.reward", {}, "free");
   return h("span.action", {}, h("span.dice", {}, price), h("span.arrow", { "aria-hidden": true }, "➜"), rewards(effects));
 }
 

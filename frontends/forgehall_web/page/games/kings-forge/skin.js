@@ -11,7 +11,7 @@ import { cost, counted, die, need, rewards } from "./dice.js";
 /** @typedef {import("../skins.js").Session} Session */
 
 /** @type {Partial<import("../skins.js").Skin>} */
-export const SKIN = { board, face, describe, offBoard, move, answer, aside, shortVerbs: ["pass", "hand", "done"], endsTurns: true };
+export const SKIN = { board, face, describe, offBoard, move, answer, question, aside, shortVerbs: ["pass", "hand", "done"], endsTurns: true };
 
 /**
  * @param {Piece} piece
@@ -72,13 +72,18 @@ function answer(option, controls) {
   return controls.option(option, { class: "button" }, facts.colour && die(facts.colour, facts.value), text);
 }
 
+/** @param {Decision} decision */
+function question(decision) {
+  return decision.purpose.kind === "gather" ? "Gather, or pass." : GENERAL.question(decision);
+}
+
 /**
  * The squares being covered, with the dice picked so far on them.
  * @param {Decision} decision
  * @param {Session} session
  */
 function aside({ purpose: { kind, facts } }, session) {
-  if (kind === "gather") return unseenRoll(session);
+  if (kind === "gather") return unseenRoll(session) || "Dice that you keep are rolled. Those marked ! are lost.";
   if (kind !== "pay" && kind !== "fill") return "";
   const [squares, picked] = kind === "pay" ? [facts.cost.map(cost), facts.payment] : [facts.needs.map(need), facts.dice];
   return h("span.dice", {}, squares.map((/** @type {HTMLElement} */ square, /** @type {number} */ place) => (picked[place] ? die(picked[place].colour, picked[place].value) : square)));
