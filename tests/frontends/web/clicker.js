@@ -51,15 +51,21 @@
     };
   }
 
-  // Click as a pointer would: only what is uncovered can be hit. A tray of answers can be folded out of the way.
-  function click(button) {
-    const isHit = () => {
+  // A pointer can hit only what nothing covers. A tray of answers can be folded out of the way.
+  function uncover(button) {
+    const middle = () => {
       const { x, y, width, height } = button.getBoundingClientRect();
-      return button.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+      return [x + width / 2, y + height / 2];
     };
+    const isHit = () => button.contains(document.elementFromPoint(...middle()));
     if (!isHit()) button.scrollIntoView({ block: "center", inline: "center" });
     if (!isHit()) document.querySelector(".answers [aria-expanded=true]")?.click();
     if (!isHit()) throw new Error(`Covered: ${button.outerHTML.slice(0, 300)}`);
+    return middle();
+  }
+
+  function click(button) {
+    uncover(button);
     button.click();
   }
 
@@ -125,5 +131,17 @@
     return tally;
   }
 
-  window.clicker = { play, latestUpdate };
+  // The middle of a button that takes the game on, for a real mouse or finger to press. Null once the game is over.
+  async function aim(seed) {
+    await settled();
+    await new Promise(requestAnimationFrame);
+    if (table().hasAttribute("data-over")) return null;
+    if (document.querySelector(".tray input")) type("a");
+    const scopes = ["dialog [data-confirm]", `${POPUP} .primary[data-option]`, `${POPUP} [data-option]`, ".tray [data-option]"];
+    scopes.push(":is(.board, .answers) :is([data-option]:not(.quiet), [data-moves])", ".dock [data-option]");
+    const buttons = scopes.map((scope) => all(scope).filter((button) => button.checkVisibility())).find((each) => each.length);
+    return uncover(buttons[generator(seed * 7919)(buttons.length)]);
+  }
+
+  window.clicker = { play, aim, latestUpdate };
 })();

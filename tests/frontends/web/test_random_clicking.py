@@ -1,0 +1,39 @@
+"""Fifty seeded games. At each decision clicker.js fails unless a click or two reaches every option."""
+
+import pytest
+
+from forgehall import Registry
+from tests.frontends.web.helpers import PHONE, click_randomly, sit
+
+GAMES, BATCHES = 50, 10
+FORMATS = {7: "sealed", 18: "reversal", 29: "adaptive"}
+
+
+def games():
+    registry = Registry()
+    sets = list(registry.expansions("keyforge"))
+    decks = [text for text in registry.rules("keyforge").suggestions("deck") if text.startswith("random:")]
+    for seed in range(GAMES - 5):
+        pair = [decks[seed % len(decks)], decks[(seed + 1 + seed // len(decks)) % len(decks)]]
+        yield "keyforge", {"seed": seed, "expansions": sets, "deck": pair, "format": FORMATS.get(seed, "single")}
+    for seed in range(4):
+        yield "kings-forge", {"seed": seed, "seats": ("me", *["greedy"] * (1 + seed % 3))}
+    yield "pig", {}
+
+
+@pytest.mark.parametrize("batch", range(BATCHES))
+def test_every_option_is_in_reach_and_the_page_never_sticks(host, new_page, batch):
+    page = new_page(**({"viewport": PHONE["viewport"]} if batch % 2 else {}))
+    for game, options in list(games())[batch::BATCHES]:
+        sit(page, host, host.table(game, **options))
+        page.evaluate("document.documentElement.style.opacity = 0")  # Saves painting. Layout and clicks are the same.
+        tally = click_randomly(page, options.get("seed", 0))
+        assert tally["result"], (game, options)
+        assert tally["options"] > tally["decisions"] > 0
+
+
+def test_the_clicker_notices_an_option_that_is_out_of_reach(host, page):
+    sit(page, host, host.table("pig"))
+    page.locator("[data-option=hold]").evaluate("button => button.hidden = true")
+    with pytest.raises(Exception, match=r"Out of reach.*hold"):
+        click_randomly(page)
