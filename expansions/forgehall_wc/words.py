@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from forgehall_aoa.words import StillInDeck as StillInDeck
 from forgehall_keyforge.engine import begin_lasting, reveal, shuffle_deck, use_to
 from forgehall_keyforge.model import WATCH_ANYTHING, Card, Hook, Occurrence, Scene
 from forgehall_keyforge.words import *

@@ -69,5 +69,5 @@ def boxed(ability: Ability) -> TextBox:
 def sentence(text: str, name: str, giver: str = "") -> str:
     """Turn a word's text into sentences about the card `name`."""
     capitalised = _SENTENCE_START.sub(lambda match: match[1] + match[2].upper(), text)
-    ended = capitalised if capitalised.endswith((".", ".”")) else capitalised + "."
+    ended = capitalised if capitalised.endswith((".", ".”", ".’”")) else capitalised + "."
     return ended.replace("{this}", name).replace("{giver}", giver or name).replace("..", ".")

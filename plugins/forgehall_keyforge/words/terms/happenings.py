@@ -125,6 +125,8 @@ class Happening(Word, Checked):
         filled = rest.format_map(_Gaps(card=first if card is None else card, other=other, house=house))
         source = f"from {own} {self.zone.name}" if self.zone else ""
         when = f"for the {ordinal(self.nth)} time in a turn" if self.nth else ""
+        if when and self.event.by_card and self._cards().is_plural():
+            when = f"and is the {ordinal(self.nth)} to do so in a turn"
         return Predicate(verb, spaced(filled.strip(), source, when))
 
     def _cards(self) -> Cards:
