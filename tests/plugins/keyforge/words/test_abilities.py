@@ -329,5 +329,5 @@ def test_an_action_becomes_an_upgrade_if_it_finds_a_host(table, line, discard):
 def test_x41_every_card_has_text_in_whole_sentences_with_no_raw_symbol(table):
     for card in table.rules.ruleset.definitions.values():
         for line in card.text().splitlines():
-            assert re.fullmatch(r"[^a-z ].*\.[”’]?", line), card
+            assert re.fullmatch(r"[^a-z ].*\.’?”?", line), card
             assert not re.search(r"[{}<>\ue000-\uf8ff]|  | [.,]|\.\.|None|\b(\w+) \1\b", line), (card, line)

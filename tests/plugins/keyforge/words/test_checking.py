@@ -80,7 +80,7 @@ MALFORMED = [
     (creature(traits="Giant"), "lower case"),
     (creature(traits=("giant",)), "one string"),
     (creature(enhance=("draw",)), "`enhance`"),
-    (creature(Enters("enraged")), "no state 'enraged'"),
+    (creature(Enters("asleep")), "no state 'asleep'"),
     (creature(Enters("redy")), "'ready', 'stunned'"),
     (plays_as(If(has_key("green"), Gain(1))), "key colour 'green'"),
     (plays_as(Gain(Variety("colour", CREATURE))), "aspect 'colour'"),
