@@ -1,5 +1,6 @@
 """House Brobnar."""
 
+from forgehall_cota.words import DEFENDER
 from forgehall_keyforge.words import *
 
 from .damage import DealDivided
@@ -11,12 +12,12 @@ ONE_TWO_PUNCH = Action(
     "1-2 Punch", Play(Choose(a(ENEMY_CREATURE)).then(If(Is(IT, STUNNED), Destroy(IT), otherwise=Stun(IT)))), aember=1
 )
 BINGLE_BANGBANG = Creature(
-    "Bingle Bangbang", BeforeFight(Deal(5, to=each(CREATURE.next_to(FOE)))), power=2, traits="goblin"
+    "Bingle Bangbang", BeforeFight(Deal(5, to=each(CREATURE.next_to(DEFENDER)))), power=2, traits="goblin"
 )
 BRAMMO = Creature(
     "Brammo", Play(Deal(2, to=each(ENEMY_CREATURE.where(FLANK)))), power=4, armor=1, traits="giant knight"
 )
-COWFYNE = Creature("Cowfyne", BeforeFight(Deal(2, to=each(CREATURE.next_to(FOE)))), power=5, traits="giant")
+COWFYNE = Creature("Cowfyne", BeforeFight(Deal(2, to=each(CREATURE.next_to(DEFENDER)))), power=5, traits="giant")
 DRUMMERNAUT = Creature(
     "Drummernaut", PlayFightOrReap(ToHand(a(FRIENDLY_CREATURE.other().of("giant")))), power=6, traits="giant"
 )
