@@ -4,7 +4,7 @@ from forgehall_cota.words import DEFENDER
 from forgehall_keyforge.words import *
 
 from .damage import DealDivided
-from .fights import ATTACKING, DEFENDING, MustFight
+from .fights import ATTACKING, Attacking, MustFight
 from .words import SHARDS, DestroyPower
 
 _MIGHTY = power_at_least(5)
@@ -29,7 +29,10 @@ INTO_THE_FRAY = Action(
     "Into the Fray", Play(Choose(a(FRIENDLY_CREATURE.of(BROBNAR))).then(ThisTurn(Gives(IT, Fight(Ready(THIS))))))
 )
 LOLLOP_THE_TITANIC = Creature(
-    "Lollop the Titanic", While(Is(THIS, DEFENDING), gets(DEALS_NO_FIGHT_DAMAGE)), power=11, traits="giant location"
+    "Lollop the Titanic",
+    While(any_exists(CREATURE.where(Attacking(THIS))), gets(DEALS_NO_FIGHT_DAMAGE)),
+    power=11,
+    traits="giant location",
 )
 POUND = Action("Pound", Play(Deal(2, to=a(CREATURE), splash=1)), aember=1)
 CULF_THE_QUIET = Creature("Culf the Quiet", ELUSIVE, power=6, traits="giant")

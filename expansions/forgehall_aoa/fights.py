@@ -7,7 +7,6 @@ from forgehall_keyforge.model import Card, Hook, Occurrence, Scene
 from forgehall_keyforge.words import *
 
 ATTACKED = Chosen("the attacked creature")
-DEFENDING = Simply("is being attacked", lambda scene, card: card is getattr(scene.board.fight, "defender", None))
 
 
 @dataclass(frozen=True)

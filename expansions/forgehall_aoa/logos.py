@@ -4,7 +4,7 @@ from forgehall_keyforge.words import *
 
 from .words import SHARDS, InLineWith, StillInDeck
 
-_ITS_TRAITS = Carried(IT, "trait", lambda card: len(set(card.traits)))
+_ITS_TRAITS = Variety("trait", IT)
 _WEAKEST = CREATURE.where(Whose(Is(ITSELF, least_powerful(CREATURE)), "has the lowest power"))
 _STRONGEST = CREATURE.where(Whose(Is(ITSELF, MostPowerful(CREATURE)), "has the highest power"))
 _BENEATH = CARD.among(Under())

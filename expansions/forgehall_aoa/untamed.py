@@ -4,14 +4,13 @@ from forgehall_keyforge.words import *
 
 from .aember import SupplyPaysForThefts
 from .damage import DealsAtMost
-from .words import KEY_LEADER, SHARDS, InLineWith
+from .words import SHARDS, InLineWith
 
-_UNGUARDED = Simply(
-    "is on a side with no ready Untamed creature",
-    lambda scene, card: all(
-        c.exhausted or UNTAMED not in c.houses for c in scene.board.players[card.controller].battleline
-    ),
-)
+
+def _sinking(side: Kind) -> Cards:
+    unguarded = Whose(none_exists(side.where(READY).of(UNTAMED)), "is on a side with no ready Untamed creature")
+    return MostPowerful(side.where(unguarded))
+
 
 PUNCTUATED_EQUILIBRIUM = Action(
     "Punctuated Equilibrium", Play(EACH_PLAYER.does(Discard(each(HAND_CARD))).then(EACH_PLAYER.does(Refill())))
@@ -91,16 +90,16 @@ EARTHBIND = Upgrade(
     "Earthbind", While(Times(discards_from_hand(controller_of(HOST))).exactly(0), Cannot(is_used(HOST))), aember=1
 )
 GRAVID_CYCLE = Action("Gravid Cycle", OMEGA, Play(ToHand(a(DISCARDED_CARD))), aember=1)
-HEART_OF_THE_FOREST = Artifact("Heart of the Forest", Cannot(forges(KEY_LEADER)), traits="location", aember=1)
+HEART_OF_THE_FOREST = Artifact(
+    "Heart of the Forest",
+    While(keys_of(YOU).more_than(keys_of(OPPONENT)), Cannot(forges(YOU))),
+    While(keys_of(OPPONENT).more_than(keys_of(YOU)), Cannot(forges(OPPONENT))),
+    traits="location",
+    aember=1,
+)
 POS_PIXIES = Creature("Po’s Pixies", ELUSIVE, SupplyPaysForThefts(), power=1, traits="faerie")
 QUICKSAND = Action(
-    "Quicksand",
-    Play(
-        Destroy(
-            together(MostPowerful(FRIENDLY_CREATURE.where(_UNGUARDED)), MostPowerful(ENEMY_CREATURE.where(_UNGUARDED)))
-        )
-    ),
-    aember=1,
+    "Quicksand", Play(Destroy(together(_sinking(FRIENDLY_CREATURE), _sinking(ENEMY_CREATURE)))), aember=1
 )
 ROXADOR = Creature("Roxador", SKIRMISH, DealsAtMost(2), Fight(Stun(SURVIVING_FOE)), power=4, traits="beast")
 SHARD_OF_LIFE = Artifact("Shard of Life", Act(ForEach(SHARDS, ShuffleIn(a(DISCARDED_CARD)))), traits="item shard")

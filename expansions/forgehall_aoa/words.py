@@ -32,14 +32,12 @@ class Redistribute(CardEffect):
         return cards
 
 
-def _key_leader(scene: Scene) -> int:
-    first, second = (len(player.keys) for player in scene.board.players)
-    return NOBODY if first == second else int(second > first)
+def _with_parity(parity: str, remainder: int) -> Quality:
+    return Simply(f"has {parity} power", lambda scene, card: card.power % 2 == remainder)
 
 
-KEY_LEADER = Who("a player with more forged keys than their opponent", "that player's", _key_leader)
-ODD_POWER = Simply("has odd power", lambda scene, card: card.power % 2 == 1)
-EVEN_POWER = Simply("has even power", lambda scene, card: card.power % 2 == 0)
+ODD_POWER = _with_parity("odd", 1)
+EVEN_POWER = _with_parity("even", 0)
 
 
 class _Shards(Count):

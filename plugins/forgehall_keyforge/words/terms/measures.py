@@ -13,7 +13,7 @@ from ..checking.walk import Check, Fault
 from ..grammar import Predicate, indefinite, plural
 from ..selection import Cards
 from .amounts import Amount, Compared, text_of
-from .cards import ITSELF, THIS
+from .cards import IT, ITSELF, THIS
 from .condition import Condition
 from .players import EACH_PLAYER, YOU, Who
 from .qualities import Quality, aspect_fault, aspects
@@ -70,7 +70,7 @@ class Variety(Amount):
         return f"the number of {self.aspect}s among {self.cards.text()}"
 
     def unit(self) -> str:
-        return f"{self.aspect} among {self.cards.text()}"
+        return f"{self.aspect} that it has" if self.cards is IT else f"{self.aspect} among {self.cards.text()}"
 
     def value(self, scene: Scene) -> int:
         return len({each for card in self.cards.find(scene) for each in aspects(card, self.aspect)})
