@@ -2,5 +2,5 @@
 
 from forgehall_keyforge.sets import SetPackage
 
-SET = SetPackage(__name__, "as", "Æmber Skies", 800, follows="forgehall_menagerie", tested=True)
+SET = SetPackage(__name__, "as", "Æmber Skies", 800, follows="forgehall_menagerie", tested=True, gives_way=True)
 forgehall_expansions = SET.offer

@@ -2,5 +2,5 @@
 
 from forgehall_keyforge.sets import SetPackage
 
-SET = SetPackage(__name__, "gr", "Grim Reminders", 700, follows="forgehall_woe", tested=True)
+SET = SetPackage(__name__, "gr", "Grim Reminders", 700, follows="forgehall_woe", tested=True, gives_way=True)
 forgehall_expansions = SET.offer

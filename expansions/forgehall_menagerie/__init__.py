@@ -2,5 +2,5 @@
 
 from forgehall_keyforge.sets import SetPackage
 
-SET = SetPackage(__name__, "menagerie", "Menagerie", 722, follows="forgehall_gr", tested=True)
+SET = SetPackage(__name__, "menagerie", "Menagerie", 722, follows="forgehall_gr", tested=True, gives_way=True)
 forgehall_expansions = SET.offer

@@ -2,5 +2,5 @@
 
 from forgehall_keyforge.sets import SetPackage
 
-SET = SetPackage(__name__, "mm", "Mass Mutation", 479, follows="forgehall_wc", tested=True)
+SET = SetPackage(__name__, "mm", "Mass Mutation", 479, follows="forgehall_wc", tested=True, gives_way=True)
 forgehall_expansions = SET.offer

@@ -10,5 +10,6 @@ SET = SetPackage(
     follows="forgehall_aoa",
     previews=("forgehall_dt", "forgehall_gr"),
     tested=True,
+    gives_way=True,
 )
 forgehall_expansions = SET.offer

@@ -101,7 +101,7 @@ class KeyForge(Rules):
         settings = setup.settings | {LEGACY: True} if legacy else setup.settings
         if arranged:
             return settings
-        dealt = [[to_data(deck, note) for deck, note in self._decks(setup, seat)] for seat in (0, 1)]
+        dealt = [[to_data(deck, note, self.ruleset) for deck, note in self._decks(setup, seat)] for seat in (0, 1)]
         if _format(setup.settings.get("format")) in SEALED_DECKS:
             return settings | {DEALT_DECKS: dealt}
         # A host may bring `deck` to another game, as in a rematch with sides swapped.
@@ -121,7 +121,7 @@ class KeyForge(Rules):
         from .decks.importing import import_deck
         from .decks.sources.finding import find
 
-        return to_data(*import_deck(find(text), self.ruleset))
+        return to_data(*import_deck(find(text), self.ruleset), self.ruleset)
 
     def read_all(self, name: str, text: str) -> Sequence[Data | ForgehallError]:
         if name != "deck" or is_random(text):

@@ -62,13 +62,13 @@ def alliance(
     if fault and not unrestricted:
         raise ForgehallError(fault, "Pick other houses, or add --unrestricted for a casual game.")
     if output == "-":
-        click.echo(laid_out(deck), nl=False)
+        click.echo(laid_out(deck, catalogue.ruleset), nl=False)
         return
     if output:
-        Path(output).write_text(laid_out(deck), "utf-8")
+        Path(output).write_text(laid_out(deck, catalogue.ruleset), "utf-8")
         kept = f"Saved as {output}"
     else:
-        [(stored_name, _)] = Collection().add([Incoming(deck)])
+        [(stored_name, _)] = Collection().add([Incoming(deck)], catalogue.ruleset)
         kept = f"Stored as {stored_name}"
     click.echo(f"{as_text(deck, catalogue, fault)}\n\n{printable(kept)}")
 

@@ -42,7 +42,7 @@ def add(registry: Registry, decks: tuple[str, ...], name: str) -> None:
             skip(deck)
     if not playable:
         raise ForgehallError("No deck was stored.", "Only decks that can be played are kept.")
-    stored = Collection().add(playable)
+    stored = Collection().add(playable, catalogue.ruleset)
     if len(stored) <= MOST_NAMED:
         for stored_name, is_new in stored:
             click.echo(f"{'Added' if is_new else 'Already there:'} {stored_name}")

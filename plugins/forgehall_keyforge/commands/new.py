@@ -49,7 +49,7 @@ def new(
     seed = secrets.randbelow(1_000_000) if seed is None else seed
     deck = maker.make(Chance(seed, "deck", 0), _houses(maker, houses + more_houses))
     deck = replace(deck, name=tidy(name) or f"{'-'.join([house.name for house in deck.houses])} {seed}")
-    content = laid_out(deck)
+    content = laid_out(deck, catalogue.ruleset)
     if output == "-":
         click.echo(content, nl=False)
         return

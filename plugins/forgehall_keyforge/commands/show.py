@@ -99,7 +99,8 @@ def _facts(slot: Slot, deck: Deck, catalogue: Catalogue) -> str:
 
 def _as_data(listing: Listing, deck: Deck | Unplayable, catalogue: Catalogue) -> dict[str, Data]:
     if isinstance(deck, Deck):
-        data = to_data(deck, listing.remarks) | {"set": catalogue.set_name(deck.set).code, "playable": True}
+        data = to_data(deck, listing.remarks, catalogue.ruleset)
+        data |= {"set": catalogue.set_name(deck.set).code, "playable": True}
         optional = {"ratings": listing.ratings, "restricted": breach_of(deck, catalogue)}
         data |= {key: value for key, value in optional.items() if value}
         return {key: value for key, value in data.items() if key not in ("format", "version")}

@@ -27,6 +27,13 @@ class Unplayable(ForgehallError):
     """The file gives a whole deck, but the sets in use lack some of it."""
 
 
+def _by_spelling(cards: list[Definition]) -> dict[str, Definition]:
+    by_name = sorted(cards, key=lambda card: len(card.id), reverse=True)  # A variant's id is the longer one.
+    spellings = {key_of(card.name): card for card in by_name if not card.is_top_half}
+    spellings |= {key_of(card.label): card for card in cards if card.variant}
+    return spellings | {key_of(card.id): card for card in cards}
+
+
 class Catalogue:
     """The cards, houses, icons and sets of a ruleset, under every spelling."""
 
@@ -38,11 +45,11 @@ class Catalogue:
         self.icons |= {key_of(word): icon for icon in ruleset.icons.values() for word in (icon.id, icon.name)}
         rules = [cards.deck_rules for cards in ruleset.sets.values()]
         known = [card for card in ruleset.definitions.values() if card not in ruleset.rule_cards]
+        firm = _by_spelling([card for card in known if not ruleset.gives_way(card)])
+        giving_way = _by_spelling([card for card in known if ruleset.gives_way(card)])
         self.cards = {key_of(title): card for each in rules for title, card in each.also_spelt.items()}
-        by_name = sorted(known, key=lambda card: len(card.id), reverse=True)  # A variant's id is the longer one.
-        self.cards |= {key_of(card.name): card for card in by_name if not card.is_top_half}
-        self.cards |= {key_of(card.label): card for card in known if card.variant}
-        self.cards |= {key_of(card.id): card for card in known}
+        self.cards |= giving_way | firm
+        self.displaced = {key: card for key, card in giving_way.items() if key in firm}
         self.extra_keys = [keys for mechanic in ruleset.mechanics if (keys := mechanic.extra_keys())]
         self.extra_kinds = kinds_in(ruleset)
         self.extra_fields = {"token", *[key_of(kind.name) for kind in self.extra_kinds]}
@@ -56,12 +63,15 @@ class Catalogue:
             homes |= {card: [] for card in cards.unprinted if card not in homes}
         self.suggested: dict[str, str] = {}
 
-    def card(self, title: str) -> Definition | None:
-        return self.ruleset.definitions.get(title) or self.cards.get(key_of(title))
+    def card(self, title: str, set_id: str = "") -> Definition | None:
+        """Find a card. Where two share a title, the set of the deck that lists it says which is meant."""
+        if self.displaced and self.ruleset.set_gives_way(set_id) and key_of(title) in self.displaced:
+            return self.displaced[key_of(title)]
+        return self.ruleset.card(title) or self.cards.get(key_of(title))
 
     def title(self, card: Definition) -> str:
         """Name a card so that `card` finds it again."""
-        return card.label if self.card(card.label) in (card, card.other_half) else card.id
+        return card.label if self.card(card.label) in (card, card.other_half) else self.ruleset.id_of(card)
 
     def homes(self, card: Definition, set_id: str = "") -> list[House]:
         """Return the houses that a card is printed in: in this set, or if it is not there, in any."""
@@ -77,15 +87,16 @@ class Catalogue:
         """Make the deck that a listing describes, or raise a `ForgehallError` that says why there is none."""
         if listing.fault:
             raise listing.fault
-        found = [self.card(entry.title) for entry in listing.entries]
+        stated_set = self.set_name(listing.set).id if listing.set else ""
+        found = [self.card(entry.title, stated_set) for entry in listing.entries]
         for place in reversed(range(len(found))):
             if (card := found[place]) and is_extra(card):
                 listing.extras.insert(0, listing.entries.pop(place).title)
                 del found[place]
-        extras = [self.card(title) for title in listing.extras]
+        extras = [self.card(title, stated_set) for title in listing.extras]
         self._check_whole(listing, found + extras)
         cards = with_halves(listing, [card for card in found if card])
-        set_id = self.set_name(listing.set).id if listing.set else self._likeliest_set([*cards, *filter(None, extras)])
+        set_id = stated_set or self._likeliest_set([*cards, *filter(None, extras)])
         houses = self._houses_of(listing, cards, set_id)
         slots = [
             Slot(card, house, tuple([self.icons[key_of(icon)] for icon in entry.icons]) if entry.icons else ())

@@ -5,19 +5,26 @@ from typing import Final
 from forgehall import Data
 
 from ..model.deck import Deck
+from ..model.definition import Definition
+from ..model.ruleset import Ruleset
 
 FORMAT: Final = "forgehall deck"
 VERSION: Final = 1
 
 
-def to_data(deck: Deck, note: str = "") -> dict[str, Data]:
+def to_data(deck: Deck, note: str = "", ruleset: Ruleset | None = None) -> dict[str, Data]:
+    """With the `ruleset`, a card whose id would be taken for another's is written as `SET:ID`."""
+
+    def id_of(card: Definition) -> str:
+        return ruleset.id_of(card, deck.set) if ruleset else card.id
+
     cards = [
-        {"id": card.id, "house": house.id, "icons": [icon.id for icon in icons]}
+        {"id": id_of(card), "house": house.id, "icons": [icon.id for icon in icons]}
         if icons
-        else {"id": card.id, "house": house.id}
+        else {"id": id_of(card), "house": house.id}
         for card, house, icons in deck.slots
     ]
-    optional: dict[str, Data] = {"extras": [card.id for card in deck.extras], "chains": deck.chains, "note": note}
+    optional: dict[str, Data] = {"extras": list(map(id_of, deck.extras)), "chains": deck.chains, "note": note}
     if deck.alliance:
         optional["alliance"] = {house.id: source for house, source in zip(deck.houses, deck.alliance, strict=True)}
     return {

@@ -5,7 +5,7 @@ from typing import Final
 from forgehall import Data, MalformedData
 
 from ..model.deck import Deck, Slot
-from ..model.definition import House, Icon
+from ..model.definition import Definition, House, Icon
 from ..model.ruleset import Ruleset
 
 DEALT_DECKS: Final = "dealt decks"
@@ -16,14 +16,21 @@ LEGACY: Final = "legacy"
 
 def dealt_deck(data: Data, ruleset: Ruleset) -> tuple[Deck, str]:
     """Return the deck and the note that `decks.stored.to_data` was given."""
-    cards, houses = ruleset.definitions, ruleset.houses
+    houses = ruleset.houses
     icons: dict[str, Icon | House] = {**houses, **ruleset.icons}
+
+    def card(id: str) -> Definition:
+        found = ruleset.card(id, str(data["set"]))
+        if found is None:
+            raise KeyError(id)
+        return found
+
     try:
         slots = [
-            Slot(cards[each["id"]], houses[each["house"]], tuple([icons[id] for id in each.get("icons", ())]))
+            Slot(card(each["id"]), houses[each["house"]], tuple([icons[id] for id in each.get("icons", ())]))
             for each in data["cards"]
         ]
-        extras = tuple([cards[id] for id in data.get("extras", ())])
+        extras = tuple([card(id) for id in data.get("extras", ())])
         own_houses = tuple([houses[id] for id in data["houses"]])
         deck = Deck(str(data["name"]), str(data["set"]), own_houses, tuple(slots), extras, int(data.get("chains", 0)))
         return deck, str(data.get("note", ""))

@@ -136,7 +136,7 @@ class Match(State):
     def snapshot(self) -> Data:
         return {
             "match": self._progress(),
-            "decks": [to_data(deck) for deck in self.decks],
+            "decks": [to_data(deck, ruleset=self.pairing.ruleset) for deck in self.decks],
             "before": list(self.before),
             "duel": self.duel and self.duel.snapshot(),
         }

@@ -22,7 +22,7 @@ class SetPackage:
     packages that hold some of its anomalies.
 
     A set is `tested` if its tests load it with FORGEHALL_DEBUG=1, which checks every card. It then starts more quickly,
-    without those checks.
+    without those checks. One that `gives_way` leaves an id or a name to another set's card that has it too.
     """
 
     def __init__(
@@ -35,6 +35,7 @@ class SetPackage:
         follows: str = "",
         previews: tuple[str, ...] = (),
         tested: bool = False,
+        gives_way: bool = False,
     ) -> None:
         self.name = name
         self.id = id
@@ -43,6 +44,7 @@ class SetPackage:
         self.follows = follows
         self.previews = previews
         self.tested = tested
+        self.gives_way = gives_way
 
     @hookimpl
     def offer(self, game: str) -> Iterable[Expansion]:

@@ -76,6 +76,7 @@ class _Reader:
             links=links,
             families=self._groups(recipe.families),
             deck_rules=self._deck_rules(),
+            gives_way=contents.about.gives_way,
             unwritten=tuple([id for id in contents.first_rows if contents.card(id) is None][::-1]),
         )
 

@@ -10,6 +10,7 @@ from typing import Final, NamedTuple
 from forgehall import Data, ForgehallError, user_folder
 
 from ...model.deck import Deck
+from ...model.ruleset import Ruleset
 from ..generation import is_random
 from ..listing import LONGEST_NAME, tidy
 from ..stored import to_data
@@ -65,7 +66,7 @@ class Collection:
         with self._opened() as database:
             return _get(database, tidy(name))
 
-    def add(self, decks: Iterable[Incoming]) -> list[tuple[str, bool]]:
+    def add(self, decks: Iterable[Incoming], ruleset: Ruleset | None = None) -> list[tuple[str, bool]]:
         """Store decks, all or none. Return each one's name here, and whether it is new.
 
         A deck that is there already is brought up to date, and keeps the ratings that the new file lacks. Another deck
@@ -77,7 +78,7 @@ class Collection:
             for deck, note, ratings in decks:
                 if deck.name not in taken:
                     taken[deck.name] = _Namesakes(database, deck.name)
-                data = to_data(deck, note)
+                data = to_data(deck, note, ruleset)
                 name, is_new = taken[deck.name].name_for(data)
                 earlier = {} if is_new else _get(database, name).get("ratings", {})
                 houses, text = ", ".join([house.name for house in deck.houses]), json.dumps(data | {"name": name})

@@ -43,7 +43,7 @@ def read_all(text: str, ruleset: Ruleset) -> list[Data | ForgehallError]:
     found: list[Data | ForgehallError] = []
     for origin, listing, deck in outcomes(text, catalogue_of(ruleset)):
         if isinstance(deck, Deck):
-            found.append(to_data(deck, listing.remarks if listing else ""))
+            found.append(to_data(deck, listing.remarks if listing else "", ruleset))
             continue
         if listing and (everything := more_installed(ruleset)):
             whole = _made(listing, catalogue_of(everything))

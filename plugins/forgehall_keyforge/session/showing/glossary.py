@@ -62,8 +62,12 @@ def glossary(ruleset: Ruleset) -> dict[str, str]:
     cards = [card for card in ruleset.definitions.values() if card.type != RULE_TYPE and not card.is_top_half]
     words = [*vars(keywords).values(), *(word for card in cards for each in card.box.abilities for word in each.walk())]
     entries = {**TERMS, **{word.name: word.meaning for word in words if isinstance(word, Keyword) and word.meaning}}
-    for each in ruleset.sets.values():
+    for each in sorted(ruleset.sets.values(), key=lambda each: not each.gives_way):
         entries.update(each.glossary)
+    firm_labels = {card.label for card in cards if not ruleset.gives_way(card)}
     for card in cards:
-        entries[card.label] = card_detail(Card(card, 0, 0, ruleset.printed_houses(card)))
+        is_displaced = ruleset.gives_way(card) and card.label in firm_labels
+        entries[ruleset.full_id(card) if is_displaced else card.label] = card_detail(
+            Card(card, 0, 0, ruleset.printed_houses(card))
+        )
     return entries

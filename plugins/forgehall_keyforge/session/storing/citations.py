@@ -15,7 +15,7 @@ def cite(board: Board, ability: Ability) -> Data:
     """Name an ability by the card whose text holds it and its number there. Describe one that no card holds."""
     place = place_of(board, ability)
     if place is not None:
-        return [place.holder.id, place.number]
+        return [board.ruleset.id_of(place.holder), place.number]
     try:
         return {"built": describe(board, ability)}
     except Indescribable:  # The game itself can go on. Only going back to this snapshot cannot.

@@ -32,7 +32,7 @@ def describe(board: Board, word: Word) -> Data:
     known: dict[int, Data] = {}
     for card in board.cards:
         for number, part in enumerate(words_of(card.definition)):
-            known[id(part)] = {"card": card.definition.id, "word": number}
+            known[id(part)] = {"card": board.ruleset.id_of(card.definition), "word": number}
     for name, constant in _constants().items():
         known[id(constant)] = {"constant": name}
     return _describe(word, known)

@@ -58,7 +58,6 @@ class _Builder:
         active = int(bool(sides[1].house)) if position.active is None else within(position.active, 1, "active")
         board.active = board.players[active]
         board.house = self._house(sides[active].house) if sides[active].house else None
-        board.players[active].last_house = board.house
         step = position.step or ("main" if board.house else "start")
         if step not in STEPS:
             raise unknown("step", step, list(STEPS))
@@ -136,7 +135,7 @@ class _Builder:
 
     def _definition(self, name: str) -> Definition:
         definitions = self.ruleset.definitions
-        found = definitions.get(name) or self.ruleset.named(name)
+        found = self.ruleset.card(name) or self.ruleset.named(name)
         if found is None:
             raise unknown("card", name, [each.label for each in definitions.values()])
         return found

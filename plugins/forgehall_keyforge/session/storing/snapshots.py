@@ -103,7 +103,7 @@ def _is_altered(card: Card) -> bool:
 
 def _form(board: Board, card: Card) -> Data:
     card = _own(card)
-    form: dict[str, Data] = {"serial": card.base.serial, "card": _definition(card.definition), "type": card.type}
+    form: dict[str, Data] = {"serial": card.base.serial, "card": _definition(board, card.definition), "type": card.type}
     form["houses"] = [house.id for house in card.printed_houses]
     if card.box is not card.definition.box:
         form["text"] = [cite(board, ability) for ability in card.box.abilities]
@@ -119,8 +119,9 @@ def _restore_form(ruleset: Ruleset, card: Card, form: Data) -> None:
         card.reset()
 
 
-def _definition(card: Definition) -> Data:
-    return card.id if card.original is None else [card.id, card.type, card.power, card.armor]
+def _definition(board: Board, card: Definition) -> Data:
+    id = board.ruleset.id_of(card)
+    return id if card.original is None else [id, card.type, card.power, card.armor]
 
 
 def _restored_definition(ruleset: Ruleset, data: Data) -> Definition:
@@ -143,7 +144,7 @@ def _completed(board: Board, case: Occurrence, more: Data) -> Occurrence:
 
 def _restored_lasting(board: Board, data: Data) -> Lasting:
     ruleset, seat, source = board.ruleset, int(data["seat"]), _card_of(board, data["card"])
-    face = _restored_definition(ruleset, data.get("face", source.definition.id))
+    face = _restored_definition(ruleset, data.get("face", ruleset.id_of(source.definition)))
     if face is not source.definition and not source.in_play:
         source = Card(face, source.serial, source.owner, source.printed_houses, source.icons)
         source.base, source.controller, source.gone, source.life = board.cards[source.serial], seat, True, -1
@@ -166,23 +167,23 @@ def _counted_events(board: Board) -> dict[str, Event]:
 
 
 def _side(board: Board, player: Player) -> Data:
-    piles = {zone.id: [_card(card) for card in reversed(pile)] for zone, pile in player.piles.items()}
+    piles = {zone.id: [_card(board, card) for card in reversed(pile)] for zone, pile in player.piles.items()}
     return {
         "house": board.house.id if board.house and player is board.active else "",
         "houses": [house.id for house in player.houses],
         "aember": player.aember,
         "chains": player.chains,
         "keys": list(player.keys),
-        "battleline": [_live(card) for card in player.battleline],
-        "artifacts": [_live(card) for card in player.artifacts],
-        "aside": [_live(card) for card in player.aside],
+        "battleline": [_live(board, card) for card in player.battleline],
+        "artifacts": [_live(board, card) for card in player.artifacts],
+        "aside": [_live(board, card) for card in player.aside],
         **{zone.id: piles.pop(zone.id) for zone in ZONES},
         "piles": piles,
     }
 
 
-def _card(card: Card) -> dict[str, Data]:
-    facts: dict[str, Data] = {"card": card.definition.id, "serial": card.serial, "owner": card.owner}
+def _card(board: Board, card: Card) -> dict[str, Data]:
+    facts: dict[str, Data] = {"card": board.ruleset.id_of(card.definition), "serial": card.serial, "owner": card.owner}
     houses = card.printed_houses
     if houses:
         facts["house"] = houses[0].id
@@ -191,17 +192,17 @@ def _card(card: Card) -> dict[str, Data]:
     return facts
 
 
-def _live(card: Card) -> Data:
+def _live(board: Board, card: Card) -> Data:
     facts = {
         **{key: getattr(card, key) for key in ("exhausted", "stunned", "warded", "enraged", "damage", "aember")},
         "counters": dict(card.counters),
-        "upgrades": [_live(upgrade) for upgrade in card.upgrades],
-        "under": [{**_card(each), "face_up": each in card.face_up} for each in card.under],
+        "upgrades": [_live(board, upgrade) for upgrade in card.upgrades],
+        "under": [{**_card(board, each), "face_up": each in card.face_up} for each in card.under],
         "awake": not card.in_play and not card.dormant,
-        "face": _own(card).definition.id if card.face_down else "",
-        "top_half": card.top_half and _card(card.top_half),
+        "face": board.ruleset.id_of(_own(card).definition) if card.face_down else "",
+        "top_half": card.top_half and _card(board, card.top_half),
     }
-    return {**_card(card.base), "controller": card.controller, **_without_blanks(facts)}
+    return {**_card(board, card.base), "controller": card.controller, **_without_blanks(facts)}
 
 
 def _without_blanks(facts: Data) -> dict[str, Data]:
@@ -213,7 +214,7 @@ def _lasting(board: Board, lasting: Lasting) -> Data:
     return {
         "ability": cite(board, lasting.ability),
         "card": _ref(lasting.card),
-        "face": _definition(lasting.card.definition),
+        "face": _definition(board, lasting.card.definition),
         "tied": _ref(lasting.tied),
         "it": [_ref(card) for card in lasting.it],
         "chosen": [_ref(card) for card in lasting.chosen],
