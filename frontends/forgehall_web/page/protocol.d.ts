@@ -3,40 +3,138 @@
 type Facts = Record<string, any>;
 type Message = { type: string } & Facts;
 
-interface Badge { text: string; short: string; tone: string; key: string; value: any }
-interface Piece {
-  id: string; name: string; badges: Badge[]; detail: string; colour: string; group: string; spent: boolean;
-  kind: string; facts: Facts; attached: Piece[]; face_down: boolean;
+interface Badge {
+  text: string;
+  short: string;
+  tone: string;
+  key: string;
+  value: any;
 }
-interface Row { title: string; pieces: Piece[]; hidden: number; folded: boolean; role: string }
-interface Area { title: string; seat: number | null; badges: Badge[]; rows: Row[] }
-interface View { headline: string; areas: Area[]; notes: string[]; queries: Record<string, string>; facts: Facts }
+interface Piece {
+  id: string;
+  name: string;
+  badges: Badge[];
+  detail: string;
+  colour: string;
+  group: string;
+  spent: boolean;
+  kind: string;
+  facts: Facts;
+  attached: Piece[];
+  face_down: boolean;
+}
+interface Row {
+  title: string;
+  pieces: Piece[];
+  hidden: number;
+  folded: boolean;
+  role: string;
+}
+interface Area {
+  title: string;
+  seat: number | null;
+  badges: Badge[];
+  rows: Row[];
+}
+interface View {
+  headline: string;
+  areas: Area[];
+  notes: string[];
+  queries: Record<string, string>;
+  facts: Facts;
+}
 interface GameEvent {
-  text: string; kind: string; verb: string; seat: number | null; pieces: string[]; amount: number; source: string;
+  text: string;
+  kind: string;
+  verb: string;
+  seat: number | null;
+  pieces: string[];
+  amount: number;
+  source: string;
 }
 /** The protocol's Option. Browsers have that name already. */
 interface Move {
-  name: string; words: string; text: string; then: string[]; warning: string; verb: string; pieces: string[];
+  name: string;
+  words: string;
+  text: string;
+  then: string[];
+  warning: string;
+  verb: string;
+  pieces: string[];
   facts: Facts;
 }
-interface Purpose { kind: string; source: string; facts: Facts }
+interface Purpose {
+  kind: string;
+  source: string;
+  facts: Facts;
+}
 interface Decision {
-  number: number; prompt: string; options: Move[]; mid_move: boolean; default: string; purpose: Purpose;
+  number: number;
+  prompt: string;
+  options: Move[];
+  mid_move: boolean;
+  default: string;
+  purpose: Purpose;
 }
-interface Result { winners: number[]; text: string }
+interface Result {
+  winners: number[];
+  text: string;
+}
 interface Update {
-  seat: number | null; names: string[]; view: View; events: GameEvent[]; decision: Decision | null;
-  deciding: number | null; result: Result | null; retracted: number;
+  seat: number | null;
+  names: string[];
+  view: View;
+  events: GameEvent[];
+  decision: Decision | null;
+  deciding: number | null;
+  result: Result | null;
+  retracted: number;
 }
-interface Refusal { code: string; cause: string; remedy: string }
-interface Guide { step: number; steps: number; text: string; words: string; option: string }
+interface Refusal {
+  code: string;
+  cause: string;
+  remedy: string;
+}
+interface Guide {
+  step: number;
+  steps: number;
+  text: string;
+  words: string;
+  option: string;
+}
 
-interface Titled { id: string; title: string }
-interface SettingOffer { name: string; help: string; metavar: string; per_seat: boolean }
-interface GameOffer extends Titled { seats: number[]; expansions: Titled[]; settings: SettingOffer[] }
-interface Catalogue {
-  games: GameOffer[]; bots: { id: string; summary: string }[]; owner: boolean; fetches: boolean;
-  link: string; terminal: string; advice: string;
+interface Titled {
+  id: string;
+  title: string;
 }
-interface GameDetails { lessons: Titled[]; suggestions: Record<string, [string, string][]> }
-interface SavedGame { file: string; game: string; names: string[]; result: string; time: number }
+interface SettingOffer {
+  name: string;
+  help: string;
+  metavar: string;
+  per_seat: boolean;
+}
+interface GameOffer extends Titled {
+  seats: number[];
+  expansions: Titled[];
+  settings: SettingOffer[];
+}
+interface Catalogue {
+  games: GameOffer[];
+  bots: { id: string; summary: string }[];
+  owner: boolean;
+  fetches: boolean;
+  link: string;
+  terminal: string;
+  advice: string;
+}
+interface GameDetails {
+  lessons: Titled[];
+  suggestions: Record<string, [string, string][]>;
+}
+interface SavedGame {
+  file: string;
+  game: string;
+  names: string[];
+  result: string;
+  time: number;
+}

@@ -60,7 +60,7 @@
     const isHit = () => button.contains(document.elementFromPoint(...middle()));
     if (!isHit()) button.scrollIntoView({ block: "center", inline: "center" });
     if (!isHit()) document.querySelector(".answers [aria-expanded=true]")?.click();
-    if (!isHit()) throw new Error(`Covered: ${button.outerHTML.slice(0, 300)}`);
+    if (!isHit()) throw new Error(`Covered: ${button.className} ${button.textContent.slice(0, 200)}`);
     return middle();
   }
 
@@ -84,7 +84,8 @@
     const found = new Map(buttonsFor(":is(.board, .dock)").map((button) => [button.dataset.option, {}]));
     for (const opener of all(".board [data-moves], .dock [data-moves]")) {
       opener.click();
-      for (const { dataset } of all(`${POPUP} [data-option]`)) found.set(dataset.option, found.get(dataset.option) ?? { opener });
+      for (const { dataset } of all(`${POPUP} [data-option]`))
+        found.set(dataset.option, found.get(dataset.option) ?? { opener });
       closePopups();
     }
     if (!document.querySelector(".tray input")) return [found, options];
@@ -137,9 +138,16 @@
     await new Promise(requestAnimationFrame);
     if (table().hasAttribute("data-over")) return null;
     if (document.querySelector(".tray input")) type("a");
-    const scopes = ["dialog [data-confirm]", `${POPUP} .primary[data-option]`, `${POPUP} [data-option]`, ".tray [data-option]"];
+    const scopes = [
+      "dialog [data-confirm]",
+      `${POPUP} .primary[data-option]`,
+      `${POPUP} [data-option]`,
+      ".tray [data-option]",
+    ];
     scopes.push(":is(.board, .answers) :is([data-option]:not(.quiet), [data-moves])", ".dock [data-option]");
-    const buttons = scopes.map((scope) => all(scope).filter((button) => button.checkVisibility())).find((each) => each.length);
+    const buttons = scopes
+      .map((scope) => all(scope).filter((button) => button.checkVisibility()))
+      .find((each) => each.length);
     return uncover(buttons[generator(seed * 7919)(buttons.length)]);
   }
 

@@ -113,6 +113,25 @@ def test_the_list_of_moves_is_searched_by_typing(table):
     expect(table.locator(".near .pool b")).to_have_text("1")
 
 
+def test_a_card_is_named_by_typing(host, page):
+    own = {"house": "Dis", "houses": ["Dis", "Logos", "Untamed"], "hand": ["Etan's Jar", "Fear"], "deck": ["Fear"] * 9}
+    position = {"turn": 5, "players": [own, POSITION["players"][1]]}
+    settle(sit(page, host, host.table("keyforge", expansions=["cota", "mm"], position=position)))
+    move(page, "Etan.s Jar", "Play")
+    assert page.locator(".tray [data-option]").count() <= 12
+    page.keyboard.type("AEMBER imp\n")
+    expect(page.locator(".log")).to_contain_text("Æmber Imp")
+
+
+def test_a_set_up_that_is_refused_says_why_and_keeps_the_form(host, page):
+    page.goto(host.url)
+    page.get_by_label("Your deck", exact=True).select_option(label="A pasted list…")
+    page.get_by_label("Your deck: the list").fill("Brobnar\nTrol")
+    page.get_by_role("button", name="Play a bot").click()
+    expect(page.locator(".new-game .problem")).to_contain_text("Trol")
+    expect(page.get_by_label("Your deck: the list")).to_have_value("Brobnar\nTrol")
+
+
 def test_arrows_reach_a_card_that_has_no_move(table):
     card(table, "Troll").focus()
     table.keyboard.press("ArrowRight")

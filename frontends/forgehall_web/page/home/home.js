@@ -12,7 +12,8 @@ import { Shelf } from "./shelf.js";
 /** @type {import("../main.js").Screen} */
 export async function showHome(root) {
   const offers = await catalogue();
-  if (!offers.games.length) throw new Refused({ cause: "This server has no game.", remedy: "Install a game's plugin." });
+  if (!offers.games.length)
+    throw new Refused({ cause: "This server has no game.", remedy: "Install a game's plugin." });
   const form = new NewGame(offers, draw);
   const shelf = new Shelf(offers, draw);
   const settings = () => openDialog("Settings", h("div.fields", {}, preferenceField("theme"), preferenceField("pace")));
@@ -25,7 +26,10 @@ export async function showHome(root) {
       h("p", {}, "Send a link, and your friend is playing."),
       h("button.tool", { "aria-label": "Settings", onclick: settings }, icon("menu")),
     );
-    render(root, h("div.home", {}, header, h("main", {}, form.draw(), h("div.beside", {}, lessons(form), shelf.draw()))));
+    render(
+      root,
+      h("div.home", {}, header, h("main", {}, form.draw(), h("div.beside", {}, lessons(form), shelf.draw()))),
+    );
   }
   draw();
 }
@@ -33,7 +37,16 @@ export async function showHome(root) {
 /** @param {NewGame} form */
 function lessons({ game, details }) {
   const link = (/** @type {Titled} */ { id, title }) =>
-    h("li", {}, h("a.listed", { href: `#/lesson/${encodeURIComponent(game.id)}/${encodeURIComponent(id)}` }, icon("book"), title));
+    h(
+      "li",
+      {},
+      h("a.listed", { href: `#/lesson/${encodeURIComponent(game.id)}/${encodeURIComponent(id)}` }, icon("book"), title),
+    );
   if (!details?.lessons.length) return undefined;
-  return h("section.panel", { key: "lessons" }, h("h2", {}, `Learn ${game.title}`), h("ul.listing", {}, details.lessons.map(link)));
+  return h(
+    "section.panel",
+    { key: "lessons" },
+    h("h2", {}, `Learn ${game.title}`),
+    h("ul.listing", {}, details.lessons.map(link)),
+  );
 }

@@ -21,11 +21,15 @@ export async function askToJoin(root, code, lobby) {
   const [offers, details] = await Promise.all([catalogue(), call("game", { game: lobby.game })]);
   const game = /** @type {GameOffer} */ (offers.games.find(({ id }) => id === lobby.game));
   const leftOut = new Set(game.expansions.map(({ id }) => id).filter((id) => !lobby.expansions.includes(id)));
-  const seated = lobby.names.filter((/** @type {string} */ _, /** @type {number} */ seat) => !lobby.free_seats.includes(seat));
+  const seated = lobby.names.filter(
+    (/** @type {string} */ _, /** @type {number} */ seat) => !lobby.free_seats.includes(seat),
+  );
   let problem = "";
 
   return new Promise((resolve) => {
-    const pickers = game.settings.filter(({ per_seat }) => per_seat).map((each) => new SettingPicker(offers, game, each, draw));
+    const pickers = game.settings
+      .filter(({ per_seat }) => per_seat)
+      .map((each) => new SettingPicker(offers, game, each, draw));
     const shown = pickers.filter((picker) => picker.isMain || !presentation(game).main.length);
 
     /** @param {Event} event */
@@ -47,8 +51,18 @@ export async function askToJoin(root, code, lobby) {
         presentation(game).picture,
         h("h1", {}, `A game of ${game.title}`),
         seated.length > 0 && h("p", {}, "Waiting for you: ", h("b", {}, h("bdi", {}, seated.join(", ")))),
-        h("div.fields", {}, nameField(), shown.map((picker) => picker.draw(details, leftOut))),
-        h("div.starts", {}, h("button.button.primary.large", {}, icon("play"), "Take a seat"), h("a.button.large", { href: `#/watch/${code}` }, "Watch")),
+        h(
+          "div.fields",
+          {},
+          nameField(),
+          shown.map((picker) => picker.draw(details, leftOut)),
+        ),
+        h(
+          "div.starts",
+          {},
+          h("button.button.primary.large", {}, icon("play"), "Take a seat"),
+          h("a.button.large", { href: `#/watch/${code}` }, "Watch"),
+        ),
         h("p.problem", { role: "alert" }, problem),
       );
       render(root, h("main.centred", {}, form));

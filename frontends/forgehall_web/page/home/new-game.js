@@ -50,15 +50,32 @@ export class NewGame {
     return h(
       "form.panel.new-game",
       { onsubmit, "aria-label": "New game" },
-      h("fieldset.games", {}, h("legend.unseen", {}, "Game"), offers.games.map((each) => this.#gameTile(each))),
-      h("div.fields", {}, nameField(), this.#botField(), this.#seatsField(), main.map((picker) => picker.draw(this.details, this.#leftOut))),
+      h(
+        "fieldset.games",
+        {},
+        h("legend.unseen", {}, "Game"),
+        offers.games.map((each) => this.#gameTile(each)),
+      ),
+      h(
+        "div.fields",
+        {},
+        nameField(),
+        this.#botField(),
+        this.#seatsField(),
+        main.map((picker) => picker.draw(this.details, this.#leftOut)),
+      ),
       game.expansions.length > 0 && this.#expansions(),
       more.length > 0 && h("details", { key: "more" }, h("summary", {}, "More options"), h("div.fields", {}, more)),
       h(
         "div.starts",
         {},
         this.bot && h("button.button.primary.large", { "aria-disabled": this.#busy }, icon("play"), "Play a bot"),
-        h("button.button.large", { type: "button", "aria-disabled": this.#busy, onclick: () => this.#open(PERSON) }, icon("friend"), "Play a friend"),
+        h(
+          "button.button.large",
+          { type: "button", "aria-disabled": this.#busy, onclick: () => this.#open(PERSON) },
+          icon("friend"),
+          "Play a friend",
+        ),
       ),
       h("p.problem", { role: "alert" }, this.#problem),
     );
@@ -71,7 +88,8 @@ export class NewGame {
     this.#seats = game.seats[0];
     this.#leftOut = new Set(recall(`without.${game.id}`, []));
     this.#problem = "";
-    const picker = (/** @type {SettingOffer} */ setting, whose = "") => new SettingPicker(this.offers, game, setting, this.redraw, whose);
+    const picker = (/** @type {SettingOffer} */ setting, whose = "") =>
+      new SettingPicker(this.offers, game, setting, this.redraw, whose);
     this.#pickers = game.settings.map((setting) => picker(setting));
     this.#botPickers = game.settings.filter(({ per_seat }) => per_seat).map((setting) => picker(setting, "Bot's"));
     try {
@@ -102,12 +120,25 @@ export class NewGame {
       this.redraw();
     };
     const summary = bots.find(({ id }) => id === this.bot)?.summary;
-    return bots.length > 0 && selectField("Bot", bots.map(({ id }) => [id, botName(id)]), this.bot, choose, summary);
+    return (
+      bots.length > 0 &&
+      selectField(
+        "Bot",
+        bots.map(({ id }) => [id, botName(id)]),
+        this.bot,
+        choose,
+        summary,
+      )
+    );
   }
 
   #seatsField() {
-    const counts = this.game.seats.map((count) => /** @type {[string, string]} */ ([String(count), `${count} players`]));
-    return counts.length > 1 && selectField("Players", counts, String(this.#seats), (count) => (this.#seats = Number(count)));
+    const counts = this.game.seats.map(
+      (count) => /** @type {[string, string]} */ ([String(count), `${count} players`]),
+    );
+    return (
+      counts.length > 1 && selectField("Players", counts, String(this.#seats), (count) => (this.#seats = Number(count)))
+    );
   }
 
   #expansions() {
@@ -119,20 +150,34 @@ export class NewGame {
     };
     const box = (/** @type {Titled} */ { id, title }) => {
       const others = [...this.#leftOut].filter((each) => each !== id);
-      const onchange = (/** @type {Event} */ event) => leaveOut(this.#leftOut.has(id) ? others : [...others, typed(event)]);
-      return h("label.tick", {}, h("input", { type: "checkbox", value: id, checked: !this.#leftOut.has(id), onchange }), title);
+      const onchange = (/** @type {Event} */ event) =>
+        leaveOut(this.#leftOut.has(id) ? others : [...others, typed(event)]);
+      return h(
+        "label.tick",
+        {},
+        h("input", { type: "checkbox", value: id, checked: !this.#leftOut.has(id), onchange }),
+        title,
+      );
     };
     const count = this.#chosenExpansions().length;
     return h(
       "details",
       { key: "expansions" },
-      h("summary", {}, `Expansions: ${count === game.expansions.length ? "all" : `${count} of`} ${game.expansions.length}`),
+      h(
+        "summary",
+        {},
+        `Expansions: ${count === game.expansions.length ? "all" : `${count} of`} ${game.expansions.length}`,
+      ),
       h("div.ticks", {}, game.expansions.map(box)),
       h(
         "div.buttons",
         {},
         h("button.button.quiet", { type: "button", onclick: () => leaveOut([]) }, "All"),
-        h("button.button.quiet", { type: "button", onclick: () => leaveOut(game.expansions.map(({ id }) => id)) }, "None"),
+        h(
+          "button.button.quiet",
+          { type: "button", onclick: () => leaveOut(game.expansions.map(({ id }) => id)) },
+          "None",
+        ),
       ),
     );
   }
@@ -173,7 +218,8 @@ export class NewGame {
     for (const picker of this.#pickers) {
       const { name, per_seat: isPerSeat } = picker.setting;
       const own = await picker.value();
-      const botPicker = others[0] === PERSON ? undefined : this.#botPickers.find(({ setting }) => setting.name === name);
+      const botPicker =
+        others[0] === PERSON ? undefined : this.#botPickers.find(({ setting }) => setting.name === name);
       const theirs = (await botPicker?.value()) ?? null;
       if (own !== null || theirs !== null) settings[name] = isPerSeat ? [own, ...others.map(() => theirs)] : own;
     }

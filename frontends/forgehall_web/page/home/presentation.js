@@ -17,7 +17,11 @@ import { icon } from "../lib/icons.js";
  */
 export function presentation({ id, seats }) {
   const picture = (/** @type {string} */ kind, /** @type {string} */ sign) =>
-    h("span.picture", { class: kind }, [1, 2, 3].map(() => h("span", {}, icon(sign))));
+    h(
+      "span.picture",
+      { class: kind },
+      [1, 2, 3].map(() => h("span", {}, icon(sign))),
+    );
   if (id === "keyforge") {
     return {
       blurb: "Three houses, one deck. Forge three keys first.",
@@ -30,7 +34,11 @@ export function presentation({ id, seats }) {
           ["reversal", "Reversal: play each other's decks"],
           ["adaptive", "Adaptive: best of three, bidding chains"],
         ],
-        first: [["", "By chance"], ["1", "You"], ["2", "Your opponent"]],
+        first: [
+          ["", "By chance"],
+          ["1", "You"],
+          ["2", "Your opponent"],
+        ],
       },
     };
   }
@@ -39,7 +47,13 @@ export function presentation({ id, seats }) {
       blurb: "Gather dice, roll them, and craft for the king.",
       picture: picture("of-dice", "die"),
       main: [],
-      choices: { first: [["", "By chance"], ["1", "You"], ["2", "The next player"]] },
+      choices: {
+        first: [
+          ["", "By chance"],
+          ["1", "You"],
+          ["2", "The next player"],
+        ],
+      },
     };
   }
   const players = seats.length > 1 ? `${seats[0]} to ${seats.at(-1)}` : seats[0];

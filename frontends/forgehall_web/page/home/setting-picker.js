@@ -41,27 +41,41 @@ export class SettingPicker {
    * @param {Set<string>} leftOut the expansions that are not in the game
    */
   draw(details, leftOut) {
-    const offered = (details?.suggestions[this.setting.name] ?? []).filter(([text]) => !leftOut.has(text.split(":")[1]));
+    const offered = (details?.suggestions[this.setting.name] ?? []).filter(
+      ([text]) => !leftOut.has(text.split(":")[1]),
+    );
     const choices = this.closedList ?? (this.takesFiles || offered.length ? this.#choices(offered) : undefined);
     const oninput = (/** @type {Event} */ event) => (this.#text = typed(event));
     if (!choices) {
       const input = h("input", { "aria-label": this.label, maxlength: 200, oninput });
-      return h("label.field", { key: `${this.game.id} ${this.label}` }, h("span", {}, this.label), input, h("small", {}, this.setting.help));
+      return h(
+        "label.field",
+        { key: `${this.game.id} ${this.label}` },
+        h("span", {}, this.label),
+        input,
+        h("small", {}, this.setting.help),
+      );
     }
     if (details && !choices.some(([value]) => value === this.#choice)) this.#choice = "";
     const choose = (/** @type {string} */ value) => {
       [this.#choice, this.#text, this.#file] = [value, "", undefined];
       this.redraw();
     };
-    return h("div.setting", { key: `${this.game.id} ${this.label}` }, selectField(this.label, choices, this.#choice, choose), this.#source(oninput));
+    return h(
+      "div.setting",
+      { key: `${this.game.id} ${this.label}` },
+      selectField(this.label, choices, this.#choice, choose),
+      this.#source(oninput),
+    );
   }
 
   /** @returns {Promise<unknown>} what to send for it, or null for the game's default */
   async value() {
     if (this.#choice === FILE) return this.#contentOf(this.#file);
-    if (this.#choice === LIST) return this.#contentOf(new Blob([this.#text.trim()]));
+    if (this.#choice === LIST) return this.#contentOf(this.#text.trim() ? new Blob([this.#text]) : undefined);
     const text = (this.#choice === LINK || !this.#choice ? this.#text : this.#choice).trim();
-    if (this.#choice === LINK && !text) throw new Refused({ cause: `${this.label}: the link is empty.`, remedy: "Paste one." });
+    if (this.#choice === LINK && !text)
+      throw new Refused({ cause: `${this.label}: the link is empty.`, remedy: "Paste one." });
     return text ? (await call("setting", { game: this.game.id, name: this.setting.name, text })).value : null;
   }
 
@@ -81,15 +95,27 @@ export class SettingPicker {
 
   /** @param {(event: Event) => unknown} oninput */
   #source(oninput) {
-    const onchange = (/** @type {Event} */ event) => (this.#file = /** @type {HTMLInputElement} */ (event.target).files?.[0]);
+    const onchange = (/** @type {Event} */ event) =>
+      (this.#file = /** @type {HTMLInputElement} */ (event.target).files?.[0]);
     const named = (/** @type {string} */ what) => ({ key: what, "aria-label": `${this.label}: the ${what}` });
     switch (this.#choice) {
       case FILE:
         return h("input", { ...named("file"), type: "file", onchange });
       case LIST:
-        return h("textarea", { ...named("list"), rows: 6, placeholder: "Brobnar\n2 Troll\nPunch\n…", spellcheck: "false", oninput });
+        return h("textarea", {
+          ...named("list"),
+          rows: 6,
+          placeholder: "Brobnar\n2 Troll\nPunch\n…",
+          spellcheck: "false",
+          oninput,
+        });
       case LINK:
-        return h("input", { ...named("link"), maxlength: 500, placeholder: "A Master Vault or Decks of KeyForge link", oninput });
+        return h("input", {
+          ...named("link"),
+          maxlength: 500,
+          placeholder: "A Master Vault or Decks of KeyForge link",
+          oninput,
+        });
       default:
         return undefined;
     }
@@ -97,9 +123,13 @@ export class SettingPicker {
 
   /** @param {Blob | undefined} file */
   async #contentOf(file) {
-    if (!file?.size) throw new Refused({ cause: `${this.label}: nothing is given.`, remedy: "Pick a file, or paste a list." });
+    if (!file?.size)
+      throw new Refused({ cause: `${this.label}: nothing is given.`, remedy: "Pick a file, or paste a list." });
     if (file.size > MOST_BYTES) {
-      throw new Refused({ cause: `${this.label}: it is over ${MOST_BYTES / 1024} KiB.`, remedy: "Give a file with only one in it." });
+      throw new Refused({
+        cause: `${this.label}: it is over ${MOST_BYTES / 1024} KiB.`,
+        remedy: "Give a file with only one in it.",
+      });
     }
     const bytes = await file.arrayBuffer().catch(() => {
       throw new Refused({ cause: `${this.label}: the file cannot be read.`, remedy: "Pick it again." });

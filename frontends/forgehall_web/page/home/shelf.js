@@ -26,24 +26,35 @@ export class Shelf {
   }
 
   draw() {
-    const tables = heldSeats().filter(({ over }) => !over).slice(0, MOST_TABLES).map(({ code, game, names, time }) =>
-      h("li", {}, h("a.listed", { href: `#/table/${code}` }, icon("play"), this.#about(game, names, "Go on", time))),
-    );
-    const onchange = (/** @type {Event} */ event) => this.#replayFile(/** @type {HTMLInputElement} */ (event.target).files?.[0]);
+    const tables = heldSeats()
+      .filter(({ over }) => !over)
+      .slice(0, MOST_TABLES)
+      .map(({ code, game, names, time }) =>
+        h("li", {}, h("a.listed", { href: `#/table/${code}` }, icon("play"), this.#about(game, names, "Go on", time))),
+      );
+    const onchange = (/** @type {Event} */ event) =>
+      this.#replayFile(/** @type {HTMLInputElement} */ (event.target).files?.[0]);
     const games = [...tables, ...this.#saved.map((game) => h("li", {}, this.#savedGame(game)))];
     return h(
       "section.panel",
       { key: "shelf" },
       h("h2", {}, "Your games"),
       games.length ? h("ul.listing", {}, games) : h("p.note", {}, "Games that you begin will wait for you here."),
-      h("label.listed", {}, icon("file"), "Replay a record file", h("input.unseen", { type: "file", accept: ".forgehall", onchange })),
+      h(
+        "label.listed",
+        {},
+        icon("file"),
+        "Replay a record file",
+        h("input.unseen", { type: "file", accept: ".forgehall", onchange }),
+      ),
       h("p.problem", { role: "alert" }, this.#problem),
     );
   }
 
   /** @param {SavedGame} saved */
   #savedGame({ file, game, names, result, time }) {
-    if (!game) return h("a.listed", { href: `#/replay/${encodeURIComponent(file)}` }, icon("file"), `${file}: ${result}`);
+    if (!game)
+      return h("a.listed", { href: `#/replay/${encodeURIComponent(file)}` }, icon("file"), `${file}: ${result}`);
     const about = this.#about(game, names, result || "Saved in the terminal", time * 1000);
     if (result) return h("a.listed", { href: `#/replay/${encodeURIComponent(file)}` }, icon("clock"), about);
     const resume = async () => {
@@ -63,7 +74,14 @@ export class Shelf {
   #about(game, names, state, time) {
     const title = this.offers.games.find(({ id }) => id === game)?.title ?? game;
     const when = new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-    return h("span", {}, h("b", {}, title), " ", h("bdi", {}, names.join(" v. ")), h("small", {}, `${state} · ${when}`));
+    return h(
+      "span",
+      {},
+      h("b", {}, title),
+      " ",
+      h("bdi", {}, names.join(" v. ")),
+      h("small", {}, `${state} · ${when}`),
+    );
   }
 
   /** @param {File | undefined} file */

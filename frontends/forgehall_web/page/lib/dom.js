@@ -5,7 +5,15 @@
 
 const MOST_PICTURES = 500;
 const HANDLERS = /** @type {const} */ ([
-  "onclick", "oninput", "onchange", "onsubmit", "onkeydown", "onfocus", "onblur", "onpointerenter", "onpointerleave",
+  "onclick",
+  "oninput",
+  "onchange",
+  "onsubmit",
+  "onkeydown",
+  "onfocus",
+  "onblur",
+  "onpointerenter",
+  "onpointerleave",
 ]);
 
 /**

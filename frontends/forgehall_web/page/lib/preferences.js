@@ -4,7 +4,10 @@ import { h, typed } from "./dom.js";
 import { recall, remember } from "./storage.js";
 
 const CHOICES = {
-  pace: { label: "Pace of others' moves", values: { normal: "Normal", slow: "Slow", fast: "Fast", instant: "Instant" } },
+  pace: {
+    label: "Pace of others' moves",
+    values: { normal: "Normal", slow: "Slow", fast: "Fast", instant: "Instant" },
+  },
   theme: { label: "Colours", values: { system: "As the system", light: "Light", dark: "Dark" } },
   shortcuts: { label: "One-key shortcuts", values: { on: "On", off: "Off" } },
 };

@@ -42,12 +42,14 @@ class Writer {
   write(value) {
     if (value === null || value === undefined) this.#append([0xc0]);
     else if (typeof value === "boolean") this.#append([value ? 0xc3 : 0xc2]);
-    else if (typeof value === "bigint" || Number.isSafeInteger(value)) this.#integer(BigInt(/** @type {bigint} */ (value)));
+    else if (typeof value === "bigint" || Number.isSafeInteger(value))
+      this.#integer(BigInt(/** @type {bigint} */ (value)));
     else if (typeof value === "number") this.#float(value);
     else if (typeof value === "string") this.#text(encoder.encode(value));
     else if (value instanceof Uint8Array) this.#binary(value);
     else if (Array.isArray(value)) this.#collection(0x90, 0xdc, value.length, value);
-    else if (typeof value === "object") this.#collection(0x80, 0xde, Object.keys(value).length, Object.entries(value).flat());
+    else if (typeof value === "object")
+      this.#collection(0x80, 0xde, Object.keys(value).length, Object.entries(value).flat());
     else throw new TypeError(`msgpack: cannot write a ${typeof value}`);
   }
 
@@ -148,22 +150,46 @@ class Reader {
     if (tag < 0xc0) return decoder.decode(this.#slice(tag - 0xa0));
     if (tag >= 0xe0) return tag - 0x100;
     switch (tag) {
-      case 0xc0: return null;
-      case 0xc2: return false;
-      case 0xc3: return true;
-      case 0xc4: case 0xc5: case 0xc6: return this.#slice(this.#size(2 ** (tag - 0xc4))).slice();
-      case 0xca: return this.view.getFloat32(this.#take(4));
-      case 0xcb: return this.view.getFloat64(this.#take(8));
-      case 0xcc: case 0xcd: case 0xce: return this.#size(2 ** (tag - 0xcc));
-      case 0xcf: return narrowed(this.view.getBigUint64(this.#take(8)));
-      case 0xd0: return this.view.getInt8(this.#take(1));
-      case 0xd1: return this.view.getInt16(this.#take(2));
-      case 0xd2: return this.view.getInt32(this.#take(4));
-      case 0xd3: return narrowed(this.view.getBigInt64(this.#take(8)));
-      case 0xd9: case 0xda: case 0xdb: return decoder.decode(this.#slice(this.#size(2 ** (tag - 0xd9))));
-      case 0xdc: case 0xdd: return this.#list(this.#size(2 ** (tag - 0xdb)), depth);
-      case 0xde: case 0xdf: return this.#map(this.#size(2 ** (tag - 0xdd)), depth);
-      default: throw new RangeError(`msgpack: unknown tag ${tag}`);
+      case 0xc0:
+        return null;
+      case 0xc2:
+        return false;
+      case 0xc3:
+        return true;
+      case 0xc4:
+      case 0xc5:
+      case 0xc6:
+        return this.#slice(this.#size(2 ** (tag - 0xc4))).slice();
+      case 0xca:
+        return this.view.getFloat32(this.#take(4));
+      case 0xcb:
+        return this.view.getFloat64(this.#take(8));
+      case 0xcc:
+      case 0xcd:
+      case 0xce:
+        return this.#size(2 ** (tag - 0xcc));
+      case 0xcf:
+        return narrowed(this.view.getBigUint64(this.#take(8)));
+      case 0xd0:
+        return this.view.getInt8(this.#take(1));
+      case 0xd1:
+        return this.view.getInt16(this.#take(2));
+      case 0xd2:
+        return this.view.getInt32(this.#take(4));
+      case 0xd3:
+        return narrowed(this.view.getBigInt64(this.#take(8)));
+      case 0xd9:
+      case 0xda:
+      case 0xdb:
+        return decoder.decode(this.#slice(this.#size(2 ** (tag - 0xd9))));
+      case 0xdc:
+      case 0xdd:
+        return this.#list(this.#size(2 ** (tag - 0xdb)), depth);
+      case 0xde:
+      case 0xdf:
+        return this.#map(this.#size(2 ** (tag - 0xdd)), depth);
+      default:
+        throw new RangeError(`msgpack: unknown tag ${tag}`);
     }
   }
 

@@ -39,7 +39,10 @@ export function holdSeat(code, news) {
 
 /** @param {string} code */
 export function forgetSeat(code) {
-  remember("seats", heldSeats().filter((each) => each.code !== code));
+  remember(
+    "seats",
+    heldSeats().filter((each) => each.code !== code),
+  );
 }
 
 function newToken() {

@@ -21,11 +21,18 @@ export function bar(table) {
     h("h1", {}, table.title),
     role && h("span.chip", {}, role),
     h("p.headline", {}, update?.view.headline),
-    wins.some(Boolean) && !table.session.pacer.behind && h("span.chip", { key: "score", title: "Games won" }, `Score ${wins.join("–")}`),
+    wins.some(Boolean) &&
+      !table.session.pacer.behind &&
+      h("span.chip", { key: "score", title: "Games won" }, `Score ${wins.join("–")}`),
     h("span.link-state", { role: "status" }, !connected && update && h("span.chip.bad", {}, "Reconnecting…")),
     h(
       "button.tool.log-toggle",
-      { class: sidebar.unread && "unread", "aria-label": logLabel, "aria-expanded": sidebar.isOpen, onclick: () => sidebar.toggle() },
+      {
+        class: sidebar.unread && "unread",
+        "aria-label": logLabel,
+        "aria-expanded": sidebar.isOpen,
+        onclick: () => sidebar.toggle(),
+      },
       icon("log"),
     ),
     h("button.tool", { "aria-label": "Menu", "aria-haspopup": "dialog", onclick: () => showMenu(table) }, icon("menu")),
@@ -39,18 +46,26 @@ function showMenu(table) {
   /** @type {(label: string, onclick: () => void) => HTMLElement} */
   const item = (label, onclick) => h("button.button", { onclick }, label);
   const queries = Object.keys(session.update?.view.queries ?? {}).map((topic) =>
-    item(capitalised(topic), () => showReply(capitalised(topic), session.ask(topic).then(({ text }) => text))),
+    item(capitalised(topic), () =>
+      showReply(
+        capitalised(topic),
+        session.ask(topic).then(({ text }) => text),
+      ),
+    ),
   );
   const redo = () => {
     closeDialog();
     session.send({ type: "redo" });
   };
   const concede = () =>
-    confirmFirst({ title: "Concede?", text: "You lose this game.", yes: "Concede" }, () => session.send({ type: "concede" }));
+    confirmFirst({ title: "Concede?", text: "You lose this game.", yes: "Concede" }, () =>
+      session.send({ type: "concede" }),
+    );
   const items = [
     item("Help and keys", () => showHelp(table)),
     ...queries,
-    (visit.mode === "play" || visit.mode === "watch") && item("Invite a watcher", () => openDialog("Invite a watcher", invitation(table, "watch"))),
+    (visit.mode === "play" || visit.mode === "watch") &&
+      item("Invite a watcher", () => openDialog("Invite a watcher", invitation(table, "watch"))),
     inGame && visit.mode === "play" && item("Redo", redo),
     inGame && visit.mode === "play" && item("Concede", concede),
     h("a.button", { href: "#/" }, inGame && visit.mode === "play" ? "Leave, and keep my seat" : "Leave"),

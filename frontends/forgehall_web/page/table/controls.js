@@ -61,7 +61,28 @@ export class Controls {
       onpointerenter: () => table.sidebar.preview(piece),
       onfocus: () => table.sidebar.previewFocused(piece),
     };
-    return h("button.piece", button, spoken(`${piece.name}. ${offer}${table.skin.describe(piece, table.session)}`, children));
+    return h(
+      "button.piece",
+      button,
+      spoken(`${piece.name}. ${offer}${table.skin.describe(piece, table.session)}`, children),
+    );
+  }
+
+  /**
+   * A piece that a click only ever opens for reading.
+   * @param {Piece} piece
+   * @param {Facts} properties
+   * @param {...Child} children
+   */
+  reader(piece, properties, ...children) {
+    const { sheet, sidebar, skin, session } = this.table;
+    const button = {
+      ...properties,
+      "aria-haspopup": "dialog",
+      onclick: (/** @type {Event} */ event) => sheet.toggle(piece.id, /** @type {HTMLElement} */ (event.currentTarget)),
+      onpointerenter: () => sidebar.preview(piece),
+    };
+    return h("button.piece", button, spoken(`${piece.name}. ${skin.describe(piece, session)}`, children));
   }
 
   /**
@@ -114,7 +135,11 @@ export class Controls {
       "aria-haspopup": "dialog",
       onclick: () => showPile(this.table, title, row),
     };
-    return h("button.pile", button, spoken(`${title}, ${row.pieces.length + row.hidden}${moves.length ? ". Has moves" : ""}`, children));
+    return h(
+      "button.pile",
+      button,
+      spoken(`${title}, ${row.pieces.length + row.hidden}${moves.length ? ". Has moves" : ""}`, children),
+    );
   }
 
   /**

@@ -20,10 +20,19 @@ export function showPile(table, title, row) {
   const { skin, session } = table;
   const controls = new Controls(table);
   const cards = row.pieces.map((piece) =>
-    h("li", {}, h("div.shown", {}, skin.face(piece, session)), controls.movesOf(piece).map((move) => skin.move(move, controls))),
+    h(
+      "li",
+      {},
+      h("div.shown", {}, skin.face(piece, session)),
+      controls.movesOf(piece).map((move) => skin.move(move, controls)),
+    ),
   );
   const hidden = row.hidden > 0 && h("p", {}, `${counted(row.hidden, "card")} that you cannot see.`);
-  const content = [cards.length > 0 && h("ul.gallery", {}, cards), hidden, !cards.length && !hidden && h("p", {}, "It is empty.")];
+  const content = [
+    cards.length > 0 && h("ul.gallery", {}, cards),
+    hidden,
+    !cards.length && !hidden && h("p", {}, "It is empty."),
+  ];
   const hasMoves = row.pieces.some((piece) => controls.movesOf(piece).length);
   openDialog(title, content, [cards.length > 2 ? "wide" : "", hasMoves ? "of-decision" : ""].join(" "));
 }
@@ -46,7 +55,13 @@ export function showMoves(table) {
     if (found.length) table.choose(found[0]);
   };
   find("");
-  const field = h("input", { type: "search", "aria-label": "Find a move", placeholder: "Find a move", autofocus: !table.touching, oninput });
+  const field = h("input", {
+    type: "search",
+    "aria-label": "Find a move",
+    placeholder: "Find a move",
+    autofocus: !table.touching,
+    oninput,
+  });
   openDialog("Your moves", [h("p", {}, decision.prompt), h("form", { onsubmit }, field), list], "of-decision");
 }
 
@@ -63,7 +78,9 @@ export async function showReply(title, reply) {
 /** @param {Table} table */
 export function showHelp(table) {
   const meaning = h("p.explanation", { role: "status" });
-  const field = /** @type {HTMLInputElement} */ (h("input", { type: "search", maxlength: 200, autofocus: !table.touching }));
+  const field = /** @type {HTMLInputElement} */ (
+    h("input", { type: "search", maxlength: 200, autofocus: !table.touching })
+  );
   const onsubmit = async (/** @type {Event} */ event) => {
     event.preventDefault();
     meaning.textContent = (await table.session.ask("help", field.value)).text || "No card or term is called that.";
@@ -80,6 +97,10 @@ export function showHelp(table) {
     h("form.inline", { onsubmit }, label, h("button.button", {}, "Look up")),
     meaning,
     h("p", {}, "A piece with a gold edge and a dot has moves: click it. Click a number to ask why it is so."),
-    h("dl.keys", {}, keys.map(([key, does]) => [h("dt", {}, h("kbd", {}, key)), h("dd", {}, does)])),
+    h(
+      "dl.keys",
+      {},
+      keys.map(([key, does]) => [h("dt", {}, h("kbd", {}, key)), h("dd", {}, does)]),
+    ),
   ]);
 }

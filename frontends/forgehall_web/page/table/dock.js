@@ -48,7 +48,8 @@ function question(table, update, controls) {
   }
   const { source, facts } = decision.purpose;
   const asker = source ? table.find(source) : undefined;
-  const card = asker && controls.piece(asker, { class: "asker", tabindex: 0 }, skin.face(asker, session));
+  const card =
+    asker && skin.hasCards ? controls.reader(asker, { class: "asker" }, skin.face(asker, session)) : undefined;
   const ability = facts.ability && asker ? `${asker.name}: ${facts.ability}` : facts.ability;
   return words(skin.question(decision), ability ?? skin.aside(decision, session), card);
 }
@@ -102,7 +103,12 @@ function answers(table, controls) {
     searching && searchField(table, options.length, shown[0]),
     h("div.tray-answers", {}, buttons),
   );
-  const toggle = h("button.button.quiet", { "aria-expanded": !table.folded, onclick: fold }, icon(table.folded ? "up" : "down"), label);
+  const toggle = h(
+    "button.button.quiet",
+    { "aria-expanded": !table.folded, onclick: fold },
+    icon(table.folded ? "up" : "down"),
+    label,
+  );
   return [tray, h("div.answers", {}, toggle)];
 }
 
@@ -150,7 +156,13 @@ function tools(table) {
   const tool = (name, label, allowed, onclick) =>
     h(
       "button.tool.labelled",
-      { key: name, "aria-label": label, title: label, "aria-disabled": !allowed, onclick: allowed ? onclick : undefined },
+      {
+        key: name,
+        "aria-label": label,
+        title: label,
+        "aria-disabled": !allowed,
+        onclick: allowed ? onclick : undefined,
+      },
       icon(name),
       h("span", {}, label),
     );

@@ -12,7 +12,10 @@ export const SHORTCUTS = {
   e: { does: "End the turn", act: (table) => all(".finish[data-option]", table.element)[0]?.click() },
   u: { does: "Undo", act: (table) => table.undo() },
   h: { does: "Hint", act: (table) => table.askForHint() },
-  s: { does: "Skip to the end of the other player's turn", act: (table) => table.decision || table.session.pacer.skip() },
+  s: {
+    does: "Skip to the end of the other player's turn",
+    act: (table) => table.decision || table.session.pacer.skip(),
+  },
   l: { does: "Go to the log", act: (table) => focusInSidebar(table, ".log") },
   c: { does: "Chat", act: (table) => focusInSidebar(table, ".chat input") },
   "?": { does: "This help", act: (table) => showHelp(table) },
@@ -21,7 +24,14 @@ export const SHORTCUTS = {
 /** @type {Record<string, [number, number]>} */
 const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 /** @type {Record<string, string>} */
-const REPLAY_STEPS = { ArrowLeft: "back", ArrowRight: "next", PageUp: "back turn", PageDown: "next turn", Home: "start", End: "end" };
+const REPLAY_STEPS = {
+  ArrowLeft: "back",
+  ArrowRight: "next",
+  PageUp: "back turn",
+  PageDown: "next turn",
+  Home: "start",
+  End: "end",
+};
 
 /**
  * @param {Table} table
@@ -76,7 +86,15 @@ export function restoreFocus(table) {
 
 /** @param {Table} table */
 function focusFirstMove(table) {
-  const order = [".tray input", ".advised", ".dock :is(.answers, .tray) [data-option]", ".board [data-option]", ".hand [data-moves]", ".board [data-moves]", ".finish"];
+  const order = [
+    ".tray input",
+    ".advised",
+    ".dock :is(.answers, .tray) [data-option]",
+    ".board [data-option]",
+    ".hand [data-moves]",
+    ".board [data-moves]",
+    ".finish",
+  ];
   const wanted = order.map((selector) => all(selector, table.element)[0]).find(Boolean);
   wanted?.focus({ preventScroll: true });
   if (wanted?.matches(":focus-visible")) wanted.scrollIntoView({ block: "nearest" });
@@ -106,12 +124,17 @@ function moveFocus(table, focused, [across, down]) {
     return true;
   }
   const from = centre(focused);
-  const ahead = buttons.filter((button) => button.checkVisibility()).map((button) => {
-    const [x, y] = [centre(button).x - from.x, centre(button).y - from.y];
-    const [forward, sideways] = [x * across + y * down, Math.abs(x * down + y * across)];
-    return { button, forward, distance: forward + sideways * (across ? 4 : 0.5) };
-  });
-  ahead.filter(({ forward }) => forward > 4).sort((one, other) => one.distance - other.distance)[0]?.button.focus();
+  const ahead = buttons
+    .filter((button) => button.checkVisibility())
+    .map((button) => {
+      const [x, y] = [centre(button).x - from.x, centre(button).y - from.y];
+      const [forward, sideways] = [x * across + y * down, Math.abs(x * down + y * across)];
+      return { button, forward, distance: forward + sideways * (across ? 4 : 0.5) };
+    });
+  ahead
+    .filter(({ forward }) => forward > 4)
+    .sort((one, other) => one.distance - other.distance)[0]
+    ?.button.focus();
   return true;
 }
 

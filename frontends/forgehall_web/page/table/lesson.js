@@ -12,7 +12,13 @@ export function guidance(table) {
   const isDone = guide.step >= guide.steps;
   const heading = isDone ? "Lesson complete. " : `Step ${guide.step + 1} of ${guide.steps}. `;
   const move = table.decision?.options.find(({ name }) => name === guide.option);
-  const text = h("p", {}, h("b", {}, heading), guide.text.replaceAll("`", ""), move && h("em", {}, ` Now: ${move.text}.`));
+  const text = h(
+    "p",
+    {},
+    h("b", {}, heading),
+    guide.text.replaceAll("`", ""),
+    move && h("em", {}, ` Now: ${move.text}.`),
+  );
   return h("div.banner.guide", { key: "guide" }, icon("book"), text, isDone ? finish() : action(table, guide, move));
 }
 
@@ -46,6 +52,10 @@ function show(table, command, button) {
   const words = rest.join(" ");
   const { session } = table;
   const piece = [...session.pieces.values()].find(({ name }) => words && folded(name).includes(folded(words)));
-  if (topic !== "look") showReply(command, session.ask(topic, words).then(({ text }) => text));
+  if (topic !== "look")
+    showReply(
+      command,
+      session.ask(topic, words).then(({ text }) => text),
+    );
   else if (piece) setTimeout(() => table.sheet.toggle(piece.id, button)); // After this click, which closes any sheet.
 }

@@ -3,7 +3,9 @@
 import { preference } from "../lib/preferences.js";
 
 /** @type {Record<string, number>} */
-const SCALES = { slow: 1.8, normal: 1, fast: 0.45, instant: 0 };
+const SCALES = { slow: 1.8, normal: 1, fast: 0.45 };
+/** With no pacing, updates that come this close together are drawn as one. */
+const HURRIED_MS = 250;
 
 /**
  * How long an update stays before the next, in milliseconds: long enough to read its events.
@@ -34,8 +36,13 @@ export class Pacer {
    */
   add(update, urgent) {
     this.#waiting.push(update);
-    if (urgent || this.#skipping || document.hidden) this.#release(this.#waiting.length);
-    else if (!this.#timer) this.#release(1);
+    const isLast = update.decision || update.result;
+    if (urgent || document.hidden || (this.#isHurrying && isLast)) this.#release(this.#waiting.length);
+    else if (!this.#timer) this.#next();
+  }
+
+  get #isHurrying() {
+    return this.#skipping || preference("pace") === "instant";
   }
 
   /** Catch up, and stay caught up until the player has a decision again. */
@@ -55,13 +62,14 @@ export class Pacer {
     const updates = this.#waiting.splice(0, count);
     const latest = updates[updates.length - 1];
     if (latest.decision || latest.result || latest.seat === null) this.#skipping = false;
-    const pause = latest.decision ? 0 : readingTime(latest);
+    const wait = this.#isHurrying ? HURRIED_MS : readingTime(latest);
+    const pause = latest.decision ? 0 : wait;
     if (pause || this.behind) this.#timer = setTimeout(() => this.#next(), pause);
     this.show(updates);
   }
 
   #next() {
     this.#timer = 0;
-    if (this.behind) this.#release(1);
+    if (this.behind) this.#release(this.#isHurrying ? this.#waiting.length : 1);
   }
 }

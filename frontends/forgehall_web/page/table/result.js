@@ -30,7 +30,12 @@ export function showResult(table) {
   const keeping = record &&
     seat !== null && [
       h("button.button.quiet", { onclick: () => replay(record, seat) }, icon("play"), "Replay"),
-      h("button.button.quiet", { onclick: () => download(record, table.visit.game) }, icon("file"), "Download the record"),
+      h(
+        "button.button.quiet",
+        { onclick: () => download(record, table.visit.game) },
+        icon("file"),
+        "Download the record",
+      ),
     ];
   const content = [
     h("p", {}, text),

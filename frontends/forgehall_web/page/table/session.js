@@ -157,7 +157,7 @@ export class Session {
   /** @param {Update} update */
   #queue(update) {
     const before = this.#latest;
-    const isRematch = Boolean(before?.result) && !update.result && !update.retracted;
+    const isRematch = this.connection.path === "socket" && Boolean(before?.result) && !update.result;
     if (!before || isRematch) this.#beginnings.add(update);
     this.#latest = update;
     this.request = "";

@@ -49,7 +49,14 @@ export class Sheet {
 
   /** @param {EventTarget | null} target where a click landed */
   closeIfOutside(target) {
-    if (target instanceof Element && target.isConnected && !target.closest(".sheet, .piece, .line, dialog")) this.close();
+    if (target instanceof Element && target.isConnected && !target.closest(".sheet, .piece, .line, dialog"))
+      this.close();
+  }
+
+  /** The game has moved on, so any explanation may no longer hold. */
+  moved() {
+    this.#explanation = "";
+    this.refresh();
   }
 
   refresh() {
@@ -103,7 +110,11 @@ export class Sheet {
     const placed = Object.entries(usual).map(([verb, label]) => {
       const allowed = moves.filter((move) => move.verb === verb);
       const onclick = () => this.#explain("refusal", `${verb} ${piece.id}`, "The rules do not allow that now.");
-      const forbidden = h("button.button", { key: verb, "aria-disabled": true, "data-forbidden": verb, onclick }, label);
+      const forbidden = h(
+        "button.button",
+        { key: verb, "aria-disabled": true, "data-forbidden": verb, onclick },
+        label,
+      );
       return allowed.length ? allowed.map(button) : [forbidden];
     });
     return [...placed.flat(), ...moves.filter(({ verb }) => !Object.hasOwn(usual, verb)).map(button)];

@@ -53,7 +53,10 @@ export class Sidebar {
     const { table } = this;
     const acted = news.flatMap(({ source, pieces }) => [source, ...pieces.slice(0, 1)]);
     const ids = [table.decision?.purpose.source ?? "", ...acted, this.#previewed];
-    const piece = ids.filter(Boolean).map((id) => table.find(id)).find(Boolean);
+    const piece = ids
+      .filter(Boolean)
+      .map((id) => table.find(id))
+      .find(Boolean);
     if (piece) this.preview(piece);
     else render(this.#picture);
     this.log.refresh();

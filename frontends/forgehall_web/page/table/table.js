@@ -71,7 +71,13 @@ export class Table {
       ended: (refusal) => this.#ended(refusal),
     });
     const main = h("main.play", {}, this.#board, this.#dock, this.sheet.element, this.notices.element);
-    this.element = h("div.table", { class: skin.hasCards && "with-cards", "data-mode": visit.mode }, this.#bar, main, this.sidebar.element);
+    this.element = h(
+      "div.table",
+      { class: skin.hasCards && "with-cards", "data-mode": visit.mode },
+      this.#bar,
+      main,
+      this.sidebar.element,
+    );
     root.replaceChildren(this.element);
     const notePointer = (/** @type {PointerEvent} */ event) => (this.touching = event.pointerType === "touch");
     addEventListener("pointerdown", notePointer, { signal: leaving });
@@ -159,7 +165,7 @@ export class Table {
     if (decision && this.anyOrder) this.session.answer(decision.options[0].name);
     closeDialog("of-decision");
     animate(this.#board, news, () => this.draw());
-    this.sheet.refresh();
+    this.sheet.moved();
     this.sidebar.refresh(news);
     this.notices.announce([...news.map(({ text }) => text), this.session.decision?.prompt ?? ""].join(" "));
     if (decision) restoreFocus(this);
@@ -170,7 +176,8 @@ export class Table {
     const { update, record } = this.session;
     const isOver = Boolean(update?.result);
     const isNews = isOver !== this.#wasOver;
-    if (this.visit.mode === "play" && update && isNews) holdSeat(this.visit.code, { names: update.names, over: isOver });
+    if (this.visit.mode === "play" && update && isNews)
+      holdSeat(this.visit.code, { names: update.names, over: isOver });
     if (isOver && isNews && (this.visit.mode === "play" || this.visit.mode === "watch")) {
       showResult(this);
       if (record && this.offers.owner) {

@@ -75,7 +75,10 @@ function copyField(label, value) {
     const button = /** @type {HTMLElement} */ (event.currentTarget);
     button.parentElement?.querySelector("input")?.select();
     // Browsers give the clipboard only to secure pages, and a game on a home network is plain HTTP.
-    const copied = await navigator.clipboard?.writeText(value).then(() => true, () => false);
+    const copied = await navigator.clipboard?.writeText(value).then(
+      () => true,
+      () => false,
+    );
     button.textContent = copied || document.execCommand("copy") ? "Copied" : "Selected";
   };
   const field = h("label.field", {}, h("span", {}, label), h("input", { readonly: true, value }));

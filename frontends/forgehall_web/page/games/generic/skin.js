@@ -30,8 +30,17 @@ function board({ view, deciding }, controls) {
     "div.general",
     {},
     h("p.general-headline", {}, view.headline),
-    h("div.areas", {}, view.areas.map((each) => area(each, each.seat !== null && each.seat === deciding, controls))),
-    view.notes.length > 0 && h("ul.notes", {}, view.notes.map((note) => h("li", {}, note))),
+    h(
+      "div.areas",
+      {},
+      view.areas.map((each) => area(each, each.seat !== null && each.seat === deciding, controls)),
+    ),
+    view.notes.length > 0 &&
+      h(
+        "ul.notes",
+        {},
+        view.notes.map((note) => h("li", {}, note)),
+      ),
   );
 }
 
@@ -45,7 +54,11 @@ function area({ title, seat, badges, rows }, isDeciding, controls) {
     "div.panel.area",
     { class: [isDeciding && "active", rows.length > 0 && "with-rows"] },
     h("h2", {}, h("bdi", {}, title), isDeciding && h("span.chip.alert", {}, "to move")),
-    h("div.chips", {}, badges.map((badge) => controls.chip(badge, seat))),
+    h(
+      "div.chips",
+      {},
+      badges.map((badge) => controls.chip(badge, seat)),
+    ),
     rows.map((row) => plainRow(row, title, controls)),
   );
 }
@@ -60,7 +73,12 @@ export function plainRow(row, owner, controls) {
   const pieces = row.pieces.flatMap((piece) => [piece, ...piece.attached]);
   const buttons = pieces.map((piece) => controls.piece(piece, { class: "plain-slot" }, plainFace(piece)));
   const hidden = row.hidden > 0 && h("span.chip", {}, `${row.hidden} hidden`);
-  return h("div.plain-row", { role: "group", "aria-label": row.title }, h("h3", {}, row.title), h("div.chips", {}, buttons, hidden));
+  return h(
+    "div.plain-row",
+    { role: "group", "aria-label": row.title },
+    h("h3", {}, row.title),
+    h("div.chips", {}, buttons, hidden),
+  );
 }
 
 /** @param {Piece} piece */
@@ -70,7 +88,11 @@ export function plainFace({ name, group, badges, detail, colour, spent }) {
     { class: spent && "spent", style: colour ? { "--colour": colour } : {} },
     h("b", {}, name, spent && " (spent)"),
     group && h("small", {}, group),
-    h("span.chips", {}, badges.map(({ text, tone }) => h("span.chip", { class: tone }, text))),
+    h(
+      "span.chips",
+      {},
+      badges.map(({ text, tone }) => h("span.chip", { class: tone }, text)),
+    ),
     h("span.detail", {}, detail),
   );
 }

@@ -27,7 +27,12 @@ export function board({ view, seat }, controls) {
     side(far, "far", view, controls),
     middle(view, controls),
     side(near, "near", view, controls),
-    hand && line("hand", "Your hand", hand.pieces.map((piece) => slot(piece, controls))),
+    hand &&
+      line(
+        "hand",
+        "Your hand",
+        hand.pieces.map((piece) => slot(piece, controls)),
+      ),
   );
 }
 
@@ -39,10 +44,13 @@ export function board({ view, seat }, controls) {
  */
 function side(area, where, view, controls) {
   const rows = area.rows.filter((row) => row.role !== "battleline");
-  const isPile = (/** @type {Row} */ row) => PILES.includes(row.role) || row.role === "prophecies" || (row.folded && row.role !== "aside");
+  const isPile = (/** @type {Row} */ row) =>
+    PILES.includes(row.role) || row.role === "prophecies" || (row.folded && row.role !== "aside");
   const order = (/** @type {Row} */ row) => (PILES.includes(row.role) ? PILES.indexOf(row.role) : PILES.length);
   const piles = rows.filter(isPile).sort((one, other) => order(one) - order(other));
-  const laidOut = rows.filter((row) => !isPile(row)).flatMap((row) => row.pieces.map((piece) => slot(piece, controls, `of-${row.role}`)));
+  const laidOut = rows
+    .filter((row) => !isPile(row))
+    .flatMap((row) => row.pieces.map((piece) => slot(piece, controls, `of-${row.role}`)));
   return h(
     "div.side",
     { key: where, class: where, role: "group", "aria-label": `${area.title}'s side` },
@@ -73,7 +81,8 @@ function battleline(area, controls) {
   const slots = creatures.map((piece) => {
     const gap = places.find(({ facts, pieces }) => !facts.flank && pieces[0] === piece.id);
     const element = slot(piece, controls);
-    if (gap) element.prepend(controls.option(gap, { class: "gap", "aria-label": gap.text, title: gap.text }, icon("plus")));
+    if (gap)
+      element.prepend(controls.option(gap, { class: "gap", "aria-label": gap.text, title: gap.text }, icon("plus")));
     return element;
   });
   const flank = (/** @type {string} */ name) => {
@@ -82,7 +91,13 @@ function battleline(area, controls) {
     if (!option) return h("span.flank", { key: name, "aria-hidden": true }, label);
     return controls.shortcut(option, { key: name, class: "flank open", says: option.text }, icon("plus"), label);
   };
-  return h("div.battle", {}, flank("left"), line("battleline", `${area.title}'s battleline, from the left`, slots), flank("right"));
+  return h(
+    "div.battle",
+    {},
+    flank("left"),
+    line("battleline", `${area.title}'s battleline, from the left`, slots),
+    flank("right"),
+  );
 }
 
 /**
@@ -92,7 +107,10 @@ function battleline(area, controls) {
  */
 function slot(piece, controls, kind = "") {
   const tucked = piece.attached.map((each) => {
-    const properties = { class: ["tucked", each.face_down && "face-down"], style: each.colour ? { "--house": each.colour } : {} };
+    const properties = {
+      class: ["tucked", each.face_down && "face-down"],
+      style: each.colour ? { "--house": each.colour } : {},
+    };
     return controls.piece(each, properties, h("span", {}, each.name));
   });
   return h("div.slot", { key: piece.id, class: kind }, controls.piece(piece, {}, card(piece)), tucked);
@@ -105,15 +123,28 @@ function slot(piece, controls, kind = "") {
  */
 function middle(view, controls) {
   const shared = view.areas.filter(({ seat }) => seat === null);
-  const showAll = () => openDialog("Lasting effects", h("ul.notes", {}, view.notes.map((note) => h("li", {}, note))));
-  const effects = view.notes.map((note) => h("button.chip.lasting", { title: note, onclick: showAll }, icon("clock"), h("span", {}, note)));
+  const showAll = () =>
+    openDialog(
+      "Lasting effects",
+      h(
+        "ul.notes",
+        {},
+        view.notes.map((note) => h("li", {}, note)),
+      ),
+    );
+  const effects = view.notes.map((note) =>
+    h("button.chip.lasting", { title: note, onclick: showAll }, icon("clock"), h("span", {}, note)),
+  );
   const wins = view.facts.wins && h("span.chip", {}, `Games ${view.facts.wins.join("–")}`);
   return h(
     "div.middle",
     { role: "group", "aria-label": `Shared by both players, with ${counted(effects.length, "lasting effect")}` },
     wins,
     shared.flatMap(({ badges }) => badges).map((badge) => controls.chip(badge, null)),
-    shared.flatMap(({ rows }) => rows).flatMap(({ pieces }) => pieces).map((piece) => controls.piece(piece, { class: "chip" }, piece.name)),
+    shared
+      .flatMap(({ rows }) => rows)
+      .flatMap(({ pieces }) => pieces)
+      .map((piece) => controls.piece(piece, { class: "chip" }, piece.name)),
     effects,
   );
 }
@@ -126,17 +157,42 @@ function middle(view, controls) {
 function decksOnShow(view, controls) {
   const entry = (/** @type {Piece} */ piece) => {
     const copies = piece.facts.copies && h("small", {}, `×${piece.facts.copies}`);
-    return controls.piece(piece, { class: "entry", style: piece.colour ? { "--house": piece.colour } : {} }, h("span", {}, piece.name), copies);
+    return controls.piece(
+      piece,
+      { class: "entry", style: piece.colour ? { "--house": piece.colour } : {} },
+      h("span", {}, piece.name),
+      copies,
+    );
   };
   const house = (/** @type {Row} */ row) =>
-    h("div.deck-house", {}, h("h3", {}, row.title), row.pieces.map(entry), row.hidden > 0 && h("p.note", {}, `${row.hidden} hidden`));
-  const deck = (/** @type {Area} */ area) =>
+    h(
+      "div.deck-house",
+      {},
+      h("h3", {}, row.title),
+      row.pieces.map(entry),
+      row.hidden > 0 && h("p.note", {}, `${row.hidden} hidden`),
+    );
+  const hasCards = (/** @type {Area} */ area) => area.rows.some(({ pieces }) => pieces.length > 0);
+  const picks = controls.options.filter(({ verb }) => verb === "pick");
+  const deck = (/** @type {Area} */ area, /** @type {number} */ place) =>
     h(
       "div.panel",
       {},
       h("h2", {}, h("bdi", {}, area.title)),
-      h("div.chips", {}, area.badges.map(({ text }) => h("span.chip", {}, text))),
+      h(
+        "div.chips",
+        {},
+        area.badges.map(({ text }) => h("span.chip", {}, text)),
+      ),
+      picks
+        .filter(({ facts }) => facts.deck === place)
+        .map((pick) => controls.option(pick, { class: "button primary" }, pick.text)),
       h("div.deck-houses", {}, area.rows.map(house)),
     );
-  return h("div.decks-on-show", {}, view.notes.map((note) => h("p", {}, note)), view.areas.map(deck));
+  return h(
+    "div.decks-on-show",
+    {},
+    view.notes.map((note) => h("p", {}, note)),
+    [...view.areas.filter(hasCards), ...view.areas.filter((area) => !hasCards(area))].map(deck),
+  );
 }

@@ -7,8 +7,19 @@ import { glyph } from "./glyphs.js";
 const NO_HOUSE = "#8a7f9e";
 /** The badges that the card shows in its own way. Any other, such as a new set's, becomes a small label. */
 const DRAWN = new Set([
-  "power", "armor", "damage", "aember", "upgrades", "beneath", "counter", "exhausted", "stunned", "enraged", "warded",
-  "bonus_aember", "enhanced",
+  "power",
+  "armor",
+  "damage",
+  "aember",
+  "upgrades",
+  "beneath",
+  "counter",
+  "exhausted",
+  "stunned",
+  "enraged",
+  "warded",
+  "bonus_aember",
+  "enhanced",
 ]);
 
 /**
@@ -35,7 +46,15 @@ function drawCard(piece) {
   const style = { "--house": colours[0], "--second": colours.at(-1), "--fit": fit(lines), "--longest": longestWord };
   const face = h(
     "span.card",
-    { class: [`type-${kind}`, ...(facts.statuses ?? []), piece.spent && kind !== "prophecy" && "exhausted", facts.token && "token-creature"], style },
+    {
+      class: [
+        `type-${kind}`,
+        ...(facts.statuses ?? []),
+        piece.spent && kind !== "prophecy" && "exhausted",
+        facts.token && "token-creature",
+      ],
+      style,
+    },
     h("span.card-name", {}, piece.name),
     h("span.card-art", {}, h("span.emblem", {}, glyph(sign)), icons(facts), h("span.tokens", {}, tokens(piece))),
     h("span.card-text", {}, lines.map(sentence)),
@@ -82,14 +101,20 @@ function sentence(line) {
 
 /** @param {Piece} piece */
 function typeLine({ kind, facts }) {
-  const type = capitalised([facts.token && "token", kind, facts.half && `(${facts.half} half)`].filter(Boolean).join(" "));
+  const type = capitalised(
+    [facts.token && "token", kind, facts.half && `(${facts.half} half)`].filter(Boolean).join(" "),
+  );
   return [type, facts.traits?.join(", ")].filter(Boolean).join(" · ");
 }
 
 /** @param {Facts} facts */
 function icons({ icons: ids = [], enhanced = 0 }) {
   const pip = (/** @type {string} */ id, /** @type {number} */ place) =>
-    h("span.pip", { class: [`pip-${id}`, place >= ids.length - enhanced && "enhanced"], title: `Bonus icon: ${id}` }, glyph(id));
+    h(
+      "span.pip",
+      { class: [`pip-${id}`, place >= ids.length - enhanced && "enhanced"], title: `Bonus icon: ${id}` },
+      glyph(id),
+    );
   return h("span.pips", {}, ids.map(pip));
 }
 
@@ -101,7 +126,12 @@ function figure({ kind, facts }, name) {
   const [value, printed] = [facts[name] ?? 0, facts[`printed_${name}`]];
   if (kind !== "creature" || (name === "armor" && !value && !printed)) return undefined;
   const change = printed !== undefined && (value > printed ? "▲" : "▼");
-  return h("span.figure", { key: name, class: name, title: `${value} ${name}` }, value, change && h("small", {}, change));
+  return h(
+    "span.figure",
+    { key: name, class: name, title: `${value} ${name}` },
+    value,
+    change && h("small", {}, change),
+  );
 }
 
 /** @param {Piece} piece */
@@ -115,8 +145,12 @@ function tokens({ facts, badges, attached }) {
   return [
     facts.damage > 0 && token("damage", `${facts.damage} damage`, glyph("damage"), facts.damage),
     facts.aember > 0 && token("aember", `${facts.aember} Æmber`, glyph("amber"), facts.aember),
-    ...(facts.statuses ?? []).map((/** @type {string} */ status) => token(status, status, glyph(status), h("span.word", {}, status))),
+    ...(facts.statuses ?? []).map((/** @type {string} */ status) =>
+      token(status, status, glyph(status), h("span.word", {}, status)),
+    ),
     ...counters,
-    ...labels.map(({ text, short }) => token("label", text, h("span.word", {}, text), h("span.brief", {}, short || text))),
+    ...labels.map(({ text, short }) =>
+      token("label", text, h("span.word", {}, text), h("span.brief", {}, short || text)),
+    ),
   ];
 }

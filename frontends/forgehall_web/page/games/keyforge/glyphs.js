@@ -37,5 +37,7 @@ const PATHS = {
 /** @param {string} id */
 export function glyph(id) {
   const name = id.toLowerCase().replace(/[^a-z]/g, "");
-  return Object.hasOwn(PATHS, name) ? icon(name, PATHS) : h("span.letter", { "aria-hidden": true }, name.charAt(0).toUpperCase());
+  return Object.hasOwn(PATHS, name)
+    ? icon(name, PATHS)
+    : h("span.letter", { "aria-hidden": true }, name.charAt(0).toUpperCase());
 }

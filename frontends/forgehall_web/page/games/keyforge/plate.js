@@ -28,7 +28,12 @@ export function plate(area, view, piles, controls) {
   return h(
     "div.plate",
     { class: isActive && "active" },
-    h("h2", { title: area.title }, isActive && h("span.to-move", { role: "img", "aria-label": "Active player:" }, icon("play")), h("bdi", {}, area.title)),
+    h(
+      "h2",
+      { title: area.title },
+      isActive && h("span.to-move", { role: "img", "aria-label": "Active player:" }, icon("play")),
+      h("bdi", {}, area.title),
+    ),
     houses(player, isActive ? view.facts.house : null),
     h(
       "div.purse",
@@ -41,10 +46,22 @@ export function plate(area, view, piles, controls) {
       "div.chips",
       {},
       player.check && why("check", "Check: enough Æmber to forge a key", "chip check", "Check!"),
-      player.chains > 0 && why("chains", counted(player.chains, "chain"), "chip bad", glyph("chains"), player.chains, h("span.word", {}, player.chains === 1 ? "chain" : "chains")),
+      player.chains > 0 &&
+        why(
+          "chains",
+          counted(player.chains, "chain"),
+          "chip bad",
+          glyph("chains"),
+          player.chains,
+          h("span.word", {}, player.chains === 1 ? "chain" : "chains"),
+        ),
       others.map((badge) => controls.chip(badge, seat)),
     ),
-    h("div.piles", {}, piles.map((row) => pile(row, area.title, controls))),
+    h(
+      "div.piles",
+      {},
+      piles.map((row) => pile(row, area.title, controls)),
+    ),
   );
 }
 
@@ -55,7 +72,11 @@ export function plate(area, view, piles, controls) {
 function houses(player, active) {
   const house = (/** @type {string} */ id, /** @type {number} */ place) => {
     const name = player.house_names[place];
-    const properties = { class: id === active && "chosen", style: { "--house": player.house_colours[place] }, title: name };
+    const properties = {
+      class: id === active && "chosen",
+      style: { "--house": player.house_colours[place] },
+      title: name,
+    };
     return h("li.house", properties, glyph(id), h("span.house-name", {}, name));
   };
   return h("ul.houses", { "aria-label": "Houses" }, player.houses.map(house));
@@ -75,5 +96,11 @@ function keys({ keys: forged, keys_needed: needed }) {
  */
 function pile(row, owner, controls) {
   const size = row.pieces.length + row.hidden;
-  return controls.pile(row, owner, { class: size === 0 && "empty" }, h("b", {}, size), h("small", {}, PILE_LABELS[row.role] ?? row.title));
+  return controls.pile(
+    row,
+    owner,
+    { class: size === 0 && "empty" },
+    h("b", {}, size),
+    h("small", {}, PILE_LABELS[row.role] ?? row.title),
+  );
 }

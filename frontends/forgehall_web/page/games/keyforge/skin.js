@@ -12,7 +12,13 @@ import { glyph } from "./glyphs.js";
 
 /** @type {Record<string, string>} */
 const LABELS = {
-  play: "Play", discard: "Discard", reap: "Reap", fight: "Fight", unstun: "Remove the stun", activate: "Activate", card: "Choose",
+  play: "Play",
+  discard: "Discard",
+  reap: "Reap",
+  fight: "Fight",
+  unstun: "Remove the stun",
+  activate: "Activate",
+  card: "Choose",
 };
 
 /** @type {Partial<import("../skins.js").Skin>} */
@@ -65,13 +71,23 @@ function usualMoves(piece, { update, seat }) {
  * @param {Controls} controls
  */
 function move(option, controls) {
-  const isOneOfSeveral = controls.options.some((other) => other !== option && other.verb === option.verb && other.pieces[0] === option.pieces[0]);
+  const isOneOfSeveral = controls.options.some(
+    (other) => other !== option && other.verb === option.verb && other.pieces[0] === option.pieces[0],
+  );
   const label = isOneOfSeveral ? option.text : (LABELS[option.verb] ?? option.text);
-  const button = controls.option(option, { class: ["button", option.verb !== "discard" && "primary"], title: option.text }, label);
+  const button = controls.option(
+    option,
+    { class: ["button", option.verb !== "discard" && "primary"], title: option.text },
+    label,
+  );
   if (option.verb !== "play" || !option.then.includes("left") || !option.then.includes("right")) return button;
   const toFlank = (/** @type {string} */ flank) => {
     const name = `Play on the ${flank} flank`;
-    return h("button.button", { key: flank, "aria-label": name, title: name, onclick: () => controls.table.choose(option, flank) }, icon(flank));
+    return h(
+      "button.button",
+      { key: flank, "aria-label": name, title: name, onclick: () => controls.table.choose(option, flank) },
+      icon(flank),
+    );
   };
   return h("div.with-flanks", {}, toFlank("left"), button, toFlank("right"));
 }
@@ -85,7 +101,13 @@ function answer(option, controls) {
   const piece = pieces.length ? controls.table.find(pieces[0]) : undefined;
   const onpointerenter = () => controls.table.sidebar.preview(piece);
   if (verb === "house") return houseButton(option, controls);
-  if (verb === "key") return controls.option(option, { class: "button" }, h("span.key.made", { class: `key-${facts.colour}` }, icon("key")), text);
+  if (verb === "key")
+    return controls.option(
+      option,
+      { class: "button" },
+      h("span.key.made", { class: `key-${facts.colour}` }, icon("key")),
+      text,
+    );
   if (verb === "card" && piece) {
     const zone = facts.zone && h("small", {}, capitalised(facts.zone));
     const properties = { class: "offered", says: `${text}. ${describeCard(piece)}`, onpointerenter };

@@ -27,13 +27,25 @@ export function board({ view, seat }, controls) {
   return h(
     "div.kings-forge",
     {},
-    h("div.rivals", {}, mats.filter((area) => area.seat !== seat).map((area) => mat(area, view, controls))),
+    h(
+      "div.rivals",
+      {},
+      mats.filter((area) => area.seat !== seat).map((area) => mat(area, view, controls)),
+    ),
     h(
       "div.market",
       {},
       h("div.shelves", { key: "crafts" }, shelves(["display", "queue"])),
-      h("div.shelves", { key: "gathering" }, shelves(["row", "docks", ...rows.map(({ role }) => role).filter((role) => !known.includes(role))])),
-      stock(shared.flatMap((area) => area.badges), view.notes, controls),
+      h(
+        "div.shelves",
+        { key: "gathering" },
+        shelves(["row", "docks", ...rows.map(({ role }) => role).filter((role) => !known.includes(role))]),
+      ),
+      stock(
+        shared.flatMap((area) => area.badges),
+        view.notes,
+        controls,
+      ),
     ),
     mats.filter((area) => area.seat === seat).map((area) => mat(area, view, controls, "own")),
   );
@@ -49,7 +61,9 @@ function shelf(role, rows, controls) {
   const own = rows.filter((row) => row.role === role || (role === "row" && row.role === "deck"));
   if (!own.length) return [];
   const piles = own.filter(({ folded }) => folded).map((row) => pile(row, "", controls));
-  const pieces = own.filter(({ folded }) => !folded).flatMap((row) => row.pieces.map((piece) => tileButton(piece, controls)));
+  const pieces = own
+    .filter(({ folded }) => !folded)
+    .flatMap((row) => row.pieces.map((piece) => tileButton(piece, controls)));
   const title = h("div.shelf-title", {}, h("h2", {}, own[0].title), piles);
   return [h("div.shelf", { key: role, class: `of-${role}` }, title, h("div.tiles", {}, pieces))];
 }
@@ -78,8 +92,16 @@ function pile(row, owner, controls) {
  */
 function stock(badges, notes, controls) {
   const entry = (/** @type {Badge} */ badge) =>
-    badge.key === "stock" ? controls.why(badge, null, { class: "stocked" }, counted(badge.value, 0)) : controls.chip(badge, null);
-  return h("div.stock", {}, h("h2", {}, "Stock"), badges.map(entry), notes.map((note) => h("span.chip.alert", {}, note)));
+    badge.key === "stock"
+      ? controls.why(badge, null, { class: "stocked" }, counted(badge.value, 0))
+      : controls.chip(badge, null);
+  return h(
+    "div.stock",
+    {},
+    h("h2", {}, "Stock"),
+    badges.map(entry),
+    notes.map((note) => h("span.chip.alert", {}, note)),
+  );
 }
 
 /**
@@ -93,7 +115,9 @@ function mat(area, view, controls, kind = "") {
   const isActive = player.active && !view.facts.over;
   const score = `${player.claimed.length} of ${view.facts.target} cards claimed`;
   const claimed = area.rows.find(({ role }) => role === "claimed") ?? NOTHING_CLAIMED;
-  const notches = Array.from({ length: view.facts.target }, (_, place) => h("i", { class: place < player.claimed.length && "made" }));
+  const notches = Array.from({ length: view.facts.target }, (_, place) =>
+    h("i", { class: place < player.claimed.length && "made" }),
+  );
   const others = area.rows.filter(({ role, folded }) => role !== "dice" && !folded);
   return h(
     "div.mat",
@@ -101,9 +125,21 @@ function mat(area, view, controls, kind = "") {
     h(
       "div.mat-head",
       {},
-      h("h2", {}, isActive && h("span.to-move", { role: "img", "aria-label": "Active player:" }, icon("play")), h("bdi", {}, area.title)),
-      controls.pile(claimed, area.title, { class: "notches", title: score }, notches, h("b", {}, `${player.claimed.length}/${view.facts.target}`)),
-      player.anvil && controls.why({ key: "anvil", text: "Has the anvil" }, seat, { class: "chip alert" }, icon("anvil"), "anvil"),
+      h(
+        "h2",
+        {},
+        isActive && h("span.to-move", { role: "img", "aria-label": "Active player:" }, icon("play")),
+        h("bdi", {}, area.title),
+      ),
+      controls.pile(
+        claimed,
+        area.title,
+        { class: "notches", title: score },
+        notches,
+        h("b", {}, `${player.claimed.length}/${view.facts.target}`),
+      ),
+      player.anvil &&
+        controls.why({ key: "anvil", text: "Has the anvil" }, seat, { class: "chip alert" }, icon("anvil"), "anvil"),
       area.badges.filter(({ key }) => !DRAWN.has(key)).map((badge) => controls.chip(badge, seat)),
       area.rows.filter((row) => row.folded && row !== claimed).map((row) => pile(row, area.title, controls)),
     ),
@@ -111,7 +147,13 @@ function mat(area, view, controls, kind = "") {
       "div.mat-body",
       {},
       Object.entries(PLACES).map(([place, title]) => tray(place, title, dicePlace(area, player, place, controls))),
-      others.map((row) => tray(row.role, row.title, row.pieces.map((piece) => tileButton(piece, controls)))),
+      others.map((row) =>
+        tray(
+          row.role,
+          row.title,
+          row.pieces.map((piece) => tileButton(piece, controls)),
+        ),
+      ),
     ),
   );
 }
@@ -135,10 +177,13 @@ function tray(kind, title, content) {
  * @returns {HTMLElement[]}
  */
 function dicePlace(area, player, place, controls) {
-  const pieces = area.rows.flatMap((row) => row.pieces).filter(({ kind, facts }) => kind === "dice" && facts.place === place);
+  const pieces = area.rows
+    .flatMap((row) => row.pieces)
+    .filter(({ kind, facts }) => kind === "dice" && facts.place === place);
   if (!pieces.length && place !== "rolled") {
     const counts = { ...player[place] };
-    if (place === "smithy") for (const [colour, count] of Object.entries(player.placed)) counts[colour] = (counts[colour] ?? 0) + count;
+    if (place === "smithy")
+      for (const [colour, count] of Object.entries(player.placed)) counts[colour] = (counts[colour] ?? 0) + count;
     return counted(counts, 5);
   }
   return pieces.flatMap((piece) => {
@@ -147,10 +192,16 @@ function dicePlace(area, player, place, controls) {
     if (!options.length) return [h("span.dice", { key: piece.id, "data-piece": piece.id }, diceOf(piece))];
     /** @type {(option: Move | undefined, content: Child, key: string) => HTMLElement} */
     const button = (option, content, key) =>
-      option ? controls.option(option, { key, class: "dice target", says: option.text, title: option.text }, content) : h("span.dice", {}, content);
+      option
+        ? controls.option(option, { key, class: "dice target", says: option.text, title: option.text }, content)
+        : h("span.dice", {}, content);
     if (!values) return [button(options[0], diceOf(piece), piece.id)];
     return values.map((/** @type {number} */ value, /** @type {number} */ index) =>
-      button(options.find(({ facts }) => facts.value === value), die(colour, value), `${piece.id} ${index}`),
+      button(
+        options.find(({ facts }) => facts.value === value),
+        die(colour, value),
+        `${piece.id} ${index}`,
+      ),
     );
   });
 }

@@ -42,7 +42,12 @@ export function oddsText({ facts }, seat) {
  */
 function tile({ kind, name, spent, facts }, ...content) {
   const rank = facts.rank !== undefined && h("span.rank", { title: `Rank ${facts.rank}` }, facts.rank);
-  return h("span.tile", { class: [`tile-${kind}`, spent && "spent"] }, h("span.tile-name", {}, h("span", {}, name), rank), ...content);
+  return h(
+    "span.tile",
+    { class: [`tile-${kind}`, spent && "spent"] },
+    h("span.tile-name", {}, h("span", {}, name), rank),
+    ...content,
+  );
 }
 
 /**
@@ -52,7 +57,9 @@ function tile({ kind, name, spent, facts }, ...content) {
 function craftCard(piece, seat) {
   const { needs, dice, odds } = piece.facts;
   const chance = oddsText(piece, seat);
-  const meter = chance && h("span.odds", { style: { "--chance": odds[seat ?? 0] } }, h("b", {}, chance), dice ? " to steal" : " to craft");
+  const meter =
+    chance &&
+    h("span.odds", { style: { "--chance": odds[seat ?? 0] } }, h("b", {}, chance), dice ? " to steal" : " to craft");
   const squares = dice?.map((/** @type {Facts} */ each) => die(each.colour, each.value)) ?? needs.map(need);
   return tile(piece, h("span.dice.needs", {}, squares), meter);
 }
@@ -60,16 +67,41 @@ function craftCard(piece, seat) {
 /** @param {Facts} shown */
 function action({ cost: squares, takes_all: takesAll, effects }) {
   const areAlike = new Set(squares.map((/** @type {Facts} */ square) => JSON.stringify(square))).size === 1;
-  const drawn = areAlike && squares.length > MOST_SQUARES ? [h("b", {}, `${squares.length}×`), cost(squares[0])] : squares.map(cost);
+  const drawn =
+    areAlike && squares.length > MOST_SQUARES
+      ? [h("b", {}, `${squares.length}×`), cost(squares[0])]
+      : squares.map(cost);
   const price = squares.length ? [drawn, takesAll && h("span.reward", {}, "all")] : h("span.reward", {}, "free");
-  return h("span.action", {}, h("span.dice", {}, price), h("span.arrow", { "aria-hidden": true }, "➜"), rewards(effects));
+  return h(
+    "span.action",
+    {},
+    h("span.dice", {}, price),
+    h("span.arrow", { "aria-hidden": true }, "➜"),
+    rewards(effects),
+  );
 }
 
 /** @param {Piece} piece */
 function dock(piece) {
   const { wares, prices } = piece.facts;
-  const sold = wares.flatMap((/** @type {Facts} */ counts, /** @type {number} */ place) => [place > 0 && "or", ...counted(counts)]);
+  const sold = wares.flatMap((/** @type {Facts} */ counts, /** @type {number} */ place) => [
+    place > 0 && "or",
+    ...counted(counts),
+  ]);
   const berth = (/** @type {Facts} */ { price, open }) =>
-    h("span.price", { class: !open && "taken", title: open ? `${price} dice, lost for good` : "Used this round" }, price);
-  return tile(piece, h("span.action", {}, h("span.dice", {}, prices.map(berth), "×", cost(prices[0].cost[0])), h("span.arrow", { "aria-hidden": true }, "➜"), h("span.dice", {}, sold)));
+    h(
+      "span.price",
+      { class: !open && "taken", title: open ? `${price} dice, lost for good` : "Used this round" },
+      price,
+    );
+  return tile(
+    piece,
+    h(
+      "span.action",
+      {},
+      h("span.dice", {}, prices.map(berth), "×", cost(prices[0].cost[0])),
+      h("span.arrow", { "aria-hidden": true }, "➜"),
+      h("span.dice", {}, sold),
+    ),
+  );
 }

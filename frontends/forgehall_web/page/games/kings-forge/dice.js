@@ -18,10 +18,18 @@ const PIPS = [[], [5], [3, 7], [3, 5, 7], [1, 3, 7, 9], [1, 3, 5, 7, 9], [1, 3, 
  */
 export function die(colour, value) {
   if (Object.hasOwn(TOKENS, colour)) return h("span.die.disc", { title: colour }, TOKENS[colour]);
-  const pip = (/** @type {number} */ place) => h("i", { style: { "grid-area": `${Math.ceil(place / 3)} / ${((place - 1) % 3) + 1}` } });
-  const face = value ? (PIPS[value]?.map(pip) ?? h("b", {}, value)) : [...PIPS[4].map(pip), h("b", {}, LETTERS[colour])];
+  const pip = (/** @type {number} */ place) =>
+    h("i", { style: { "grid-area": `${Math.ceil(place / 3)} / ${((place - 1) % 3) + 1}` } });
+  const face = value
+    ? (PIPS[value]?.map(pip) ?? h("b", {}, value))
+    : [...PIPS[4].map(pip), h("b", {}, LETTERS[colour])];
   const title = value ? `${colour} ${value}` : colour;
-  return h("span.die", { class: [colour, !value && "unrolled"], role: "img", "aria-label": title, title }, face, value ? h("small", {}, LETTERS[colour]) : "");
+  return h(
+    "span.die",
+    { class: [colour, !value && "unrolled"], role: "img", "aria-label": title, title },
+    face,
+    value ? h("small", {}, LETTERS[colour]) : "",
+  );
 }
 
 /**
@@ -30,7 +38,11 @@ export function die(colour, value) {
  */
 export function counted(counts, most = 3) {
   return Object.entries(counts).map(([colour, count]) =>
-    h("span.dice", {}, count > most ? [h("b", {}, `${count}×`), die(colour)] : Array.from({ length: count }, () => die(colour))),
+    h(
+      "span.dice",
+      {},
+      count > most ? [h("b", {}, `${count}×`), die(colour)] : Array.from({ length: count }, () => die(colour)),
+    ),
   );
 }
 
@@ -39,7 +51,12 @@ export function counted(counts, most = 3) {
  * @param {{colour: string, value: number}} need
  */
 export function need({ colour, value }) {
-  return h("span.square", { class: colour, title: `${colour}, ${value} or more` }, h("b", {}, value), h("small", {}, LETTERS[colour]));
+  return h(
+    "span.square",
+    { class: colour, title: `${colour}, ${value} or more` },
+    h("b", {}, value),
+    h("small", {}, LETTERS[colour]),
+  );
 }
 
 /** @param {{colours: string[], fate: string}} square */
@@ -48,12 +65,19 @@ export function cost({ colours, fate }) {
   const title = `${isAny ? "any die" : colours.join(" or ")}, ${FATES[fate]}`;
   const letters = isAny ? "?" : colours.map((colour) => LETTERS[colour]).join("");
   const kind = colours.length === 1 ? colours[0] : "any";
-  return h("span.square.cost", { class: [kind, fate], title }, h("b", {}, letters), fate !== "returns" && h("small", {}, fate === "lost" ? "!" : "→"));
+  return h(
+    "span.square.cost",
+    { class: [kind, fate], title },
+    h("b", {}, letters),
+    fate !== "returns" && h("small", {}, fate === "lost" ? "!" : "→"),
+  );
 }
 
 /** @param {Facts[]} effects */
 export function rewards(effects) {
   return effects.map((effect) =>
-    effect.kind === "gain" && !effect.to_supply ? h("span.dice", { title: effect.text }, counted(effect.counts, 2)) : h("span.reward", {}, effect.text),
+    effect.kind === "gain" && !effect.to_supply
+      ? h("span.dice", { title: effect.text }, counted(effect.counts, 2))
+      : h("span.reward", {}, effect.text),
   );
 }

@@ -11,7 +11,18 @@ import { cost, counted, die, need, rewards } from "./dice.js";
 /** @typedef {import("../skins.js").Session} Session */
 
 /** @type {Partial<import("../skins.js").Skin>} */
-export const SKIN = { board, face, describe, offBoard, move, answer, question, aside, shortVerbs: ["pass", "hand", "done"], endsTurns: true };
+export const SKIN = {
+  board,
+  face,
+  describe,
+  offBoard,
+  move,
+  answer,
+  question,
+  aside,
+  shortVerbs: ["pass", "hand", "done"],
+  endsTurns: true,
+};
 
 /**
  * @param {Piece} piece
@@ -42,9 +53,22 @@ function move(option, controls) {
   const used = (payment ?? dice ?? []).map((/** @type {Facts} */ each) => die(each.colour, each.value));
   const bought = boughtBy(option, controls);
   if (bought && payment) {
-    const trade = h("span.action", {}, h("span.dice", {}, used.length ? used : "Free"), h("span.arrow", {}, "➜"), bought);
-    const label = option.facts.side ? `${capitalised(option.verb)} the ${option.facts.side} action` : "Buy, losing the dice";
-    return controls.option(option, { class: "button primary with-dice", says: option.text, title: option.text }, label, trade);
+    const trade = h(
+      "span.action",
+      {},
+      h("span.dice", {}, used.length ? used : "Free"),
+      h("span.arrow", {}, "➜"),
+      bought,
+    );
+    const label = option.facts.side
+      ? `${capitalised(option.verb)} the ${option.facts.side} action`
+      : "Buy, losing the dice";
+    return controls.option(
+      option,
+      { class: "button primary with-dice", says: option.text, title: option.text },
+      label,
+      trade,
+    );
   }
   const picture = used.length > 0 && h("span.dice", { "aria-hidden": true }, used);
   return controls.option(option, { class: "button primary with-dice" }, h("span", {}, option.text), picture);
@@ -56,7 +80,9 @@ function move(option, controls) {
  */
 function boughtBy({ verb, facts, pieces }, controls) {
   if (verb === "dock") return counted(facts.counts);
-  const action = controls.table.find(pieces[0])?.facts.actions?.find((/** @type {Facts} */ { side }) => side === facts.side);
+  const action = controls.table
+    .find(pieces[0])
+    ?.facts.actions?.find((/** @type {Facts} */ { side }) => side === facts.side);
   return action && rewards(action.effects);
 }
 
@@ -67,7 +93,8 @@ function boughtBy({ verb, facts, pieces }, controls) {
 function answer(option, controls) {
   const { verb, facts, text } = option;
   const named = { class: "button", says: text, title: text };
-  if (verb === "pass") return controls.option(option, named, facts.counts ? ["Pass for", ...counted(facts.counts)] : "Pass");
+  if (verb === "pass")
+    return controls.option(option, named, facts.counts ? ["Pass for", ...counted(facts.counts)] : "Pass");
   if (verb === "hand") return controls.option(option, { class: "button quiet", title: text }, "Pick the dice");
   return controls.option(option, { class: "button" }, facts.colour && die(facts.colour, facts.value), text);
 }
@@ -85,8 +112,15 @@ function question(decision) {
 function aside({ purpose: { kind, facts } }, session) {
   if (kind === "gather") return unseenRoll(session) || "Dice that you keep are rolled. Those marked ! are lost.";
   if (kind !== "pay" && kind !== "fill") return "";
-  const [squares, picked] = kind === "pay" ? [facts.cost.map(cost), facts.payment] : [facts.needs.map(need), facts.dice];
-  return h("span.dice", {}, squares.map((/** @type {HTMLElement} */ square, /** @type {number} */ place) => (picked[place] ? die(picked[place].colour, picked[place].value) : square)));
+  const [squares, picked] =
+    kind === "pay" ? [facts.cost.map(cost), facts.payment] : [facts.needs.map(need), facts.dice];
+  return h(
+    "span.dice",
+    {},
+    squares.map((/** @type {HTMLElement} */ square, /** @type {number} */ place) =>
+      picked[place] ? die(picked[place].colour, picked[place].value) : square,
+    ),
+  );
 }
 
 /**
@@ -94,7 +128,9 @@ function aside({ purpose: { kind, facts } }, session) {
  * @param {Session} session
  */
 function unseenRoll({ log, seat }) {
-  const own = log.filter((event) => event.seat === seat && ["roll", "end", "craft", "steal", "take", "dock", "pass"].includes(event.verb));
+  const own = log.filter(
+    (event) => event.seat === seat && ["roll", "end", "craft", "steal", "take", "dock", "pass"].includes(event.verb),
+  );
   const [roll, end] = own.slice(-2);
   return roll?.verb === "roll" && end?.verb === "end" ? `${roll.text} ${end.text}` : "";
 }
