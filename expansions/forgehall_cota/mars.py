@@ -3,6 +3,7 @@
 from forgehall_keyforge.words import *
 
 from . import SET
+from .words import CaptureThatAember
 
 __getattr__ = SET.reprints(__name__)
 
@@ -120,7 +121,7 @@ CHUFF_APE = Creature(
 ETHER_SPIDER = Creature(
     "Ether Spider",
     DEALS_NO_FIGHT_DAMAGE,
-    Instead(Happening(events.RECEIVES_AEMBER, OPPONENT), Exalt(THIS, THAT_MUCH)),
+    Instead(Happening(events.RECEIVES_AEMBER, OPPONENT), CaptureThatAember()),
     power=7,
     traits="beast",
 )

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from forgehall_keyforge.engine import deal, objection_to_play
+from forgehall_keyforge.engine import announce, deal, objection_to_play, place_aember
 from forgehall_keyforge.model import Ability, Card, Hook, Occurrence, Scene, events
 from forgehall_keyforge.words import *
 
@@ -51,6 +51,18 @@ class AimAt(CardEffect):
         if scene.board.fight is not None:
             scene.board.fight.victim = card
         return True
+
+
+class CaptureThatAember(Effect):
+    """In a replacement: the Æmber that was on its way to a pool lands on this creature, as a capture."""
+
+    def text(self) -> str:
+        return "{this} captures that Æmber"
+
+    def resolve(self, scene: Scene) -> bool:
+        if placed := place_aember(scene.board, scene.card, scene.amount):
+            announce(scene.board, events.CAPTURES, scene.card.controller, scene.card, placed)
+        return placed > 0
 
 
 class CallOffFight(Effect):

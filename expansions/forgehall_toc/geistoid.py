@@ -1,5 +1,6 @@
 """House Geistoid."""
 
+from forgehall_as.words import A_HAUNTED_PLAYER
 from forgehall_keyforge.words import *
 from forgehall_woe.tokens import FRIENDLY_TOKEN, MAKE_TOKEN, MakeTokens, MakeTokensOf, Token
 
@@ -33,7 +34,7 @@ LOOPING_DIRGE = Action("Looping Dirge", Play(If(haunted(), MAKE_TOKEN)), aember=
 SIDEKICK = Creature("Sidekick", Play(MakeTokensOf(a(HAND_CARD))), power=1, traits="specter robot")
 MINION = Token(
     "Minion",
-    Reap(whichever(*[If(haunted(who), ToDeck(Top(zone=DISCARD, holder=who))) for who in (YOU, OPPONENT)])),
+    Reap(ToDeck(Top(zone=DISCARD, holder=A_HAUNTED_PLAYER))),
     power=2,
     traits="specter robot",
 )

@@ -41,6 +41,9 @@ class SpendableAsAember(Ruling):
     def hooks(self) -> tuple[Hook, ...]:
         return (events.SPENDABLE,)
 
+    def own_hooks(self) -> tuple[Hook, ...]:
+        return (events.IS_SPENT_WHOLE,)
+
     def answer(self, scene: Scene, case: Occurrence) -> int:
         return case.seat == scene.you.seat
 

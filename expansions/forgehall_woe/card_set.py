@@ -1,6 +1,7 @@
 """The set as a whole, with its rules and lessons."""
 
 from . import SET
+from .lesson import TOKENS
 from .tokens import TOKEN_GLOSSARY, Tokens
 
 WINDS_OF_EXCHANGE = SET.card_set(
@@ -16,4 +17,5 @@ WINDS_OF_EXCHANGE = SET.card_set(
         "wisdom counter": "Platopelta or Aristotlmimus does more when it reaps while it has one.",
         "yea counter": "A vote on Election. Six of them destroy it and every creature.",
     },
+    lessons=(TOKENS,),
 )

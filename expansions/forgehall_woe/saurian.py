@@ -7,11 +7,10 @@ from .abilities import StaysInHand, UseCost
 from .effects import Failing, never_twice_running
 from .exchanges import outpost
 from .tokens import FRIENDLY_TOKEN, MAKE_TOKEN, TOKEN, MakeTokens, Token, token_then_archive_if
-from .words import BORROWED, HalfOfEachLine
+from .words import BORROWED, Beside, HalfOfEachLine
 
 _IS_WISE = counters_on(THIS, "wisdom").at_least(1)
 _TO_THE_LEFT = CREATURE.where(InLineWith(THIS, "left"))
-_PHALANX = Chosen("the creatures that are now to its left", many=True)
 
 
 def _may_teach(name: str) -> Effect:
@@ -104,7 +103,7 @@ PAX_SAURIANA = Action("Pax Sauriana", Play(Ward(each(CREATURE))), aember=2)
 PHALANX_LEADER = Creature(
     "Phalanx Leader",
     Play(MakeTokens(where="beside")),
-    FightOrReap(Remember(_TO_THE_LEFT, _PHALANX).then(ThisTurn(Gives(_PHALANX, Power(2))))),
+    FightOrReap(ThisTurn(Gives(each(_TO_THE_LEFT), Power(2)))),
     power=4,
     traits="soldier dinosaur",
 )
@@ -121,11 +120,7 @@ BALLISTEGO = Creature(
 )
 CHANCELLOR_DEXTERUS = Creature(
     "Chancellor Dexterus",
-    Reap(
-        May(Exalt(a(CREATURE.where(InLineWith(THIS, "right")).next_to(THIS)))).if_you_do(
-            ThisTurn(Gives(THAT_CREATURE, BelongsTo(SAURIAN)))
-        )
-    ),
+    Reap(May(Exalt(Beside(THIS, "right"))).if_you_do(ThisTurn(Gives(THAT_CREATURE, BelongsTo(SAURIAN))))),
     power=3,
     traits="politician dinosaur",
 )

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from forgehall import Data, fold
-from forgehall_keyforge.engine import put_into_play, turn_face_down, turn_face_up
+from forgehall_keyforge.engine import choose_place, put_into_play, turn_face_down, turn_face_up
 from forgehall_keyforge.model import WATCH_NOTHING, Ability, Board, Card, Definition, Mechanic, Player, Scene
 from forgehall_keyforge.words import *
 
@@ -68,18 +68,22 @@ class MakeTokens(AmountEffect):
         return bool(scene.you.deck) and reference is not None and self.named in ("", reference.name)
 
     def apply(self, scene: Scene, amount: int) -> int:
-        made = []
-        for _ in range(amount):
-            if self.possible(scene) and (token := put_in_as_token(scene, scene.you.deck[-1], place=self._place(scene))):
-                made.append(token)
-        scene.it = scene.done = made
-        return len(made)
+        scene.it = scene.done = [token for _ in range(amount) if (token := self._make(scene))]
+        return len(scene.done)
 
-    def _place(self, scene: Scene) -> int:
+    def _make(self, scene: Scene) -> Card | None:
+        reference = reference_of(scene.you)
+        if reference is None or not self.possible(scene):
+            return None
+        place = self._place(scene, reference)  # The card stays in the deck, unknown, until this is answered (N5).
+        return put_in_as_token(scene, scene.you.deck[-1], place=place)
+
+    def _place(self, scene: Scene, reference: Card) -> int:
         line = scene.you.battleline
         if self.where == "beside" and scene.card in line:
             return line.index(scene.card)
-        return {"left": 0, "right": len(line)}.get(self.where, -1)
+        ends = {"left": 0, "right": len(line)}
+        return ends[self.where] if self.where in ends else choose_place(scene.board, reference, scene.you)
 
 
 MAKE_TOKEN = MakeTokens()

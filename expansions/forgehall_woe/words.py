@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from forgehall_aoa.words import InLineWith
 from forgehall_keyforge.engine import reveal
 from forgehall_keyforge.model import WATCH_NOTHING, Card, Player, Scene
 from forgehall_keyforge.words import *
@@ -20,7 +21,7 @@ def on_flank(side: str) -> Quality:
 IN_DISCARD_PILE = Simply(
     "is in a discard pile", lambda scene, card: card.base in scene.board.players[card.owner].discard
 )
-BORROWED = Simply("is not controlled by its owner", lambda scene, card: card.controller != card.owner)
+BORROWED = Simply("has changed sides", lambda scene, card: card.controller != card.owner)
 OF_ANOTHER_HOUSE = Simply("is of any other house", lambda scene, card: card.houses != (scene.house,))
 
 
@@ -38,6 +39,27 @@ def _outnumbered(scene: Scene) -> int:
 
 
 THE_OUTNUMBERED = Who("the player with fewer creatures", "that player's", _outnumbered, pick_one=True)
+
+
+@dataclass(frozen=True)
+class Beside(Cards):
+    """A creature's "left" or "right" neighbor, which an effect makes IT."""
+
+    of: Cards
+    side: str
+
+    def text(self) -> str:
+        return self.of.as_owner_of(f"{self.side} neighbor")
+
+    def watches(self) -> int:
+        return self.inner_watches()
+
+    def find(self, scene: Scene) -> list[Card]:
+        return CREATURE.next_to(self.of).where(InLineWith(self.of, self.side)).find(scene)
+
+    def select(self, scene: Scene) -> list[Card]:
+        scene.it = self.find(scene)
+        return scene.it
 
 
 class HalfOfEachLine(Cards):

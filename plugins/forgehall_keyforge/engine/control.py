@@ -15,10 +15,13 @@ def join_line(
     board: Board, card: Card, player: Player, *, anywhere: bool = False, flanks: tuple[str, ...] = FLANKS
 ) -> None:
     """Put a creature on one of `flanks` or, with deploy, before any other creature (B29, B55)."""
+    player.battleline.insert(ask_place(board, card, player, anywhere, flanks), card)
+
+
+def ask_place(board: Board, card: Card, player: Player, anywhere: bool, flanks: tuple[str, ...]) -> int:
     line = player.battleline
     if not line:
-        line.append(card)
-        return
+        return 0
     board.asked_for = player
     if anywhere and len(line) > 1:
         places: list[Card | str] = [*line[1:]]
@@ -30,7 +33,7 @@ def join_line(
     else:
         prompt = "Choose a flank" if board.log is None else f"Choose a flank for {card.name}"
         place = board.ask(flanks or FLANKS, prompt, "flank", card)
-    line.insert(line.index(place) if isinstance(place, Card) else 0 if place == "left" else len(line), card)
+    return line.index(place) if isinstance(place, Card) else 0 if place == "left" else len(line)
 
 
 def flanks_of(board: Board, card: Card) -> tuple[str, ...]:
@@ -113,6 +116,7 @@ def swap_control(board: Board, one: Card, other: Card) -> bool:
         return False
     first, second = row_of(board, one), row_of(board, other)
     first[first.index(one)], second[second.index(other)] = other, one
+    board.disclosures += one.face_down or other.face_down
     one.controller, other.controller = other.controller, one.controller
     board.claims = tuple([claim for claim in board.claims if claim.card not in (one.life, other.life)])
     board.tell(f"{one.name} and {other.name} change sides", verb="take control", cards=[one, other])
@@ -163,6 +167,7 @@ def _change_sides(board: Board, card: Card, player: Player, flanks: tuple[str, .
             player.artifacts.append(card)
         row.remove(card)
     card.controller = player.seat
+    board.disclosures += card.face_down  # Its new controller may look at its face (N8).
     if board.log is not None:
         board.tell(f"{player.name} takes control of {card.name}", verb="take control", player=player, cards=[card])
     bind(board, card)

@@ -10,7 +10,7 @@ from ..model.player import Player
 from ..model.scene import Scene
 from ..model.textbox import TextBox
 from .constant_abilities import bind, refresh, settle
-from .control import FLANKS, join_line
+from .control import FLANKS, ask_place, join_line
 from .forms import mask
 from .piles import locate, return_if_abducted, take
 from .windows import announce, applying, first_applicable, forbidden, own_scenes, record, run, scene_for_event
@@ -46,6 +46,12 @@ def may_deploy(board: Board, card: Card, player: Player) -> bool:
         return True
     hook = events.MAY_DEPLOY
     return hook in board.index and bool(applying(board, hook, Occurrence(hook, player.seat, card)))
+
+
+def choose_place(board: Board, card: Card, player: Player) -> int:
+    """Ask where a creature that a player is about to put into play will stand, as a `place` for `put_into_play`."""
+    side = player.opponent if TREACHERY in card.keywords else player
+    return ask_place(board, card, side, may_deploy(board, card, side), FLANKS)
 
 
 def flank_ban(board: Board, card: Card, player: Player, flank: str) -> Scene | None:
@@ -140,12 +146,32 @@ def put_into_play(
     live.top_half = card.top_half
     if face is not None:
         mask(board, live, face, houses)
+        if place < 0 and live.type == CREATURE_TYPE:
+            place = choose_place(board, live, player)  # Before anyone is told its face (N5).
     if board.log is not None:
-        board.tell(f"{player.name} puts {live.name} into play", verb="put into play", player=player, cards=[live])
+        _tell_arrival(board, live, player)
     enter(board, live, player, played=False, place=place, ready=ready)
     settle(board)
     record(board, Occurrence(events.IS_PUT_INTO_PLAY, player.seat, live))
     return live
+
+
+def _tell_arrival(board: Board, card: Card, player: Player) -> None:
+    told = f"{player.name} puts {card.name} into play"
+    if card.face_down:
+        secret = f"{player.name} puts {card.base.name} into play face down, as {card.name}"
+        keeper = player.opponent if TREACHERY in card.keywords else player
+        board.tell(
+            told,
+            secret=secret,
+            confidant=keeper,
+            verb="put into play",
+            player=player,
+            cards=[card],
+            secret_cards=[card],
+        )
+    else:
+        board.tell(told, verb="put into play", player=player, cards=[card])
 
 
 def set_aside(board: Board, card: Card, *, dormant: bool) -> Card:

@@ -116,6 +116,7 @@ def _pay_from_cards(board: Board, player: Player, cost: int) -> int:
     """Let the active player split the cost. A source answers with what it holds, and resolves to pay `amount`."""
     case = Occurrence(events.SPENDABLE, player.seat)
     sources = [(scene, scene.ability.answer(scene, case)) for scene in board.index[events.SPENDABLE]]
+    sources.sort(key=lambda source: events.IS_SPENT_WHOLE in source[0].ability.own_hooks())
     elsewhere = player.aember + sum(held for _, held in sources)
     for source, held in sources:
         elsewhere -= held

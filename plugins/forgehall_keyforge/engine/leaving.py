@@ -93,6 +93,8 @@ def leave_play(
             _retire(board, card, departed)
     fallen: list[Card] = []
     for card in departed:
+        if card.face_down:
+            _uncover(board, card, zone)
         if card.scenes:
             card.scenes, stale = (), True
         for buried in card.under:
@@ -125,6 +127,14 @@ def leave_play(
         open_window(board, [Occurrence(LEAVES_PLAY, card.controller, card) for card in departed])
     if board.lasting:
         _end_tied_effects(board)
+
+
+def _uncover(board: Board, card: Card, zone: Zone | None) -> None:
+    """A face-down card that leaves play may show its face to a player who did not know it (N9)."""
+    if card.controller != board.active.seat:
+        board.disclosures += 1
+    if board.log is not None and zone is not None and zone.public:
+        board.tell(f"{card.name} was {card.base.name}", verb="turn over", cards=[card.base])
 
 
 def _retire(board: Board, card: Card, departed: list[Card]) -> None:

@@ -48,11 +48,15 @@ def objection(board: Board, event: Event, player: Player, card: Card) -> Objecti
     return None
 
 
-def pay_prices(board: Board, event: Event, player: Player, card: Card) -> None:
+def pay_prices(board: Board, event: Event, player: Player, card: Card) -> bool:
+    """Return False if a price that is not in Æmber could not be paid after all, as when a ward stops it."""
     if event.price in board.index or event.price in card.own:
         case = Occurrence(event, player.seat, card)
         for scene in _prices(board, case, event, player, card):
-            run(scene_for_event(scene, case))
+            is_in_kind = scene.ability.answer(scene, case) == NOT_IN_AEMBER
+            if not run(scene_for_event(scene, case)) and is_in_kind:
+                return False
+    return True
 
 
 def allowances(board: Board, hook: Hook, card: Card, way: Event | None = None) -> list[Scene]:

@@ -165,11 +165,9 @@ def shake_off_stun(board: Board, player: Player, card: Card) -> None:
 
 
 def _exhaust_for(board: Board, way: Event, player: Player, card: Card) -> bool:
-    """Pay to use a card, and exhaust it. Return False if the price was the card itself."""
-    if board.use_is_restricted:
-        pay_prices(board, way, player, card)
-        if not card.in_play:
-            return False
+    """Pay to use a card, and exhaust it. Return False if the price went unpaid, or was the card itself."""
+    if board.use_is_restricted and not (pay_prices(board, way, player, card) and card.in_play):
+        return False
     card.exhausted = True
     count_use(board, card)
     return True

@@ -112,6 +112,8 @@ ATTACHES_ONLY_TO: Final = Hook("attaches only to")
 """The ability's `targets` are the cards that this upgrade may be played on."""
 STAYS_IN_HAND: Final = Hook("stays in hand")
 """Only an ability can discard this card (N37)."""
+IS_SPENT_WHOLE: Final = Hook("is spent whole")
+"""The card pays for a key by leaving play, so it does that after every other source has paid (N28)."""
 
 # Questions that the rules ask of the abilities in force.
 ARRIVES: Final = Hook("arrives")

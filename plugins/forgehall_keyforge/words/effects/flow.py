@@ -198,7 +198,8 @@ class OneAtATime(Effect):
         if isinstance(cards, Pick):
             return f"{voice.does('choose')} {cards.text()} one at a time, and as {voice.you} choose each, {effect}"
         each = f"of {cards.text()}" if isinstance(cards, Known | Chosen) else cards.noun()
-        return f"{voice.opening('for each')} {each}{' in turn' if self.order_matters else ''}, {effect}"
+        order = "" if not self.order_matters else ", in turn" if " that " in each else " in turn"
+        return f"{voice.opening('for each')} {each}{order}, {effect}"
 
     def owner_after(self, voice: Voice) -> str:
         return ""

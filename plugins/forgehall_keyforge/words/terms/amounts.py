@@ -259,6 +259,11 @@ class SoMuch(Amount):
     def unit(self) -> str:
         return f"{self.what} this way"
 
+    def claim(self, how_many: str) -> str:
+        noun, _, verb = self.what.rpartition(" ")
+        is_one = how_many.endswith(" 1") or plural(noun) == noun
+        return f"{how_many} {f'{noun} was' if is_one else f'{plural(noun)} were'} {verb} this way"
+
     def value(self, scene: Scene) -> int:
         return scene.count
 

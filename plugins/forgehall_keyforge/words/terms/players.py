@@ -79,7 +79,7 @@ class Who(Word, Checked):
     def select(self, scene: Scene) -> list[Player]:
         """Return whom it means, asking if need be."""
         players = self.players(scene)
-        if self.pick_one:
+        if self.pick_one and players:
             scene.player = scene.board.ask(players, "Choose a player", "player")
             return [scene.player]
         return players
