@@ -16,7 +16,7 @@ def test_a_borrowed_levy_of_souls_counts_the_borrowers_tokens(table):
         waiting(battleline=tokens("Thrall", 5), artifacts=["Levy of Souls"], aside=["Thrall"]),
     )
     ada.discard("Skippy the Glorious", "left")
-    ada.end_turn("Brobnar")
+    ada.end_turn()
     assert ben.key_cost == 8
 
 

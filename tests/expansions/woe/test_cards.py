@@ -48,7 +48,7 @@ def test_n32_friendship_splits_damage_past_the_neighbors_defenses(table):
 
 def test_n37_only_an_ability_discards_cursed_relic(table):
     ada, _ = table.seat(active(hand=["Cursed Relic"], battleline=["The Old Tinker"], deck=["Troll"]))
-    assert not (ada.can("discard Cursed Relic") or ada.can("play Cursed Relic"))
+    assert (ada.can("discard Cursed Relic"), ada.can("play Cursed Relic")) == (False, False)
     ada.reap("The Old Tinker")
     assert (ada.hand, ada.pile("discard")) == (["Troll"], ["Cursed Relic"])
 
@@ -95,10 +95,10 @@ def test_n41_timoti_stops_a_forge_by_an_ability(table):
 
 
 def test_n45_a_paint_counter_outlasts_its_source(table):
-    ada, _ = table.seat(active(hand=["Fear"], battleline=["Revo Hooligans"], artifacts=["Cannon"]))
+    ada, _ = table.seat(active(hand=["Generous Offer"], battleline=["Revo Hooligans"], artifacts=["Cannon"]))
     ada.reap("Revo Hooligans")
-    ada.play("Fear")
-    assert [house.id for house in ada["Cannon"].houses] == ["mars"]
+    ada.play("Generous Offer")
+    assert (ada.battleline, [house.id for house in ada["Cannon"].houses]) == ([], ["mars"])
 
 
 def test_n45_bryozoarch_replaces_the_ability_and_not_the_icons(table):

@@ -157,12 +157,18 @@ def test_n8_a_hint_is_the_same_whatever_the_faces(table, pair, seed):
 def test_n8_the_lasting_effect_of_a_token_that_has_left_play_keeps_its_secret_in_a_snapshot(table):
     senator = Placed("Troll", face="Senator")
     ada, ben = table.seat(
-        Side("saurian", houses=["saurian"], hand=[Placed("Fear", "saurian")], battleline=[senator], aside=["Senator"]),
+        Side(
+            "saurian",
+            houses=["saurian"],
+            hand=[Placed("Avid Collecting", "saurian")],
+            battleline=[senator],
+            aside=["Senator"],
+        ),
         waiting(),
     )
     ada.use("Senator")
-    ada.play("Fear")
+    ada.play("Avid Collecting")
     ada.end_turn()
     restored = table.rules.restore(Setup("keyforge", ("Ada", "Ben")), unpack(pack(table.game.snapshot())))
-    assert ben.key_cost == 7
+    assert (ben.key_cost, ada.battleline) == (7, [])
     assert "Troll" not in repr([restored.view(1), restored.answer(1, "why", "key_cost")])

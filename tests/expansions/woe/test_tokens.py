@@ -66,8 +66,8 @@ def test_n9_a_token_leaves_play_as_a_creature_and_is_then_its_own_card(table):
 
 def test_n9_a_former_token_has_only_its_own_name(table):
     line = [token("Grunt", "Fuguru"), token("Grunt")]
-    ada, _ = table.seat(active(hand=["Fear", "Genetic Blast"], battleline=line, aside=["Grunt"]))
-    ada.play("Fear", "Grunt")
+    ada, _ = table.seat(active(hand=["Avid Collecting", "Genetic Blast"], battleline=line, aside=["Grunt"]))
+    ada.play("Avid Collecting", "Grunt")
     ada.play("Fuguru", "left")
     ada.play("Genetic Blast", "Fuguru")
     assert (ada.battleline, damage(ada)) == (["Grunt"], [0])
@@ -98,11 +98,11 @@ def test_n11_a_card_with_no_token_to_become_is_discarded_despite_its_ward(table)
 def test_n19_tokens_are_copies_for_the_turn_and_are_still_tokens(table):
     line = [Placed("Troll", upgrades=("Mirror Shell",)), token("Grunt", "Pelf")]
     ada, _ = table.seat(active(hand=["Punch", "Membership Drive"], battleline=line, deck=FILLER, aside=["Grunt"]))
-    ada.reap("Troll")
+    ada.reap("Troll", "Mirror Shell")
     ada.play("Punch", "Troll 2")
     ada.play("Membership Drive", "right")
     assert (ada.battleline, ada.aember, ada.can("reap Troll")) == (["Troll"] * 3, 4, True)
-    ada.end_turn("Brobnar")
+    ada.end_turn()
     assert (ada.battleline, ada.pile("discard")[0]) == (["Troll", "Grunt"], "Pelf")
 
 

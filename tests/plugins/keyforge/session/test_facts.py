@@ -47,7 +47,8 @@ def test_n8_only_its_controller_learns_a_tokens_face(table):
         assert (piece.name, piece.face_down, piece.facts["printed"]["name"]) == ("Drone", True, deck[0])
         assert deck[0] in game.answer(0, "why", piece.id)
         assert game.resample(0, Chance(1)).view(0) == game.view(0)
-        told.append((game.view(1), game.view(None), game.news(), game.answer(1, "why", piece.id)))
+        news = [event.told_to(seat) for event in game.news() for seat in (1, None)]
+        told.append((game.view(1), game.view(None), news, game.answer(1, "why", piece.id)))
 
     assert told[0] == told[1]
     faces = {game.resample(1, Chance(seed)).board.players[0].battleline[0].base.name for seed in range(12)}
