@@ -3,8 +3,7 @@
 from forgehall_aoa.words import SHARDS
 from forgehall_keyforge.words import *
 from forgehall_mm.piles import FromDeckOf, TheOthers
-
-from .words import TradeFor
+from forgehall_woe.exchanges import SwapCards
 
 _SHOWN = Chosen("the revealed cards", many=True)
 BARTER_AND_GAMES = Action(
@@ -116,6 +115,6 @@ SUGGESTION_BOX = Upgrade(
 )
 SHARD_OF_CHANGE = Artifact(
     "Shard of Change",
-    Act(ForEach(SHARDS, May(TradeFor(a(HAND_CARD), a(DISCARDED_CARD.where(Sharing("type", IT))))))),
+    Act(ForEach(SHARDS, May(SwapCards(a(HAND_CARD), a(DISCARDED_CARD.where(Sharing("type", IT))))))),
     traits="item shard",
 )

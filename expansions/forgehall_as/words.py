@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field
 
-from forgehall_keyforge.engine import send
 from forgehall_keyforge.model import Card, Hook, Occurrence, Scene
 from forgehall_keyforge.words import *
 
@@ -84,17 +83,3 @@ class EntersWith(Enters):
 
     def resolve(self, scene: Scene) -> bool:
         return super().resolve(scene) and self.effect.resolve(scene)
-
-
-@dataclass(frozen=True, eq=False)
-class TradeFor(CardEffect):
-    """A card from your hand, as IT, trades places with a discarded one. It is not itself discarded (X20)."""
-
-    discarded: Cards
-
-    def worded(self, voice: Voice) -> str:
-        return f"{voice.does('swap')} {self.cards.text()} with {self.discarded.text()}"
-
-    def change(self, scene: Scene, card: Card) -> bool:
-        taken = send(scene.board, self.discarded.select(scene), HAND)
-        return bool(taken and send(scene.board, [card], DISCARD))

@@ -4,8 +4,9 @@ from forgehall_as.houses import SKYBORN
 from forgehall_keyforge.words import *
 from forgehall_mm.icons import resolves_icon
 from forgehall_wc.lines import MoveInLine
+from forgehall_woe.words import IN_DISCARD_PILE
 
-from .words import STILL_DISCARDED, ArchonPower, GainDeploy, KeyColourCosts, NeedsAFourthKey, PlaysAsActiveHouse
+from .words import ArchonPower, GainDeploy, KeyColourCosts, NeedsAFourthKey, PlaysAsActiveHouse
 
 TINKERER = ArchonPower("Tinkerer", KeysCost(-2, YOU), NeedsAFourthKey())
 ARTIFICER = ArchonPower("Artificer", PlaysAsActiveHouse(ARTIFACT))
@@ -64,7 +65,7 @@ SIGNATURE_MOVE = ArchonPower(
 STASIS_FIELD = ArchonPower("Stasis Field", at_start_of_turn(YOU, May(Exhaust(a(ENEMY_CREATURE)))))
 THIEVERY = ArchonPower(
     "Thievery",
-    While(is_active(), After(discards_from_hand(YOU), If(Is(IT, STILL_DISCARDED), May(Purge(IT)).if_you_do(Steal(1))))),
+    While(is_active(), After(discards_from_hand(YOU), If(Is(IT, IN_DISCARD_PILE), May(Purge(IT)).if_you_do(Steal(1))))),
 )
 WARDEN_OF_THE_CRUCIBLE = ArchonPower(
     "Warden of the Crucible", Gives(each(FRIENDLY_CREATURE), Act(Deal(4, to=a(CREATURE))))

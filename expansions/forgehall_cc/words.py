@@ -5,8 +5,6 @@ from dataclasses import dataclass
 from forgehall_keyforge.model import Ability, Definition, Hook, Occurrence, Scene
 from forgehall_keyforge.words import *
 
-STILL_DISCARDED = Simply("is still in your discard pile", lambda scene, card: card in scene.you.discard)
-
 
 class ArchonPower(Definition):
     """A card outside the deck whose abilities work for its owner all game (N12)."""
