@@ -6,6 +6,7 @@ _LEARNER = {
     "house": "brobnar",
     "houses": ["brobnar", "mars", "untamed"],
     "aside": ["Rage"],
+    "battleline": ["Narplet"],
     "hand": ["Incensed"],
     "deck": ["Badger", "Benny", "Wild Grumpus", "Power Up", "Pulse Cannon", "Conclave Witch", "Way of the Crow"],
 }
