@@ -21,7 +21,7 @@ class AsArtifact(Boon):
             scene.board.reshape(card, card.definition.retyped(ARTIFACT_TYPE))
 
 
-_GAIN_PRINTED_TEXT = ThisTurn(gets(TextOf(IT)))
+_GAIN_PRINTED_TEXT = ThisTurn(gets(TextOf(THAT_CREATURE)))
 _given_to_this = cache(gets)  # The engine keeps a text box for each ability that it has seen.
 
 

@@ -10,7 +10,7 @@ from ..model.scene import FOR_EVER, Lasting, Scene
 from ..model.textbox import boxed, sentence
 from ..model.word import (
     COPY_LAYER,
-    FIXED_LAYER,
+    LAST_LAYER,
     TEXT_LAYER,
     TYPE_LAYER,
     WATCH_ANYTHING,
@@ -248,8 +248,8 @@ def _modify(board: Board) -> None:
         modifiers.sort(key=_age)
     watching = [scene for scene in modifiers if _reshapes_watchfully(scene)] if board.changes_forms else []
     layer = 0
-    while layer <= FIXED_LAYER:
-        following = FIXED_LAYER + 1
+    while layer <= LAST_LAYER:
+        following = LAST_LAYER + 1
         # The list grows as abilities are granted.
         for scene in sorted(modifiers, key=_can_be_blanked) if layer == TEXT_LAYER and board.lasting else modifiers:
             standing = scene.standing

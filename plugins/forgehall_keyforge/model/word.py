@@ -24,6 +24,8 @@ DERIVED_LAYER: Final = 4
 OVERRIDE_LAYER: Final = 5
 SWITCH_LAYER: Final = 6
 FIXED_LAYER: Final = 7
+LAST_LAYER: Final = 8
+"""For abilities that go to cards according to their power, once that is final."""
 NO_LAYER: Final = -1
 
 WATCH_NOTHING: Final = 0

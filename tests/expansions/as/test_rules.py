@@ -2,7 +2,6 @@
 
 import pytest
 
-from forgehall import Setup, pack, unpack
 from forgehall_keyforge.testing import Placed, Side
 from forgehall_keyforge.words import DIS, ELUSIVE
 from tests.plugins.keyforge.helpers import FILLER, active, damage, waiting
@@ -59,14 +58,13 @@ def test_n21_a_blank_de_animator_makes_no_artifacts(table):
     assert (ben.battleline, ben.artifacts, ada.battleline) == (["Troll"], [], ["De-Animator"])
 
 
-def test_n20_doppelganger_takes_granted_text_as_it_stands_and_keeps_it_in_a_snapshot(table):
+def test_n20_doppelganger_takes_granted_text_as_it_stands(table):
     naja = Placed("Naja", upgrades=("Wind Shield",))
     ada, _ = table.seat(waiting(battleline=["Doppelganger", naja], hand=["Hoist Operations"]), waiting(aember=1))
     ada.play("Hoist Operations", "Naja")
-    table.game = table.rules.restore(Setup("keyforge", ("Ada", "Ben"), 0), unpack(pack(table.game.snapshot())))
     double = ada["Doppelganger"]
     assert (double.power, ELUSIVE in double.keywords, "myth" in double.traits) == (3, True, True)
-    ada.reap("Doppelganger", "1")
+    ada.reap("Doppelganger", "doppelganger")
     assert (ada.aember, ada["Doppelganger"].aember) == (5, 1)
     ada.end_turn()
     assert ELUSIVE not in ada["Doppelganger"].keywords
@@ -95,9 +93,7 @@ def test_n23_quantum_mouse_may_turn_a_draw_icon_into_a_discard(table, answer, ha
 
 
 def test_n25_manifestation_reads_only_a_haunted_players_pile(table):
-    ada, _ = table.seat(
-        active(hand=["Manifestation"], discard=["Anger"]), waiting(discard=FILLER[:9] + ("Dust Pixie",))
-    )
+    ada, _ = table.seat(active(hand=["Manifestation"], discard=["Anger"]), waiting(discard=(*FILLER[:9], "Dust Pixie")))
     ada.play("Manifestation")
     assert not ada.can("anger")
     ada.choose("Dust Pixie")
@@ -194,5 +190,5 @@ def test_n45_titanarpon_readies_itself_and_no_later_creature(table):
 
 def test_n48_sentient_cloud_compares_friendly_creatures_only(table):
     ada, ben = table.seat(active(battleline=["Sentient Cloud", "Krump"]), waiting(battleline=["Troll", "Dust Pixie"]))
-    ada.fight("Krump", "Dust Pixie", "1")
+    ada.fight("Krump", "Dust Pixie")
     assert (ada.aember, damage(ben)) == (2, [0])

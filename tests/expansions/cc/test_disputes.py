@@ -29,5 +29,5 @@ def test_n49_uberking_tablets_must_change_the_creature(table, exhausted, dealt):
     ada, ben = table.seat(
         active(artifacts=["Überking Tablets"]), waiting(battleline=[Placed("Troll", exhausted=exhausted)])
     )
-    ada.use("Überking Tablets", "1")
+    ada.use("Überking Tablets", "ready a creature")
     assert (damage(ben), ben["Troll"].exhausted) == ([dealt], False)

@@ -146,7 +146,7 @@ def test_demonic_wrath_arms_dis_creatures(table, house, dealt):
         (1, 0, ("red", "yes", "blue"), 2, 2),
         (0, 1, ("red", "yes", "blue"), 2, 2),
         (1, 0, ("red", "no"), 1, 7),
-        (1, 1, ("red", "1", "yes", "blue", "yes"), 3, 0),
+        (1, 1, ("red", "forgemaster", "yes", "blue", "yes"), 3, 0),
     ],
 )
 def test_n13_forgemaster_gives_either_player_one_more_key_and_stacks(table, ours, theirs, answers, keys, left):
@@ -273,6 +273,6 @@ def test_n12_the_table_shows_and_explains_each_power_unless_they_are_off(table, 
     game = table.rules.start(
         Setup("keyforge", ("Ada", "Ben"), 3, settings={"deck": ["random:cc"] * 2, "powers": powers})
     )
-    rows = [row for side in game.view(None).sides for row in side.rows if row.role == "aside"]
+    rows = [row for side in game.view(None).areas for row in side.rows if row.role == "aside"]
     assert [(row.title, row.pieces[0].kind) for row in rows] == [("Archon power", "archon power")] * shown
     assert game.answer(0, "why", "archon power").count(" has Commanding Presence. ") == shown

@@ -37,7 +37,8 @@ def test_n49_edict_of_conscription_covers_later_arrivals_for_one_turn(table):
     )
     ada.use("Edict of Conscription")
     ada.play("Silvertooth", "right")
-    assert ada.can("reap troll") and ada.pile("discard") == ["Edict of Conscription"]
+    assert ada.can("reap troll")
+    assert ada.pile("discard") == ["Edict of Conscription"]
     ada.end_turn()
     assert SAURIAN not in ada["Troll"].houses
 
@@ -45,5 +46,5 @@ def test_n49_edict_of_conscription_covers_later_arrivals_for_one_turn(table):
 def test_n49_journey_onward_steals_after_the_fight_that_it_starts(table):
     finn = Placed("Nantucket", house="skyborn", exhausted=True)
     ada, ben = table.seat(active(battleline=[finn], hand=["Journey Onward"]), waiting(aember=2, battleline=["Urchin"]))
-    ada.play("Journey Onward", "1")
+    ada.play("Journey Onward", "Nantucket")
     assert (ada.aember, ben.aember, ada["Nantucket"].exhausted) == (1, 1, True)

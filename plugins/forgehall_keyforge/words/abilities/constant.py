@@ -9,7 +9,7 @@ from ...model.definition import House
 from ...model.hooks import Hook, Occurrence
 from ...model.keywords import ASSAULT, HAZARDOUS, SPLASH_ATTACK, Keyword, Mark, Valued
 from ...model.scene import Scene
-from ...model.word import DERIVED_LAYER, IDENTITY_LAYER, NUMBER_LAYER, OVERRIDE_LAYER, TEXT_LAYER, Ability
+from ...model.word import DERIVED_LAYER, IDENTITY_LAYER, LAST_LAYER, NUMBER_LAYER, OVERRIDE_LAYER, TEXT_LAYER, Ability
 from ..checking.cards import check_abilities, trait_fault
 from ..checking.walk import CONDITIONAL, GIVEN, Check, Fault
 from ..grammar import Predicate, listed
@@ -21,7 +21,7 @@ from ..terms.kinds import Kind
 from ..terms.players import after_opening
 from ..terms.qualities import SomeHouse, house_of
 from .permissions import Cannot
-from .roles import Boon, Modifier, Role
+from .roles import Boon, Modifier, Reaction, Role, Ruling
 
 
 @dataclass(frozen=True, eq=False)
@@ -73,7 +73,9 @@ class Gives(Modifier):
 
     def layer(self) -> int:
         layer = self._only().given_layer()
-        return max(layer, DERIVED_LAYER) if self._reads_power() else layer
+        if not self._reads_power():
+            return layer
+        return LAST_LAYER if isinstance(self._only(), Reaction | Ruling) else max(layer, DERIVED_LAYER)
 
     def _reads_power(self) -> bool:
         boon = self._only()

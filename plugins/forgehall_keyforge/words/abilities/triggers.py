@@ -20,7 +20,7 @@ from ..terms.players import Who, after_opening
 from ..voice import Voice
 from .roles import Reaction
 
-_OPENINGS: Final = {events.ATTACKS: "before", events.NEARS_PLAY_ABILITIES: "when"}
+_OPENINGS: Final = {events.ATTACKS: "before", events.NEARS_PLAY_ABILITIES: "when", events.SETS_UP: "when"}
 _IN_A_FIGHT: Final = (events.FIGHTS.own, events.ATTACKS.own)
 _TYPES_THAT_CAN: Final = {
     events.REAPS.own: (CREATURE_TYPE,),
