@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from forgehall_keyforge.engine import take_control
+from forgehall_keyforge.engine import move_in_line, sort_rows, take_control
 from forgehall_keyforge.model import WATCH_NOTHING, Card, Hook, Occurrence, Scene
 from forgehall_keyforge.words import *
 
@@ -98,6 +98,22 @@ class GiveToFlank(CardEffect):
 
     def change(self, scene: Scene, card: Card) -> bool:
         return take_control(scene.board, card, scene.opponent, flanks=(self.side,))
+
+
+@dataclass(frozen=True)
+class JoinLineAnywhere(Effect):
+    """This card takes any place in the battleline, as an effect makes it a creature."""
+
+    change: Effect
+
+    def worded(self, voice: Voice) -> str:
+        return f"{voice.does('move')} {{this}} to any place in {voice.your} battleline. {self.change.worded(voice)}"
+
+    def resolve(self, scene: Scene) -> bool:
+        move_in_line(scene.board, scene.card, anywhere=True)  # If it is a creature already.
+        done = self.change.resolve(scene)
+        sort_rows(scene.board, anywhere=True)
+        return done
 
 
 class _StandsAnywhere(Ruling):

@@ -1,7 +1,7 @@
 """House Sanctum."""
 
 from forgehall_keyforge.words import *
-from forgehall_wc.lines import MoveInLine, SharesHouseWithNeighbors
+from forgehall_wc.lines import EACH_NEIGHBOR, ForEachNeighbor, MoveInLine, SharesHouseWithNeighbors
 
 from .boons import SwitchedFigures
 from .lines import PlayAnywhere, RunToTheLeft
@@ -62,7 +62,7 @@ REDHAND_REGISTRY = Artifact(
     aember=1,
 )
 BADGEMAGUS = Creature(
-    "Badgemagus", DEPLOY, Fight(OneAtATime(several(2, NEIGHBOR), ReadyAndFight(IT))), power=4, traits="human knight"
+    "Badgemagus", DEPLOY, Fight(ForEachNeighbor(ReadyAndFight(EACH_NEIGHBOR))), power=4, traits="human knight"
 )
 GRAND_MELEE = Action("Grand Melee", Play(Destroy(each(CREATURE.where(Non(SharesHouseWithNeighbors(1)))))))
 HAMMER_GRAM = Action("Hammer-gram", Play(Deal(3, to=a(CREATURE)).then(Stun(IT))))

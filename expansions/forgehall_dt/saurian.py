@@ -4,13 +4,13 @@ from forgehall_aoa.fights import Attacking
 from forgehall_aoa.words import with_counter
 from forgehall_keyforge.words import *
 from forgehall_mm.damage import is_damaged_by
-from forgehall_mm.piles import PutIntoPlayReady, TheOthers
+from forgehall_mm.piles import PutIntoPlayReady
 from forgehall_wc.words import ReapWith
 
 from .boons import TakesDoubleDamage
 from .tide import HIGH_TIDE, LOW_TIDE, at_high_tide_or_raise
 from .twins import evil_twin
-from .words import CREW, crew
+from .words import CREW, TheOther, crew
 
 ECLECTIC_AMBROSIUS = Creature(
     "Eclectic Ambrosius",
@@ -70,7 +70,8 @@ SWALLOW_WHOLE = Action(
     PlayOnlyIf(HIGH_TIDE),
     Play(
         Choose(several(2, CREATURE).called(_PAIR)).then(
-            Purge(least_powerful(CREATURE.among(_PAIR)).called(_PREY)), AddCounters(power_of(_PREY), TheOthers(_PAIR))
+            Purge(least_powerful(CREATURE.among(_PAIR)).called(_PREY)),
+            AddCounters(power_of(_PREY), TheOther(_PAIR, _PREY)),
         )
     ),
 )

@@ -6,7 +6,7 @@ from forgehall_keyforge.words import *
 
 from .tide import HIGH_TIDE, LOW_TIDE, RaiseTide, raises_tide
 from .twins import evil_twin
-from .words import CREW, crew
+from .words import CREW, TheOther, crew
 
 RANSOM = Upgrade(
     "Ransom", host_gets(Cannot(is_used(THIS)), at_start_of_turn(YOU, May(Pay(2)).if_you_do(Destroy(GIVER))))
@@ -23,7 +23,6 @@ BLATANT_THIEVERY = Action("Blatant Thievery", Play(Enrage(a(ENEMY_CREATURE)).the
 _STEAL_THE_STAKE = Act(Steal(aember_on(THIS)))
 _SIX_ARE_DEAD = Times(is_destroyed(CREATURE)).at_least(6)
 _PAIR = Chosen("the two", many=True)
-_THE_OTHER = Known("the other", lambda scene: [card for card in _PAIR.find(scene) if card is not scene.subject])
 
 ARCHONS_REVENGE = Artifact("Archon’s Revenge", crew(2, SHADOWS, Steal(CREW)), traits="ship")
 CAPTAIN_NO_BEARD = Creature(
@@ -55,7 +54,7 @@ STIR_UP_TROUBLE = Action(
     "Stir Up Trouble",
     Play(
         Choose(together(a(CREATURE), a(CREATURE.next_to(IT))).called(_PAIR)).then(
-            DealFrom(each(CREATURE.among(_PAIR)), power_of(ITSELF), _THE_OTHER)
+            DealFrom(each(CREATURE.among(_PAIR)), power_of(ITSELF), TheOther(_PAIR, ITSELF))
         )
     ),
 )

@@ -1,6 +1,7 @@
 """House Star Alliance."""
 
 from forgehall_keyforge.words import *
+from forgehall_wc.lines import A_NEIGHBOR, ForEachNeighbor
 
 from .boons import AlsoBelongsTo
 from .lines import Between, NeighborOn
@@ -26,7 +27,7 @@ _DESTROY_THE_REST = Destroy(each(CREATURE.other(NOTED)))
 
 def _com_officer(name: str, partner: str, effect: Effect) -> Creature:
     named = Named(f"Com. Officer {partner}")
-    search = Play(May(Search(CARD.in_(DECK).where(named), ToHand(IT))))
+    search = Play(Search(CARD.in_(DECK).where(named), ToHand(IT)))
     relay = FightOrReap(Choose(a(FRIENDLY_CREATURE.where(named)).called(_PARTNER)).then(effect))
     return Creature(f"Com. Officer {name}", search, relay, power=3, traits="human")
 
@@ -62,7 +63,7 @@ MAKE_IT_SO = Action(
 PROF_EMERITUS_KERING = Creature(
     "Prof. Emeritus Kering",
     DEPLOY,
-    PlayFightOrReap(Use(a(NEIGHBOR)).then(If(HIGH_TIDE, Use(a(NEIGHBOR.other(IT)))))),
+    PlayFightOrReap(ForEachNeighbor(Use(A_NEIGHBOR), second_if=HIGH_TIDE)),
     power=1,
     traits="human",
 )

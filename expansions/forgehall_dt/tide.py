@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from forgehall import Badge, Data, ForgehallError, fold
 from forgehall_keyforge.engine import forbidden, gain_chains, record, refresh, settle
@@ -24,9 +25,9 @@ HIGH_FOR = "dt.high_tide"  # A seat, or None while the tide is neutral.
 CHAINS_TO_RAISE = 3
 RAISES_TIDE = Event("raises the tide", "raise the tide", hooks="after veto")
 
-# In Æmber, for each card that reads the tide: in play, and still to come.
+# What the high tide is worth in Æmber, for each card that asks for it.
 _WORTH_IN_PLAY = 0.5
-_WORTH_TO_COME = 0.06
+_WORTH_TO_COME = 0.05
 
 
 class _TideCard(Definition):
@@ -145,6 +146,11 @@ class _Raise(Verb):
 RAISE = _Raise("tide", lively=False)  # Random play would bury itself in chains.
 
 
+@cache
+def _wants_high_tide(card: Definition) -> bool:
+    return card.mentions(HIGH_TIDE)
+
+
 class Tide(Mechanic):
     def needed_by(self, card: Definition) -> bool:
         return card is THE_TIDE or any(card.mentions(word) for word in (TideIs, RaiseTide, ResetTide, _Raising))
@@ -167,6 +173,15 @@ class Tide(Mechanic):
             return ""
         levels = listed([f"{_level(board, player)} for {player.name}" for player in board.players])
         return f"The tide is {levels}. {RAISE.refusal(board, None) or THE_TIDE.text()}"
+
+    def worth(self, board: Board, player: Player) -> float:
+        """Cards out of play count alike wherever they are, so that the worth gives no hand away."""
+        if not is_high(board, player):
+            return 0.0
+        in_play = [card.definition for card in board.live if card.in_play and card.controller == player.seat]
+        to_come = [card.definition for card in player.hand + player.deck + player.discard + player.archives]
+        now, later = sum(map(_wants_high_tide, in_play)), sum(map(_wants_high_tide, to_come))
+        return _WORTH_IN_PLAY * now + _WORTH_TO_COME * later
 
     def check_position(self, board: Board) -> None:
         if board.notes.get(HIGH_FOR) not in (None, 0, 1):

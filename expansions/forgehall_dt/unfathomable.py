@@ -8,7 +8,14 @@ from forgehall_wc.forms import AsCreature
 from .lines import FlankCreature, GiveToFlank
 from .tide import HIGH_TIDE, LOW_TIDE, RaiseTide, at_high_tide_or_raise, raises_tide
 from .twins import evil_twin
-from .words import Failing, NamedBy, ThroughOpponentsTurn, ToDeckInRandomOrder, one_play_of_each_type
+from .words import (
+    PURGED_CREATURE_CARD,
+    Failing,
+    NamedBy,
+    ThroughOpponentsTurn,
+    ToDeckInRandomOrder,
+    one_play_of_each_type,
+)
 
 CORRODE = Action(
     "Corrode", Play(one_of(Destroy(a(ARTIFACT)), Destroy(a(UPGRADE)), Destroy(a(CREATURE.where(WITH_ARMOR))))), aember=1
@@ -50,14 +57,11 @@ BUBBLES = Creature("“Bubbles”", Play(ToDeck(a(ENEMY_CREATURE))), power=5, tr
 _SEEN = FromDeckOf("them", who=OPPONENT)
 _NAMES = (Chosen("the first name"), Chosen("the second name"))
 _NAME_TWO_CARDS = NameCard().then(Remember(CHOSEN, _NAMES[0]), NameCard(), Remember(CHOSEN, _NAMES[1]))
-_TENTACLID = Named("Tentaclid")
-_EXILES = Chosen("those purged this way", many=True)
-_STILL_PURGED = Simply(
-    "is still purged",
-    lambda scene, card: card.base.type == "creature" and card.base in scene.board.players[card.owner].purged,
-)
+_TENTACLID = CREATURE.where(Named("Tentaclid"))
+_PLAY_THE_TENTACLIDS = ForEach(Count(_TENTACLID.in_(DISCARD)), PlayCard(Top(1, DISCARD, kind=_TENTACLID)))
+_EXILES = Chosen("them", many=True)
 _RETURN_THE_EXILES = OneAtATime(
-    each(CREATURE.among(_EXILES).where(_STILL_PURGED)), PutIntoPlay(IT, controller=None), order_matters=True
+    each(CREATURE.among(_EXILES).where(PURGED_CREATURE_CARD)), PutIntoPlay(IT, controller=None), order_matters=True
 )
 _OTHERS_EXHAUSTED = Count(CREATURE.other().where(EXHAUSTED))
 _OPPONENT_DISCARDS = OPPONENT.does(Discard(Random(HAND_CARD)))
@@ -65,7 +69,11 @@ _ENRAGED_BY_THE_TIDE = After(raises_tide(OPPONENT), Enrage(THIS))
 
 DRAWN_DOWN = Action(
     "Drawn Down",
-    Play(Look(Top(3, holder=OPPONENT).called(_SEEN)).then(Discard(a(_SEEN)), ToDeck(a(TheOthers(_SEEN)), bottom=True))),
+    Play(
+        Look(Top(3, holder=OPPONENT).called(_SEEN)).then(
+            Discard(a(_SEEN)), ToDeck(a(CARD.among(TheOthers(_SEEN))), bottom=True)
+        )
+    ),
 )
 DIVE_DEEP = Action(
     "Dive Deep",
@@ -83,13 +91,15 @@ DARK_DISCOVERY = Action(
 OMNIPUS = Creature(
     "Omnipus",
     Cannot(fights(THIS)),
-    Play(Discard(Top(8)).then(OneAtATime(each(DISCARDED_CARD.where(_TENTACLID)), PlayCard(IT), order_matters=True))),
-    Reap(Gain(Count(FRIENDLY_CREATURE.where(_TENTACLID)))),
+    Play(Discard(Top(8)).then(_PLAY_THE_TENTACLIDS)),
+    Reap(Gain(Count(FRIENDLY_CREATURE.where(Named("Tentaclid"))))),
     power=8,
     traits="beast",
 )
 TENTACLID = Creature("Tentaclid", SKIRMISH, TAUNT, Cannot(reaps(THIS)), power=3, traits="arm")
-CUP_OF_WATER = Action("Cup of Water", Play(Stun(each(Either(CREATURE.of("cyborg"), CREATURE.of("robot"))))), aember=1)
+CUP_OF_WATER = Action(
+    "Cup of Water", Play(Stun(together(each(CREATURE.of("cyborg")), each(CREATURE.of("robot"))))), aember=1
+)
 EFFIGY_OF_MELERUKH = Artifact(
     "Effigy of Melerukh",
     After(

@@ -3,10 +3,9 @@
 from forgehall_aoa.damage import DealFrom
 from forgehall_keyforge.words import *
 from forgehall_wc.forms import AsCreature
-from forgehall_wc.lines import MoveInLine
 from forgehall_wc.words import ReapWith
 
-from .lines import NeighborOn
+from .lines import JoinLineAnywhere, NeighborOn
 from .tide import HIGH_TIDE, LOW_TIDE, RaiseTide, at_high_tide_or_raise
 from .twins import evil_twin
 from .words import CREW, AemberSpent, Failing, one_or_more
@@ -18,7 +17,7 @@ AEMBERMANCY = Action(
 _SPORE_BURST = May(RemoveCounters(ALL)).then(Deal(SoMuch("counter removed"), to=each(CREATURE.other())))
 _DISCARDED_CREATURE = CREATURE.in_(DISCARD)
 _ANOTHER_CREATURE_IS_PLAYED = plays(YOU, CREATURE.other())
-_SURFACE = WhileInPlay(gets(AsCreature(0), TAUNT)).then(MoveInLine(THIS))
+_SURFACE = JoinLineAnywhere(WhileInPlay(gets(AsCreature(0), TAUNT)))
 
 
 def _grows_from(name: str) -> Play:
@@ -81,13 +80,15 @@ CROSS_PORPOISES = Action("Cross Porpoises", Play(RaiseTide().then(Enrage(several
 GENETIC_DRIFT = Action(
     "Genetic Drift",
     Play(
-        AddCounters(1, a(CREATURE)).then(AddCounters(1, each(CREATURE.where(Whose(counters_on(ITSELF).at_least(1))))))
+        AddCounters(1, a(CREATURE)).then(
+            AddCounters(1, each(CREATURE.where(Whose(counters_on(ITSELF).at_least(1), "has a +1 power counter"))))
+        )
     ),
     aember=1,
 )
 OL_PADDY = Creature(
     "Ol’ Paddy",
-    Reap(_dredge(YOU).then(OneAtATime(each(CREATURE.this_way("discarded")), PlayCard(IT), order_matters=True))),
+    Reap(_dredge(YOU).then(PlayCard(each(CREATURE.this_way("discarded"))))),
     power=5,
     traits="beast fisher",
     id="ol--paddy",

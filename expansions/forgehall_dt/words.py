@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from forgehall_keyforge.engine import send, settle
-from forgehall_keyforge.model import Card, Hook, House, Occurrence, Scene
+from forgehall_keyforge.model import CREATURE_TYPE, Card, Hook, House, Occurrence, Scene
 from forgehall_keyforge.words import *
 
 
@@ -13,6 +13,13 @@ def crew(most: int, house: House, effect: Effect) -> Act:
 
 
 CREW = SoMuch("creature exhausted")
+
+
+def _is_purged_creature_card(scene: Scene, card: Card) -> bool:
+    return card.base.type == CREATURE_TYPE and card.base in scene.board.players[card.owner].purged
+
+
+PURGED_CREATURE_CARD = Simply("is a purged creature card", _is_purged_creature_card, "purged")
 
 
 @dataclass(frozen=True)
@@ -69,6 +76,20 @@ class OneOfEach(Cards):
 
 
 @dataclass(frozen=True)
+class TheOther(Cards):
+    """Of a named pair, the one that is not `than`."""
+
+    pair: Chosen
+    than: Cards
+
+    def text(self) -> str:
+        return "the other"
+
+    def find(self, scene: Scene) -> list[Card]:
+        return [card for card in self.pair.find(scene) if card not in self.than.find(scene)]
+
+
+@dataclass(frozen=True)
 class PlayedThisTurn(Cards):
     who: Who
 
@@ -113,12 +134,10 @@ class ToDeckInRandomOrder(CardEffect):
         moved = send(board, cards, DECK)
         halves = [half for card in moved for half in (card.base, card.top_half)]
         for deck in [player.deck for player in board.players]:
-            places = [place for place, card in enumerate(deck) if card in halves]
-            mixed = [deck[place] for place in places]
-            board.chance.shuffle(mixed)
-            for place, card in zip(places, mixed, strict=True):
-                deck[place] = card
-        board.disclosures += 1
+            left = [card for card in deck if card in halves]
+            for place in [deck.index(card) for card in left]:
+                deck[place] = board.pick_randomly(left)
+                left.remove(deck[place])
         return moved
 
 

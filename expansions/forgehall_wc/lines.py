@@ -7,6 +7,7 @@ from forgehall_keyforge.model import WATCH_NOTHING, Card, Hook, Occurrence, Scen
 from forgehall_keyforge.words import *
 
 EACH_NEIGHBOR = replace(IT, name="each neighbor of {this}")
+A_NEIGHBOR = replace(IT, name="a neighbor of {this}")
 
 
 class MoveInLine(CardEffect):
@@ -47,11 +48,17 @@ class Rearrange(Effect):
 
 @dataclass(frozen=True)
 class ForEachNeighbor(Effect):
-    """Resolve an effect for the neighbor on each side, as EACH_NEIGHBOR. Each is looked for in its turn (N48)."""
+    """Resolve an effect for the neighbor on each side, as EACH_NEIGHBOR. Each is looked for in its turn (N48).
+
+    With `second_if`, the other side's turn comes only if that holds.
+    """
 
     effect: Effect
+    second_if: Condition | None = None
 
     def worded(self, voice: Voice) -> str:
+        if self.second_if is not None:
+            return f"{self.effect.worded(voice)}. If {self.second_if.text()}, do the same on its other side"
         return f"{self.effect.worded(voice.clause())}, one side after the other"
 
     def possible(self, scene: Scene) -> bool:
@@ -65,6 +72,8 @@ class ForEachNeighbor(Effect):
         scene.it = [first]
         self.effect.resolve(scene)
         settle(scene.board)
+        if self.second_if is not None and not self.second_if.holds(scene):
+            return True
         as_it_last_was = [card for card in sides if card is not first]
         scene.it = self._neighbor(scene, -sides[first]) if scene.card.in_play else as_it_last_was
         return self.effect.resolve(scene)

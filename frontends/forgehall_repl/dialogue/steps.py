@@ -80,7 +80,7 @@ def _each_with_verb(typed: list[str], decision: Decision) -> list[Step]:
         return []
     answer = " ".join(typed[2:])
     if answer and answer not in SIDES and not any(_answered(each, answer, decision) for each in options):
-        return []  # `play all tide` may name a card, and in any case must not be taken for `play all`.
+        return []  # `play all aboard` may name a card, and in any case must not be taken for `play all`.
     return [Step(each.words, Reading(each), fixed=True, answer=answer) for each in options]
 
 

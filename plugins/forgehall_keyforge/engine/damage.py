@@ -31,7 +31,8 @@ def deal_hits(board: Board, hits: list[Hit]) -> list[Card]:
     landed: list[Hit] = []
     blocked: list[Occurrence] = []
     board.landed = landed
-    reaching = [hit for hit in hits if _reaches(board, hit)]
+    spared: list[Card] = []
+    reaching = [hit for hit in hits if _reaches(board, hit, spared)]
     for hit in reaching if len(reaching) < 2 else _one_for_each_creature(reaching):
         _strike(board, hit, blocked)
     board.landed = outer
@@ -50,13 +51,19 @@ def land(board: Board, hit: Hit, *, guarded: bool = False) -> None:
             _wound(board, hit)
 
 
-def _reaches(board: Board, hit: Hit) -> bool:
+def _reaches(board: Board, hit: Hit, spared: list[Card]) -> bool:
+    """All that one source deals in a batch is replaced at once. `spared` gathers the sources for which it was."""
     card, source = hit.card, hit.source
     if hit.amount <= 0 or not card.in_play or card.type != CREATURE_TYPE:
         return False
     event = events.DEALS_DAMAGE
-    if source is not None and is_contested(board, event) and stopped(board, event, _case(event, hit, source)):
-        return False
+    if source is not None and is_contested(board, event):
+        case = _case(event, hit, source)
+        if source in spared or first_applicable(board, event.veto, case) is not None:
+            return False
+        if stopped(board, event, case):
+            spared.append(source)
+            return False
     return not _is_immune(board, hit)
 
 

@@ -70,7 +70,8 @@ class Variety(Amount):
         return f"the number of {self.aspect}s among {self.cards.text()}"
 
     def unit(self) -> str:
-        return f"{self.aspect} that it has" if self.cards is IT else f"{self.aspect} among {self.cards.text()}"
+        noun = "different power" if self.aspect == "power" else self.aspect
+        return f"{noun} that it has" if self.cards is IT else f"{noun} among {self.cards.text()}"
 
     def value(self, scene: Scene) -> int:
         return len({each for card in self.cards.find(scene) for each in aspects(card, self.aspect)})
@@ -171,7 +172,9 @@ class Carried(Amount):
         return f"{self.noun} on {self.cards.text()}" if self.joint == "on" else ""
 
     def claim(self, how_many: str) -> str:
-        return f"{self.cards.as_subject()} {self.as_predicate(how_many).present(many=self.cards.is_plural())}"
+        many = self.cards.is_plural()
+        claim = f"{self.cards.as_subject()} {self.as_predicate(how_many).present(many=many)}"
+        return f"{claim} in all" if many and self.reads_power() else claim
 
     def main_subject(self) -> Word | None:
         return self.cards
