@@ -15,7 +15,9 @@ def games():
     decks = [text for text in registry.rules("keyforge").suggestions("deck") if text.startswith("random:")]
     for seed in range(GAMES - 5):
         pair = [decks[seed % len(decks)], decks[(seed + 1 + seed // len(decks)) % len(decks)]]
-        yield "keyforge", {"seed": seed, "expansions": sets, "deck": pair, "format": FORMATS.get(seed, "single")}
+        seats = ("me", "greedy" if seed % 9 else "random")  # Against random play, a game is longer and fuller.
+        settings = {"deck": pair, "format": FORMATS.get(seed, "single")}
+        yield "keyforge", {"seed": seed, "seats": seats, "expansions": sets, **settings}
     for seed in range(4):
         yield "kings-forge", {"seed": seed, "seats": ("me", *["greedy"] * (1 + seed % 3))}
     yield "pig", {}

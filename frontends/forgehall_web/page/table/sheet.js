@@ -36,7 +36,8 @@ export class Sheet {
     this.refresh();
     this.#wantsFocus = true;
     const piece = this.table.session.pieces.get(id);
-    const isIdle = piece && this.table.decision && !new Controls(this.table).movesOf(piece).length;
+    const asksForPieces = this.table.decision?.options.some(({ pieces, verb }) => pieces.length > 0 || verb === "end");
+    const isIdle = piece && asksForPieces && !new Controls(this.table).movesOf(piece).length;
     return isIdle ? this.#explain("refusal", id, "") : undefined;
   }
 

@@ -52,7 +52,8 @@ function offBoard(id, { decision }) {
  * @param {Session} session
  * @returns {Record<string, string>}
  */
-function usualMoves(piece, { update, seat }) {
+function usualMoves(piece, { update, seat, decision }) {
+  if (decision?.purpose.kind !== "move") return {};
   const rows = update?.view.areas.find((area) => area.seat === seat)?.rows ?? [];
   switch (rows.find(({ pieces }) => pieces.some(({ id }) => id === piece.id))?.role) {
     case "hand":
