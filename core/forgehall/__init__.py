@@ -3,7 +3,7 @@
 from . import protocol
 from .chance import Chance
 from .codec import build, decode, encode, pack, unpack
-from .contract import Entry, Lesson, Move, Rules, Setup, Sight, State
+from .contract import Entry, Lesson, Move, Outlook, Rules, Setup, Sight, State
 from .errors import ForgehallError, IllegalMove, MalformedData, PluginError, UsageError
 from .folders import user_folder
 from .hookspecs import API_VERSION, hookimpl
@@ -38,6 +38,7 @@ __all__ = [
     "MalformedData",
     "Move",
     "Option",
+    "Outlook",
     "Piece",
     "Playthrough",
     "PluginError",

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from .chance import Chance
 from .errors import ForgehallError, IllegalMove, UsageError
@@ -27,6 +27,13 @@ class Setup:
     settings: dict[str, Data] = field(default_factory=dict)
 
 
+class Outlook(NamedTuple):
+    """A seat's `chance` to win, and the `work` that finding it took, in units of some 10 microseconds."""
+
+    chance: float
+    work: int
+
+
 class State(ABC):
     """A game in progress: plain state and one pending decision."""
 
@@ -40,6 +47,8 @@ class State(ABC):
     """Whether the decision is a question inside a move that this seat began."""
     disclosures: int
     """Grows whenever chance is used or something hidden is seen. Undo between people stops there."""
+    decisions_this_turn: int = 0
+    """How many decisions this turn has had, if the game counts them. A bot spreads its thought by it."""
 
     @abstractmethod
     def moves(self) -> Sequence[Move]:
@@ -113,6 +122,27 @@ class State(ABC):
         while self.seat is not None and (self.moves_made < limit or self.mid_move):
             moves = self.lively_moves()
             self.apply(chance.pick(moves) if len(moves) > 1 else moves[0])
+
+    def preferences(self) -> Sequence[float] | None:
+        """Score `moves()` by the game's own quick policy, if it has one, from what the deciding seat may know."""
+        return None
+
+    def play_quickly(self, most_moves: int) -> None:
+        """Make the preferred moves until the game ends or `most_moves` more are made. Override it only for speed."""
+        limit = self.moves_made + most_moves
+        while self.seat is not None and (self.moves_made < limit or self.mid_move):
+            scores = self.preferences() or [0.0]
+            self.apply(self.moves()[scores.index(max(scores))])
+
+    def outlook(self, move: Move, turns: int) -> Outlook:
+        """In a copy, make a move and play quickly until `turns` turns have ended; then judge it for the mover."""
+        assert self.seat is not None, "a finished game has no move"
+        twin, work = self.copy(), 10
+        twin.apply(move)
+        while twin.seat is not None and twin.turn < self.turn + turns and work < 1000 * turns:
+            twin.play_quickly(1)
+            work += 10
+        return Outlook(twin.judge(self.seat), work)
 
     def answer(self, seat: int | None, topic: str, words: str) -> str:
         """Answer a player's question from what that seat may know, or return "" for no answer.
@@ -249,6 +279,9 @@ class Sight:
     @property
     def mid_move(self) -> bool:
         return self.__state.mid_move
+
+    def preferences(self) -> Sequence[float] | None:
+        return self.__state.preferences()
 
     def view(self) -> View:
         return self.__state.view(self.seat)

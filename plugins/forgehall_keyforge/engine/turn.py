@@ -88,6 +88,7 @@ def grant_extra_turn(board: Board, player: Player) -> None:
 def make_move(board: Board, verb: Verb, card: Card | None) -> None:
     """Make a step 3 move, and run to the end of the turn if it ends the step."""
     board.moves_made += 1
+    board.decisions += 1
     board.resolutions_this_move = 0
     verb.perform(board, card)
     settle(board)
@@ -176,7 +177,7 @@ def _end_turn(board: Board) -> None:
     board.last_turn, board.history = board.history, []
     board.uses_by_name = {}
     board.spent = ()
-    board.hand_moves = 0
+    board.hand_moves = board.decisions = 0
     board.rule_of_six_reached = board.acted = board.step_over = board.turn_over = False
     if board.armor_dented:
         board.armor_dented = False

@@ -9,7 +9,7 @@ from .board import Board, Fight
 from .card import POWER_COUNTER, Card
 from .deck import COMMON, RARE, SPECIAL, UNCOMMON, Deck, Printing, Slot
 from .definition import ACTION_TYPE, ARTIFACT_TYPE, CREATURE_TYPE, UPGRADE_TYPE, Definition, House, Icon
-from .extension import Deed, Mechanic, Verb
+from .extension import Deed, Mechanic, Policy, Verb
 from .hooks import Event, Hit, Hook, Occurrence
 from .keywords import Valued
 from .player import KEY_COLOURS, Player, Zone
@@ -76,6 +76,7 @@ __all__ = [
     "Mechanic",
     "Occurrence",
     "Player",
+    "Policy",
     "Printing",
     "Scene",
     "Slot",

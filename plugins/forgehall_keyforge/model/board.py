@@ -92,6 +92,7 @@ class Board:
         self.rule_of_six_reached = False
         self.acted = False
         self.hand_moves = 0
+        self.decisions = 0
         self.armor_dented = False
 
         # Worked out from the live cards and the lasting effects.
@@ -151,6 +152,7 @@ class Board:
         assert self.answer is not None, "a board asks only while a game runs it"
         self.purpose = purpose
         self.asked_about = about
+        self.decisions += len(options) > 1
         return options[self.answer(options, prompt)]
 
     def ask_number(self, least: int, most: int, prompt: str, purpose: str = "number") -> int:
@@ -301,6 +303,7 @@ class Board:
         twin.spent = self.spent
         twin.rule_of_six_reached = self.rule_of_six_reached
         twin.acted = self.acted
+        twin.decisions = self.decisions
         twin.hand_moves = self.hand_moves
         twin.armor_dented = self.armor_dented
         return twin

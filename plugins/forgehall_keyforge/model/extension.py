@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from mypy_extensions import mypyc_attr
 
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from .deck import Deck
     from .definition import Definition
     from .player import Player
-    from .word import Ability
+    from .word import Ability, Word
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -103,3 +103,19 @@ class Mechanic:
     def check_deck(self, deck: Deck) -> Deck:
         """Check or put in order an imported deck of any set. Raise `ForgehallError` to refuse it."""
         return deck
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Policy:
+    """Decides for the active player while a game is played in place, with no copies and no move run twice.
+
+    It is handed the true board, so it is on its honour to read only what that player may know.
+    """
+
+    def move(self, board: Board, deeds: list[Deed]) -> int:
+        """Return the place of the step 3 move to make."""
+        raise NotImplementedError(f"{type(self).__name__} needs a move() method")
+
+    def answer(self, board: Board, options: Sequence[Any], prompt: str | Word) -> int:
+        """Return the place of the answer to a question that has several. `board.purpose` says what it is for."""
+        raise NotImplementedError(f"{type(self).__name__} needs an answer() method")

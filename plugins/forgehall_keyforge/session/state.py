@@ -3,16 +3,20 @@
 from collections.abc import Collection, Iterable, Sequence
 from typing import Self
 
-from forgehall import Chance, Data, Event, IllegalMove, Move, Option, Purpose, Result, State, View
+from forgehall import Chance, Data, Event, IllegalMove, Move, Option, Outlook, Purpose, Result, State, View
 
 from ..engine.constant_abilities import copy_board
 from ..engine.moves import idle_deeds, lively_deeds
 from ..model.board import MAIN_STEP, OVER, Board
-from .judging.judgement import win_chance
+from ..model.extension import Policy
+from ..model.scene import FOR_EVER
+from .judging.policy import QuickPolicy
+from .judging.rollouts import outlook, play_until, win_chance
+from .judging.weights import learned_model
 from .running.invariants import faults
 from .running.leases import release
 from .running.resampling import scramble
-from .running.runner import MoveToken, Question, ScriptEntry, run, run_randomly
+from .running.runner import MoveToken, Question, ScriptEntry, card_of, run, run_randomly
 from .showing import explaining, wording
 from .showing.foregone import is_foregone
 from .showing.row_cache import RowCache
@@ -103,7 +107,39 @@ class Duel(State):
         return Result((winner.seat,), f"{winner.name} wins, {len(winner.keys)} keys to {len(winner.opponent.keys)}.")
 
     def judge(self, seat: int) -> float:
-        return float(self.board.winner == seat) if self.board.phase == OVER else win_chance(self.board, seat)
+        return win_chance(learned_model(), self.board, seat)
+
+    def preferences(self) -> Sequence[float]:
+        policy, board = QuickPolicy(learned_model()), self.board
+        if self.question is not None:
+            return policy.score_answers(board, self.question.options, self.question.prompt)
+        return policy.score_moves(board, [(verb, card_of(board, life)) for verb, life in self.moves()])
+
+    def outlook(self, move: Move, turns: int) -> Outlook:
+        model = learned_model()
+        policy = QuickPolicy(model)
+        step, entries = (move, ()) if self.question is None else (self.step, (*self.entries, move))
+        board, _ = run(self.checkpoint, step, entries, silent=True, policy=policy)
+        chance, work = outlook(model, board, policy, self.board.active.seat, self.turn, turns)
+        return Outlook(chance, work + board.resolutions_this_move)
+
+    def play_quickly(self, most_moves: int) -> None:
+        if self.silent:
+            self.play_in_place(QuickPolicy(learned_model()), most_moves)
+        else:
+            super().play_quickly(most_moves)
+
+    def play_in_place(self, policy: Policy, most_moves: int) -> None:
+        """Let a policy decide for both seats until the game ends or `most_moves` more are made. Nothing is logged."""
+        last_move = self.moves_made + most_moves
+        if self.question is None:
+            board = copy_board(self.board)
+        else:
+            board, _ = run(self.checkpoint, self.step, self.entries, silent=True, policy=policy)
+        play_until(board, policy, FOR_EVER, last_move)
+        self.checkpoint = self.turn_start = self.board = board
+        self.question, self.step, self.entries, self.latest, self.told = None, None, (), [], 0
+        self._run_on()
 
     def prompt(self) -> str:
         return wording.prompt(self.board, self.question)
@@ -192,5 +228,6 @@ class Duel(State):
         self.seat = None if board.phase == OVER else board.active.seat
         self.turn = board.turn
         self.moves_made = board.moves_made
+        self.decisions_this_turn = board.decisions
         self.disclosures = board.disclosures
         self.mid_move = self.question is not None and board.turn > 0 and bool(self.step or self.entries)

@@ -15,7 +15,8 @@ from ...engine.moves import idle_deeds, lively_deeds
 from ...engine.turn import deal_hands, make_move, start_turn
 from ...model.board import DEAL, MAIN_STEP, OVER, Board
 from ...model.card import Card
-from ...model.extension import Verb
+from ...model.extension import Deed, Policy, Verb
+from ...model.loops import EndlessLoop, LoopWatch
 from ...model.scene import Scene
 from ...model.word import Word
 from .log_runs import merged, runs
@@ -51,10 +52,11 @@ class _Unanswered(Exception):
 
 
 class _Script:
-    def __init__(self, board: Board, entries: tuple[ScriptEntry, ...], ask_forced: bool) -> None:
+    def __init__(self, board: Board, entries: tuple[ScriptEntry, ...], ask_forced: bool, policy: Policy | None) -> None:
         self.board = board
         self.entries = entries
         self.ask_forced = ask_forced
+        self.policy = policy
         self.used = 0
         self.closed = 0
         self.answered: list[Answered] = []
@@ -62,7 +64,9 @@ class _Script:
 
     def answer(self, options: Sequence[Any], prompt: str | Word) -> int:
         place = 0 if len(options) == 1 and not self.ask_forced else self._scripted(options, prompt)
-        if not isinstance(prompt, str):
+        if self.board.loop_watch is not None and len(options) > 1:
+            self.board.loop_watch.note_answer()
+        if self.policy is None and not isinstance(prompt, str):
             self.answered.append(Answered(prompt, self.board.cause, options[place]))
         return place
 
@@ -76,6 +80,8 @@ class _Script:
             seat, seed = entry
             pinned = [option for option in options if isinstance(option, Card)] + self.board.seen
             scramble(self.board, seat, Chance(seed), pinned)
+        if self.policy is not None:
+            return self.policy.answer(self.board, options, prompt)
         self.question = Question(options, prompt, self.answered)
         raise _Unanswered
 
@@ -106,27 +112,55 @@ def run(
     *,
     silent: bool,
     ask_forced: bool = False,
+    policy: Policy | None = None,
 ) -> tuple[Board, Question | None]:
-    """Run a copy of the checkpoint. An `ask_forced` run stops even at a question with one answer."""
-    board = copy_board(checkpoint)
-    script = _Script(board, entries, ask_forced)
-    board.answer = script.answer
-    board.log = None if silent else []
+    """Run a copy of the checkpoint. An `ask_forced` run stops even at a question with one answer.
+
+    A `policy` answers the questions that the entries do not.
+    """
+    watch = LoopWatch()
+    while True:
+        board = copy_board(checkpoint)
+        script = _Script(board, entries, ask_forced, policy)
+        board.answer, board.loop_watch = script.answer, watch
+        board.log = None if silent else []
+        try:
+            _advance(board, None if step is None else (step[0], card_of(board, step[1])))
+        except EndlessLoop:
+            watch.restart()
+            continue
+        except _Unanswered:
+            pass
+        board.answer = board.loop_watch = None
+        if script.question is None:
+            script.close_log()
+        elif board.log is not None:
+            del board.log[script.closed :]
+        return board, script.question
+
+
+def _advance(board: Board, deed: Deed | None) -> None:
+    """Make a step 3 move or, with None, run the deal or the start of a turn."""
     try:
-        if step is not None:
-            make_move(board, step[0], card_of(board, step[1]))
+        if deed is not None:
+            make_move(board, deed[0], deed[1])
         elif board.phase == DEAL:
             deal_hands(board)
         else:
             start_turn(board)
-    except (_Unanswered, GameWon):
+    except GameWon:
         pass
+
+
+def step_in_place(board: Board, policy: Policy) -> None:
+    """Run one move, or the deal or the start of a turn, as a policy decides."""
+    board.answer = _Script(board, (), False, policy).answer
+    deed = None
+    if board.phase == MAIN_STEP:
+        deeds = lively_deeds(board) + idle_deeds(board)
+        deed = deeds[policy.move(board, deeds) if len(deeds) > 1 else 0]
+    _advance(board, deed)
     board.answer = None
-    if script.question is None:
-        script.close_log()
-    elif board.log is not None:
-        del board.log[script.closed :]
-    return board, script.question
 
 
 def card_of(board: Board, life: int) -> Card | None:
@@ -138,16 +172,10 @@ def card_of(board: Board, life: int) -> Card | None:
 def run_randomly(board: Board, dice: Chance, last_move: int) -> None:
     """Play on in place with random answers, which needs no copying and no replays."""
     board.random_answers = dice
-    try:
-        while board.phase != OVER and board.moves_made < last_move:
-            if board.phase == MAIN_STEP:
-                deeds = lively_deeds(board) or idle_deeds(board)
-                verb, card = deeds[dice.below(len(deeds)) if len(deeds) > 1 else 0]
-                make_move(board, verb, card)
-            elif board.phase == DEAL:
-                deal_hands(board)
-            else:
-                start_turn(board)
-    except GameWon:
-        pass
+    while board.phase != OVER and board.moves_made < last_move:
+        deed = None
+        if board.phase == MAIN_STEP:
+            deeds = lively_deeds(board) or idle_deeds(board)
+            deed = deeds[dice.below(len(deeds)) if len(deeds) > 1 else 0]
+        _advance(board, deed)
     board.random_answers = None

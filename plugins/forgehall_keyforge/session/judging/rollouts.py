@@ -1,0 +1,40 @@
+"""Plays a position on by a policy, to see what it is worth."""
+
+from typing import Final
+
+from ...model.board import OVER, Board
+from ...model.extension import Policy
+from ..running.runner import step_in_place
+from .model import Model
+from .value import Estimate
+
+MOST_MOVES_A_TURN: Final = 60
+FADING: Final = 0.5
+
+
+def win_chance(model: Model, board: Board, seat: int) -> float:
+    return float(board.winner == seat) if board.phase == OVER else Estimate(model, board).chance(seat)
+
+
+def play_until(board: Board, policy: Policy, turn: int, last_move: int) -> int:
+    """Play in place until a turn is about to start or so many moves are made. Return the work that it took."""
+    work = 0
+    while board.phase != OVER and board.turn < turn and board.moves_made < last_move:
+        step_in_place(board, policy)
+        work += 2 + board.resolutions_this_move + len(board.live) // 4
+    return work
+
+
+def outlook(model: Model, board: Board, policy: Policy, seat: int, now: int, turns: int) -> tuple[float, int]:
+    """Return the mean of a seat's chances at the ends of some turns from turn `now`, and the work that it took.
+
+    A later turn counts for less, as it owes more to luck.
+    """
+    total = weights = 0.0
+    weight, work = 1.0, 0
+    for turn in range(now + 1, now + turns + 1):
+        work += 6 + play_until(board, policy, turn, board.moves_made + MOST_MOVES_A_TURN)
+        total += weight * win_chance(model, board, seat)
+        weights += weight
+        weight *= FADING
+    return total / weights, work
