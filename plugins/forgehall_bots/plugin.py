@@ -6,7 +6,7 @@ from functools import partial
 from forgehall import Bot, Command, hookimpl, lazy
 
 from .players.search import choose_by_search
-from .players.simple import choose_greedily, choose_randomly
+from .players.simple import choose_greedily, choose_quickly, choose_randomly
 
 
 @hookimpl
@@ -18,6 +18,7 @@ def forgehall_bots() -> Iterable[Bot]:
             "search-hard", "Thinks some five times as long as search.", partial(choose_by_search, steps=9000), order=30
         ),
         Bot("greedy", "Takes the move that looks best right now.", choose_greedily, order=50),
+        Bot("quick", "Plays by learned habit, with no looking ahead.", choose_quickly, order=55),
         Bot("random", "Picks any move that does something.", choose_randomly, order=60),
     )
 

@@ -3,6 +3,7 @@
 from forgehall import Chance, Move, Sight
 
 from .lookahead import Lookahead
+from .rollouts import appraise
 from .simple import ALLOWANCE
 
 FEWEST_TRIALS = 2
@@ -11,15 +12,23 @@ SHORT_TURNS_AHEAD = 4
 QUESTION_SHARE = 4
 ENOUGH_REPEATS = 4
 """After so many rounds in a row that repeat the first, nothing hidden seems to have a say."""
+WORK_IN_A_STEP = 4
 
 
 def choose_by_search(sight: Sight, chance: Chance, *, steps: int) -> Move:
+    """Think for about so many `steps` a decision, by the game's quick policy if it has one."""
+    if len(moves := sight.moves()) == 1:
+        return moves[0]
+    if (preferences := sight.preferences()) is not None:
+        return appraise(sight, chance, preferences, steps * WORK_IN_A_STEP)[0].move
+    return _choose_by_greedy_play(sight, chance, steps)
+
+
+def _choose_by_greedy_play(sight: Sight, chance: Chance, steps: int) -> Move:
     """Play the likeliest options to the end of the turn, then the best of those again in fresh guesses.
 
     No trial or round is begun once `steps` are spent. A question inside a move gets a share of them.
     """
-    if len(moves := sight.moves()) == 1:
-        return moves[0]
     ahead, guess = Lookahead(), sight.guess(chance)
     rated = ahead.rate(guess, chance, ALLOWANCE)
     moves, turns = [move for move, _ in rated], 1

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar
 
 from forgehall import Bot, Chance, Move, Playthrough, Record, Registry, Setup, Sight, State
 
-from ..players.simple import choose_randomly
+from ..players.simple import choose_quickly, choose_randomly
 
 T = TypeVar("T")
 
@@ -59,6 +59,8 @@ def play(registry: Registry, match: Match, number: int) -> Outcome:
         state = rules.start(setup, silent=True)
         if all(bot.choose is choose_randomly for bot in bots):
             state.play_randomly(Chance(setup.seed, "bots"), match.most_moves)
+        elif all(bot.choose is choose_quickly for bot in bots) and state.preferences() is not None:
+            state.play_quickly(match.most_moves)
         else:
             _play_out(state, bots, setup.seed, match.most_moves)
         result = state.result()

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Collection, Iterable, Sequence
 from typing import Self
 
-from forgehall import Chance, Data, Event, IllegalMove, Move, Option, Purpose, Result, State, View
+from forgehall import Chance, Data, Event, IllegalMove, Move, Option, Outlook, Purpose, Result, State, View
 
 from ..decks.stored import to_data
 from ..model.deck import Deck
@@ -64,6 +64,13 @@ class Match(State):
 
     def foregone(self) -> Move | None:
         return self.duel.foregone() if self.duel else super().foregone()
+
+    def preferences(self) -> Sequence[float] | None:
+        return self.duel.preferences() if self.duel else None
+
+    def outlook(self, move: Move, turns: int) -> Outlook:
+        """The way to win a match is to win the game at hand."""
+        return self.duel.outlook(move, turns) if self.duel else super().outlook(move, turns)
 
     def purpose(self) -> Purpose:
         return self.duel.purpose() if self.duel else self._purpose()
@@ -170,4 +177,5 @@ class Match(State):
         turns, moves, disclosures = (duel.turn, duel.moves_made, duel.disclosures) if duel else (0, 0, 0)
         self.turn, self.moves_made = self.before[0] + turns, self.before[1] + moves
         self.disclosures = self.before[2] + disclosures
+        self.decisions_this_turn = duel.decisions_this_turn if duel else 0
         self.seat, self.mid_move = (duel.seat, duel.mid_move) if duel else (self.chooser, False)

@@ -20,8 +20,9 @@ class Row:
 
     def dot(self, offset: int, features: list[float]) -> float:
         weights, total = self.weights, 0.0
-        for place in range(len(features)):
-            total += weights[offset + place] * features[place]
+        for feature in features:
+            total += weights[offset] * feature
+            offset += 1
         return total
 
 
@@ -67,9 +68,10 @@ class Model:
             row.gradient = [0.0] * WIDTH
             self.changed.append(row)
         gradient = row.gradient
-        for place in range(len(features)):
-            if features[place] != 0.0:
-                gradient[offset + place] += step * features[place]
+        for feature in features:
+            if feature != 0.0:
+                gradient[offset] += step * feature
+            offset += 1
 
     def forget_rows(self) -> None:
         """Call when the weights have changed."""
