@@ -6,17 +6,17 @@ from functools import partial
 from forgehall import Bot, Command, hookimpl, lazy
 
 from .players.search import choose_by_search
-from .players.simple import choose_greedily, choose_quickly, choose_randomly
+from .players.simple import choose_carelessly, choose_greedily, choose_quickly, choose_randomly
 
 
 @hookimpl
 def forgehall_bots() -> Iterable[Bot]:
     return (
-        Bot("search", "Plans its whole turn, in about a second.", partial(choose_by_search, steps=1800), order=10),
-        Bot("search-easy", "Plans its turn in a hurry.", partial(choose_by_search, steps=225), order=20),
         Bot(
-            "search-hard", "Thinks some five times as long as search.", partial(choose_by_search, steps=9000), order=30
+            "search", "Plays like a regular, in under a second a turn.", partial(choose_by_search, steps=1800), order=10
         ),
+        Bot("search-easy", "Makes a beginner's mistakes.", choose_carelessly, order=20),
+        Bot("search-hard", "Thinks five times as long as search.", partial(choose_by_search, steps=9000), order=30),
         Bot("greedy", "Takes the move that looks best right now.", choose_greedily, order=50),
         Bot("quick", "Plays by learned habit, with no looking ahead.", choose_quickly, order=55),
         Bot("random", "Picks any move that does something.", choose_randomly, order=60),

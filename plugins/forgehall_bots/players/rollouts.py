@@ -9,7 +9,7 @@ MOST_CANDIDATES = 7
 TURNS_AHEAD = 2
 PREFERENCE_WORTH = 0.002
 """What a point of the policy's preference adds to a chance to win. It decides where the guesses cannot."""
-USUAL_DECISIONS = 7
+USUAL_DECISIONS = 6
 """A turn with more decisions gets less thought for each further one, so that no turn takes very long."""
 FEWEST_ROUNDS = 4
 CLEAR_LEAD = 2.2

@@ -9,6 +9,7 @@ from ..model.player import ARCHIVES, DECK, DISCARD, PURGED, Player, Zone
 from .aember import receive
 from .constant_abilities import drop_lasting, refresh
 from .control import row_of
+from .memory import cloud_pile_of, remember
 from .piles import is_held, is_known, locate, return_if_abducted, take
 from .statuses import unward
 from .windows import open_window, replaced
@@ -38,10 +39,14 @@ def send(
             continue
         if board.log is not None:
             _tell_sent(board, card, zone, holder, bottom, shuffled)
+        if not zone.public:
+            _note_who_sees(board, card)
         if take(board, card):
             _put(card, (holder or board.players[card.owner]).piles[zone], bottom)
             moved.append(card)
     if leaving:
+        for card in [] if zone.public else leaving:
+            _note_who_sees(board, card)
         if board.log is not None:
             for card in leaving:
                 _tell_sent(board, card, zone, holder, bottom, shuffled)
@@ -56,6 +61,8 @@ def put_under(board: Board, cards: list[Card], host: Card, *, face_up: bool) -> 
     """Put cards from anywhere under a live card (X7)."""
     if host.gone:
         return []
+    for card in [] if face_up else cards:
+        _note_who_sees(board, card)
     leaving = [card for card in cards if card.in_play and not unward(board, card)]
     moved = [card for card in cards if not card.in_play and take(board, card)] + leaving
     halves = tuple([half for card in moved for half in _halves(card)])
@@ -135,6 +142,14 @@ def _uncover(board: Board, card: Card, zone: Zone | None) -> None:
         board.disclosures += 1
     if board.log is not None and zone is not None and zone.public:
         board.tell(f"{card.name} was {card.base.name}", verb="turn over", cards=[card.base])
+
+
+def _note_who_sees(board: Board, card: Card) -> None:
+    """Before a card goes to a hidden place: those who can see it now will know where it is."""
+    cloud_pile_of(board, card)
+    for player in board.players:
+        if card.controller == player.seat if card.face_down else is_known(board, card, player):
+            remember(board, player.seat, _halves(card))
 
 
 def _retire(board: Board, card: Card, departed: list[Card]) -> None:

@@ -8,6 +8,7 @@ from ..model.card import Card
 from ..model.hooks import Occurrence
 from ..model.player import ARCHIVES, DISCARD, HAND, Player, Zone
 from .constant_abilities import settle
+from .memory import forget, remember
 from .windows import announce, forbidden, is_contested, record, replaced, stopped, total, trigger
 
 FULL_HAND: Final = 6
@@ -79,6 +80,8 @@ def is_known(board: Board, card: Card, viewer: Player | None) -> bool:
 def reveal(board: Board, cards: list[Card]) -> None:
     """Show cards to both players."""
     board.seen += cards
+    remember(board, 0, cards)
+    remember(board, 1, cards)
     board.disclosures += 1
     if board.log is not None and cards:
         board.tell(f"{names(cards)} {'is' if len(cards) == 1 else 'are'} revealed", verb="reveal", cards=cards)
@@ -87,6 +90,7 @@ def reveal(board: Board, cards: list[Card]) -> None:
 def look(board: Board, player: Player, cards: list[Card]) -> None:
     """Show cards to one player."""
     board.seen += cards
+    remember(board, player.seat, cards)
     board.disclosures += 1
     if board.log is not None and cards:
         _tell_privately(board, player, "look", "looks at", cards)
@@ -108,6 +112,8 @@ def shuffle_deck(board: Board, player: Player, *, emptied: Zone | None = None) -
     """Shuffle a player's deck, with its triggers. `emptied` is a pile that has just gone into it whole."""
     board.disclosures += 1
     board.chance.shuffle(player.deck)
+    forget(board, 0, player.deck)
+    forget(board, 1, player.deck)
     if board.log is not None:
         what = "their deck" if emptied is None else f"their {emptied.name} into their deck"
         board.tell(f"{player.name} shuffles {what}", verb="shuffle", player=player)

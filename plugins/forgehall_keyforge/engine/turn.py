@@ -12,6 +12,7 @@ from ..model.player import Player
 from ..model.scene import Scene
 from .constant_abilities import drop_lasting, refresh, settle
 from .forging import forge, key_cost
+from .memory import forget
 from .piles import FULL_HAND, draw, is_held, refill, send_home
 from .windows import announce, applying, first_applicable, forbidden, record, replaced, stopped
 
@@ -55,6 +56,8 @@ def _offer_mulligan(board: Board, player: Player) -> None:
     size = len(player.hand) - 1
     player.deck += player.hand
     player.hand.clear()
+    forget(board, player.seat, player.deck)
+    forget(board, player.opponent.seat, player.deck)
     board.chance.shuffle(player.deck)
     draw(board, player, size)
 
@@ -141,6 +144,8 @@ def pick_up_archives(board: Board, player: Player, cards: list[Card]) -> None:
     """Take cards from a player's archives into hand, as in step 2 (B14, X21)."""
     if board.log is not None:
         board.tell(f"{player.name} picks up their archives", verb="take archives", player=player, amount=len(cards))
+    if len(cards) < len(player.archives):
+        forget(board, player.opponent.seat, player.archives)
     for card in cards:
         player.archives.remove(card)
         if card.owner == player.seat:

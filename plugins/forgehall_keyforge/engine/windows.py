@@ -167,7 +167,7 @@ def _has_a_round_left(watch: LoopWatch, scene: Scene) -> bool:
         if not most:
             return True
         prompt = f"{scene.card.name} would repeat for ever. Choose how many times it resolves before it leaves play"
-        watch.rounds_left[key] = scene.board.ask_number(1, most, prompt, "rounds")
+        watch.rounds_left[key] = scene.board.ask_number(1, most, prompt)
     watch.rounds_left[key] -= 1
     return watch.rounds_left[key] >= 0
 

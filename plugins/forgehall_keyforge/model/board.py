@@ -83,6 +83,7 @@ class Board:
         self.open_lists = True
         self.legacy = False
         """Whether release 1.0.0 began this game. Its record has no answers to questions that were added since."""
+        self.remembered: tuple[tuple[int, Card], ...] = ()
 
         # This turn.
         self.history: list[Occurrence] = []
@@ -294,6 +295,7 @@ class Board:
         twin.ever_played = self.ever_played
         twin.in_force = self.in_force
         twin.working_out_of_play = self.working_out_of_play
+        twin.remembered = self.remembered
         twin.open_lists = self.open_lists
         twin.legacy = self.legacy
         twin.extra_turns = self.extra_turns

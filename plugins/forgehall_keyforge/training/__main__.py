@@ -11,7 +11,7 @@ import click
 
 from forgehall import Chance, Registry, usable_cores
 
-from ..decks.generation import can_fill_a_deck
+from ..decks.generation import DeckMaker, can_fill_a_deck
 from ..game import KeyForge
 from ..session.judging import weights
 from ..session.judging.model import Model
@@ -48,9 +48,7 @@ def work(pipe: Connection, games: int, seed: int, job: int, jobs: int) -> None:
     for batch in batches(games):
         error = 0.0
         for number in batch[job::jobs]:
-            chance = Chance(seed, "training", number)
-            decks = [chance.pick(makers).make(chance) for _ in range(2)]
-            error += learn_from_game(model, new_board(rules.ruleset, ("A", "B"), decks, chance.copy(), 0), chance)
+            error += _learn(model, rules, makers, seed, number)
         pipe.send((gradient_of(model), error))
         table.apply(pipe.recv(), pace(batch, games))
         model.forget_rows()
@@ -58,8 +56,20 @@ def work(pipe: Connection, games: int, seed: int, job: int, jobs: int) -> None:
         pipe.send(weights.packed(table.learned()))
 
 
+def _learn(model: Model, rules: KeyForge, makers: list[DeckMaker], seed: int, number: int) -> float:
+    chance = Chance(seed, "training", number)
+    decks = [chance.pick(makers).make(chance) for _ in range(2)]
+    board = new_board(rules.ruleset, ("A", "B"), decks, Chance(seed, "deal", number), 0)
+    try:
+        return learn_from_game(model, board, chance)
+    except Exception as error:  # One faulty card should not cost an hour's work.
+        culprit = "" if board.cause is None else f" in {board.cause.card.name}"
+        click.echo(f"Game {number} was left out, for a fault{culprit}: {error!r}", err=True)
+        return 0.0
+
+
 @click.command(help="Learn the bots' weights by self-play with every installed set.")
-@click.option("--games", type=click.IntRange(1000), default=300_000, show_default=True)
+@click.option("--games", type=click.IntRange(1000), default=200_000, show_default=True)
 @click.option("--seed", default=1, show_default=True)
 @click.option("--jobs", type=click.IntRange(1, SMALLEST_BATCH), help="Processes. By default, one for each core.")
 @click.option("--output", "-o", type=click.Path(dir_okay=False, writable=True, path_type=Path), default=weights.FILE)
@@ -75,9 +85,7 @@ def train(games: int, seed: int, jobs: int | None, output: Path) -> None:
         _relay(pipes, games)
         output.write_bytes(pipes[0].recv())
     except EOFError as error:
-        raise click.ClickException(
-            "A game failed, for the reason above. Mend that card, or uninstall its set."
-        ) from error
+        raise click.ClickException("A training process stopped, for the reason above. Nothing was written.") from error
     click.echo(f"Wrote {output}.")
 
 

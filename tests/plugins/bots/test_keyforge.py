@@ -1,15 +1,14 @@
-"""KeyForge's judgement, and what the bots make of it."""
+"""KeyForge's learned value and policy, and what the bots make of them."""
 
 import pytest
 
-from forgehall import Chance, Sight
+from forgehall import Chance, Registry, Sight, State
 from forgehall_bots.players.search import choose_by_search
-from forgehall_bots.players.simple import choose_greedily
-from forgehall_keyforge.session.judging.judgement import read_position
-from forgehall_keyforge.session.judging.weights import WEIGHTS
+from forgehall_bots.players.simple import choose_greedily, choose_quickly, choose_randomly
+from forgehall_keyforge.model import Policy
 from forgehall_keyforge.testing import Side
-from forgehall_keyforge.words import Action, Gain, Play, Reap, Steal
-from tests.plugins.keyforge.helpers import FILLER, active, invent, prop, waiting
+from forgehall_keyforge.words import Action, Gain, Lose, Play, Reap, Steal
+from tests.plugins.keyforge.helpers import FILLER, active, decisions, invent, prop, set_up, waiting
 
 HOUSES = ["brobnar", "dis", "shadows"]
 
@@ -27,48 +26,90 @@ def turn(table, choose):
     return words
 
 
-@pytest.mark.parametrize("rival_aember", [0, 6, 13])
-def test_ending_a_finished_turn_leaves_the_judgement_as_it_was(table, rival_aember):
-    ada, _ = table.seat(active(aember=3, deck=FILLER), Side(houses=HOUSES, aember=rival_aember, deck=FILLER))
-    before = table.game.judge(0)
-    ada.end_turn()
-
-    assert table.game.seat == 1
-    assert table.game.judge(0) == pytest.approx(before)
-    if rival_aember:
-        table.game.apply(table.game.moves()[0])  # The key's colour.
-        assert table.game.judge(0) == pytest.approx(before)
+def test_the_two_seats_chances_add_up(table):
+    table.seat(active(aember=3, deck=FILLER), Side(houses=HOUSES, aember=5, deck=FILLER))
     assert table.game.judge(0) + table.game.judge(1) == pytest.approx(1)
 
 
-def test_every_feature_has_a_weight(table):
-    table.seat(active())
+def test_cards_never_seen_are_valued_by_their_figures_and_words(table):
+    invent(
+        table,
+        prop("Mouse", power=1),
+        prop("Ox", power=6),
+        prop("Golden Ox", Reap(Steal(1)), power=6),
+        Action("Windfall", Play(Gain(3))),
+        Action("Tithe", Play(Lose(1))),
+    )
 
-    assert set(read_position(table.game.board)[2]) == set(WEIGHTS)
+    def chance(**cards):
+        table.seat(active(deck=FILLER, **cards), waiting(deck=FILLER, aember=2))
+        return table.game.judge(0)
+
+    assert chance(battleline=["Mouse"]) < chance(battleline=["Ox"]) < chance(battleline=["Golden Ox"])
+    assert chance(hand=["Tithe"]) < chance(hand=["Windfall"])
 
 
-def test_an_unknown_sets_cards_are_valued_by_their_figures_and_abilities(table):
-    invent(table, prop("Mouse", power=1), prop("Ox", power=6), prop("Golden Ox", Reap(Gain(1)), power=6))
-    chances = []
-    for battleline in ([], ["Mouse"], ["Ox"], ["Golden Ox"]):
-        table.seat(active(battleline=battleline))
-        chances.append(table.game.judge(0))
-
-    assert chances == sorted(set(chances))
-
-
-@pytest.mark.parametrize("choose", [choose_greedily, search])
+@pytest.mark.parametrize("choose", [choose_greedily, choose_quickly, search])
 def test_a_bot_chooses_its_fullest_house_and_plays_it_out(table, choose):
-    table.seat(Side(houses=HOUSES, hand=["Troll", "Urchin", "Silvertooth", "Shooler"], battleline=["Macis Asp"]))
+    hand = ["Troll", "Urchin", "Silvertooth", "Shooler"]
+    table.seat(Side(houses=HOUSES, hand=hand, battleline=["Macis Asp"], deck=FILLER), waiting(aember=2, deck=FILLER))
     words = turn(table, choose)
 
     assert words[0] == "shadows"
-    assert {"play urchin", "play silvertooth", "reap silvertooth", "reap macis asp"} < set(words)
+    assert {"play urchin", "play silvertooth", "reap macis asp"} < set(words)
 
 
 def test_search_chooses_the_house_that_stops_the_last_key(table):
     invent(table, Action("Pilfer", Play(Steal(1))))
     hand = [*active(hand=["Pilfer"]).hand, "Dust Imp", "Dust Imp", "Pit Demon"]
-    table.seat(Side(houses=HOUSES, hand=hand), waiting(keys=["red", "blue"], aember=6, deck=FILLER))
+    table.seat(Side(houses=HOUSES, hand=hand, aember=5, keys=["red", "blue"]), waiting(keys=["red", "blue"], aember=6))
 
     assert turn(table, search) == ["brobnar", "play pilfer", "end"]
+
+
+def test_quick_beats_random(table):
+    wins = 0
+    for seed in range(10):
+        game, chance = table.rules.start(set_up(("cota", "dm"), seed), silent=True), Chance(seed)
+        while game.seat is not None:
+            game.apply((choose_quickly if game.seat == seed % 2 else choose_randomly)(Sight(game), chance))
+        wins += game.result().winners == (seed % 2,)
+    assert wins >= 9
+
+
+@pytest.mark.parametrize("pair", [("cota", "pv"), ("dm", "wc")], ids="-".join)
+def test_quick_play_in_place_is_the_contracts_default(table, pair):
+    fast, plain = (table.rules.start(set_up(pair, 1), silent=True) for _ in range(2))
+    while plain.seat is not None:
+        fast.play_quickly(20)
+        State.play_quickly(plain, 20)
+        assert (fast.view(0), fast.view(1)) == (plain.view(0), plain.view(1))
+    assert fast.result() == plain.result()
+
+
+def test_any_policy_plays_in_place(table):
+    class FirstOfAll(Policy):
+        def move(self, board, deeds):
+            return 0
+
+        def answer(self, board, options, prompt):
+            return 0
+
+    fast, plain = (table.rules.start(set_up(("cota", "cota"), 2), silent=True) for _ in range(2))
+    fast.play_in_place(FirstOfAll(), 5000)
+    while plain.seat is not None:
+        plain.apply(plain.moves()[0])
+    assert (fast.result(), fast.view(0)) == (plain.result(), plain.view(0))
+
+
+@pytest.mark.parametrize("pair", [("cota", "pv"), ("dm", "mm")], ids="-".join)
+def test_no_bots_choice_changes_with_the_cards_hidden_from_it(table, pair):
+    bots = [search, *(Registry().bot(id).choose for id in ("greedy", "quick", "search-easy"))]
+    game, differed = table.rules.start(set_up(pair, 3), silent=True), 0
+    for number, _ in enumerate(decisions(game, 3)):
+        other = game.resample(game.seat, Chance(number))
+        differed += other.board.active.opponent.hand != game.board.active.opponent.hand
+        assert other.preferences() == game.preferences()
+        for choose in bots if number % 25 == 0 else ():
+            assert choose(Sight(other), Chance(1)) == choose(Sight(game), Chance(1))
+    assert differed > 50

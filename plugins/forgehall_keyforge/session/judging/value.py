@@ -14,7 +14,7 @@ from ...model.player import Player
 from . import columns
 from .model import Model, Part, Row
 
-UNITS: Final = [f"unit {number}" for number in range(14)]
+UNITS: Final = [f"unit {number}" for number in range(20)]
 DIRECT: Final = "direct"
 OUTPUT: Final = "output"
 

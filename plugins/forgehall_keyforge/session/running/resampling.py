@@ -2,6 +2,7 @@
 
 from forgehall import Chance
 
+from ...engine.memory import remembered_by
 from ...engine.piles import shown_cards
 from ...model.board import Board
 from ...model.card import Card
@@ -9,7 +10,7 @@ from ...model.card import Card
 
 def scramble(board: Board, seat: int, chance: Chance, pinned: list[Card]) -> None:
     """Shuffle each player's hidden cards among their hidden places. The result owes nothing to where they were."""
-    pinned = pinned + shown_cards(board)
+    pinned = pinned + shown_cards(board) + remembered_by(board, seat)
     for player in board.players:
         piles = [pile for zone, pile in player.piles.items() if not zone.is_seen(player, seat)]
         hosts = [card for card in board.live if card.under and card.controller != seat]
@@ -31,4 +32,5 @@ def scramble(board: Board, seat: int, chance: Chance, pinned: list[Card]) -> Non
             host.under = tuple(under)
         for mask, face in zip(masked, faces, strict=True):
             mask.base = face[0]
+    board.remembered = tuple([(each, card) for each, card in board.remembered if each == seat])
     board.chance = Chance(chance.below(1 << 62))

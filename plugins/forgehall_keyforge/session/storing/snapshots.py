@@ -37,6 +37,7 @@ def take_snapshot(board: Board) -> Data:
         "lives": [[card.base.serial, card.life] for card in board.live],
         "last_life": board.last_life_id,
         "forms": [_form(board, card) for card in board.live if _is_altered(card)],
+        "remembered": [[seat, card.serial] for seat, card in board.remembered],
         "extra_turns": list(board.extra_turns),
         "last_houses": [player.last_house and player.last_house.id for player in board.players],
         "lasting": [_lasting(board, each) for each in board.lasting],
@@ -77,6 +78,8 @@ def _restore(ruleset: Ruleset, names: Sequence[str], data: Data) -> Board:
     board.extra_turns = tuple(build(list[int], data.get("extra_turns", []), "extra_turns"))
     for player, house in zip(board.players, data.get("last_houses", ()), strict=False):
         player.last_house = ruleset.houses.get(house)
+    remembered = build(list[list[int]], data.get("remembered", []), "remembered")
+    board.remembered = tuple([(seat, board.cards[serial]) for seat, serial in remembered])
     board.lasting += [_restored_lasting(board, each) for each in data["lasting"]]
     counted = _counted_events(board)
     for name, seat, ref, amount, *more in build(list[list[Data]], data["last_turn"], "last_turn"):

@@ -243,10 +243,20 @@ def test_t39_an_endless_loop_is_stopped_and_reported_and_its_card_is_not_destroy
     invent(table, prop("Ouroboros", ability, power=9))
     ada, ben = table.seat(active(battleline=["Ouroboros"]), waiting(battleline=["Tolas"]))
     ada.use("Ouroboros")
+    if table.open_question:
+        ada.choose("three")
     notices = [event.text for event in table.game.news() if event.kind == "notice"]
     assert len(notices) == 1
     assert "loop" in notices[0]
     assert (ada.pile("discard"), ben.aember, ada.can("end")) == (["Ouroboros"], 0, True)
+
+
+@pytest.mark.parametrize(("rounds", "aember"), [("one", 1), ("seven", 7)])
+def test_t39_the_player_says_how_many_rounds_a_loop_goes(table, rounds, aember):
+    invent(table, prop("Ouroboros", LOOPS["repeat"]))
+    ada, _ = table.seat(active(battleline=["Ouroboros"]))
+    ada.use("Ouroboros", rounds)
+    assert (ada.aember, ada.pile("discard")) == (aember, ["Ouroboros"])
 
 
 def test_t39_a_creature_that_returns_and_dies_for_ever_is_stopped(table):

@@ -5,7 +5,10 @@ import re
 import pytest
 
 from forgehall import Chance, ForgehallError, IllegalMove, Registry, Setup
+from forgehall_keyforge.game import KeyForge
+from forgehall_keyforge.model import Mechanic
 from forgehall_keyforge.testing import Placed
+from forgehall_keyforge.words import YOU, CardSet, Gain, at_start_of_turn
 from tests.plugins.keyforge.helpers import active, damage, waiting
 
 
@@ -160,19 +163,33 @@ def test_a_copy_in_the_middle_of_a_move_goes_its_own_way(table):
     assert (damage(ben), [card.damage for card in twin.board.players[1].battleline]) == ([0, 3], [3, 0])
 
 
-def test_a_set_that_is_not_chosen_adds_no_move_prompt_or_part_of_the_view(table):
+def test_a_set_that_no_deck_needs_adds_no_move_prompt_or_part_of_the_view(table):
     setup = Setup("keyforge", ("Ada", "Ben"), 3, settings={"deck": ["random:cota"] * 2})
     alone, with_all = Registry().rules("keyforge", ["cota"]).start(setup), table.rules.start(setup)
-    chance, added = Chance(3), set()
+    chance = Chance(3)
     while alone.moves_made < 60:
         assert (alone.prompt(), alone.news()) == (with_all.prompt(), with_all.news())
         assert [each.words for each in alone.options()] == [each.words for each in with_all.options()]
-        assert not re.search("overwhelm|entrench|prophec", str(alone.view(0)), re.I)
-        added |= {badge.text for each in with_all.view(0).areas for badge in each.badges}
+        assert not re.search("overwhelm|entrench|prophec", str(with_all.view(0)), re.I)
         move = chance.pick(range(len(alone.lively_moves())))
         for game in (alone, with_all):
             game.apply(game.moves()[move])
-    assert "overwhelmed" in added
+
+
+def test_a_mechanic_shows_once_a_card_in_the_game_needs_it(table):
+    table.seat(active(deck=["Jump Start"]), waiting(battleline=["Troll"]))
+    assert "overwhelmed" in [badge.key for each in table.game.view(0).areas for badge in each.badges]
+
+
+def test_a_mechanic_that_two_sets_bring_is_in_force_once(table):
+    class Dawn(Mechanic):
+        def abilities(self):
+            return (at_start_of_turn(YOU, Gain(1)),)
+
+    sets = [CardSet(id, id, mechanics=(Dawn(),)) for id in ("one", "other")]
+    table.rules = KeyForge([*table.rules.ruleset.sets.values(), *sets])
+    ada, _ = table.seat(waiting())
+    assert ada.aember == 1
 
 
 @pytest.mark.parametrize(
