@@ -15,7 +15,7 @@ WANTED = os.environ.get("FORGEHALL_COMPILE", "")
 PLUGIN = Path("plugins/forgehall_keyforge")
 HOT = ("model/*.py", "engine/*.py", "session/*/*.py", "decks/generation.py", "decks/pools.py")
 COLD = ("__init__", "card_set", "deck", "explaining", "glossary", "houses", "invariants", "positions", "ruleset")
-COLD += ("descriptions", "old_names", "terms", "weights")
+COLD += ("descriptions", "old_names", "position_data", "terms", "weights")
 
 
 def give_up(error):

@@ -6,7 +6,7 @@ from .lookahead import Lookahead
 
 ALLOWANCE = 48
 """The steps for trying the answers to one move's questions."""
-CARELESS_PERCENT = 40
+CARELESS_PERCENT = 55
 
 
 def choose_randomly(sight: Sight, chance: Chance) -> Move:
