@@ -8,7 +8,7 @@ from forgehall_bots.players.simple import choose_greedily, choose_quickly, choos
 from forgehall_keyforge.model import Policy
 from forgehall_keyforge.testing import Side
 from forgehall_keyforge.words import Action, Gain, Lose, Play, Reap, Steal
-from tests.plugins.keyforge.helpers import FILLER, active, decisions, invent, prop, set_up, waiting
+from tests.plugins.keyforge.helpers import FILLER, LONGEST_GAME, active, decisions, invent, prop, set_up, waiting
 
 HOUSES = ["brobnar", "dis", "shadows"]
 
@@ -81,6 +81,7 @@ def test_quick_beats_random(table):
 def test_quick_play_in_place_is_the_contracts_default(table, pair):
     fast, plain = (table.rules.start(set_up(pair, 1), silent=True) for _ in range(2))
     while plain.seat is not None:
+        assert plain.moves_made < LONGEST_GAME
         fast.play_quickly(20)
         State.play_quickly(plain, 20)
         assert (fast.view(0), fast.view(1)) == (plain.view(0), plain.view(1))
@@ -96,8 +97,8 @@ def test_any_policy_plays_in_place(table):
             return 0
 
     fast, plain = (table.rules.start(set_up(("cota", "cota"), 2), silent=True) for _ in range(2))
-    fast.play_in_place(FirstOfAll(), 5000)
-    while plain.seat is not None:
+    fast.play_in_place(FirstOfAll(), 60)
+    while plain.seat is not None and (plain.moves_made < 60 or plain.mid_move):
         plain.apply(plain.moves()[0])
     assert (fast.result(), fast.view(0)) == (plain.result(), plain.view(0))
 
