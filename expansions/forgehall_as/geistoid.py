@@ -1,10 +1,10 @@
 """House Geistoid."""
 
 from forgehall_aoa.words import SHARDS
+from forgehall_gr.haunting import A_HAUNTED_PLAYER
 from forgehall_keyforge.words import *
 
 from .forms import GainTextOf
-from .words import A_HAUNTED_PLAYER
 
 AURASCOPE = Artifact(
     "Aurascope",

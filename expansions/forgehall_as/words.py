@@ -6,15 +6,6 @@ from forgehall_keyforge.model import Card, Hook, Occurrence, Scene
 from forgehall_keyforge.words import *
 
 
-def _haunted_seat(scene: Scene) -> int:
-    seats = [player.seat for player in scene.board.players if _IS_HAUNTED[player is scene.you].holds(scene)]
-    return BOTH if len(seats) == 2 else seats[0] if seats else NOBODY
-
-
-_IS_HAUNTED = {True: haunted(YOU), False: haunted(OPPONENT)}
-A_HAUNTED_PLAYER = Who("a haunted player", "a haunted player's", _haunted_seat, pick_one=True)
-
-
 class ChoosePlayer(Effect):
     """Pick THAT_PLAYER."""
 

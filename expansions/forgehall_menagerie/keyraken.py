@@ -2,11 +2,11 @@
 
 from forgehall_aoa.damage import DealFrom
 from forgehall_aoa.words import Capped
+from forgehall_gr.words import AttachesOnlyTo
 from forgehall_keyforge.words import *
 from forgehall_wc.lines import SharesHouseWithNeighbors
 
 from .houses import KEYRAKEN
-from .words import AttachesOnlyTo
 
 _LEGEND = FRIENDLY_CREATURE.where(Named("Legendary Keyraken"))
 _TENTACLE = FRIENDLY_CREATURE.of("tentacle")

@@ -34,18 +34,18 @@ class LikenessOf(Ability):
 class CountsAsHaving(Boon):
     """Figures that override all counters and modifiers (N22). None leaves a figure alone."""
 
-    power: int | None = None
+    power: int | Amount | None = None
     armor: int | None = None
 
     def given_text(self) -> str:
         figures = {"power": self.power, "armor": self.armor}
-        return f"counts as having {listed([f'{n} {name}' for name, n in figures.items() if n is not None])}"
+        return f"counts as having {listed([so_much(n, name) for name, n in figures.items() if n is not None])}"
 
     def given_layer(self) -> int:
         return FIXED_LAYER
 
     def bestow(self, scene: Scene, card: Card) -> None:
-        card.power = card.power if self.power is None else self.power
+        card.power = card.power if self.power is None else value_of(self.power, scene)
         card.armor = card.armor if self.armor is None else self.armor
 
 

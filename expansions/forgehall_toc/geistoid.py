@@ -1,6 +1,6 @@
 """House Geistoid."""
 
-from forgehall_as.words import A_HAUNTED_PLAYER
+from forgehall_gr.haunting import A_HAUNTED_PLAYER
 from forgehall_keyforge.words import *
 from forgehall_woe.tokens import FRIENDLY_TOKEN, MAKE_TOKEN, MakeTokens, MakeTokensOf, Token
 

@@ -11,7 +11,7 @@ TABLE = Table(Registry().chosen("keyforge"))
 DEFINITIONS = TABLE.rules.ruleset.definitions
 PILES = ("hand", "deck", "discard", "archives", "purged")
 FLAGS = ("exhausted", "stunned", "warded", "enraged")
-RECORDED_VERBS = {"activate": "prophecy"}
+RECORDED_VERBS = {"activate": "prophecy", "return": "use"}
 
 
 def knows(card_id):

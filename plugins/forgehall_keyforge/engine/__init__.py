@@ -10,7 +10,7 @@ from .forging import forge, key_cost
 from .forms import detach_as_creature, turn_face_down, turn_face_up
 from .leaving import put_under, send
 from .permission import NOT_IN_AEMBER
-from .piles import discard, draw, locate, look, reveal, shuffle_deck, take
+from .piles import discard, draw, is_haunted, locate, look, reveal, shuffle_deck, take
 from .playing import objection_to_play, play_for_ability
 from .statuses import add_counters, enrage, exhaust, heal, ready, stun, unstun, unward, ward
 from .turn import grant_extra_turn, pick_up_archives
@@ -20,10 +20,10 @@ from .windows import announce, first_of, forbidden, looping, own_scenes, record,
 __all__ = [
     "NOT_IN_AEMBER", "add_counters", "announce", "attach", "begin_lasting", "capture", "choose_place", "deal",
     "deal_hits", "destroy", "detach_as_creature", "discard", "draw", "enrage", "exalt", "exhaust", "fight_against",
-    "first_of", "forbidden", "forge", "gain", "gain_chains", "grant_extra_turn", "heal", "key_cost", "land", "locate",
-    "look", "looping", "lose", "move_in_line", "objection_to_play", "own_scenes", "pay", "pick_up_archives",
-    "place_aember", "play_for_ability", "put_into_play", "put_under", "ready", "receive", "record", "refresh",
-    "remove_aember", "replaced", "reveal", "run", "send", "settle", "shuffle_deck", "sort_rows", "steal", "stun",
-    "swap_control", "take", "take_control", "total", "turn_face_down", "turn_face_up", "unstun", "unward", "use_to",
-    "ward",
+    "first_of", "forbidden", "forge", "gain", "gain_chains", "grant_extra_turn", "heal", "is_haunted", "key_cost",
+    "land", "locate", "look", "looping", "lose", "move_in_line", "objection_to_play", "own_scenes", "pay",
+    "pick_up_archives", "place_aember", "play_for_ability", "put_into_play", "put_under", "ready", "receive", "record",
+    "refresh", "remove_aember", "replaced", "reveal", "run", "send", "settle", "shuffle_deck", "sort_rows", "steal",
+    "stun", "swap_control", "take", "take_control", "total", "turn_face_down", "turn_face_up", "unstun", "unward",
+    "use_to", "ward",
 ]  # fmt: skip

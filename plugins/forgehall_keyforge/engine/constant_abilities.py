@@ -145,7 +145,7 @@ def _changes(board: Board) -> int:
     if watched & WATCH_PLAYERS:
         counts: list[object] = []
         for player in board.players:
-            counts += [player.aember, player.keys, player.chains, len(player.discard)]
+            counts += [player.aember, player.keys, player.chains, len(player.discard), len(player.purged)]
         if counts != board.players_seen:
             board.players_seen, changed = counts, changed | WATCH_PLAYERS
     return changed

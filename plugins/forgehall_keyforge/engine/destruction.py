@@ -7,8 +7,14 @@ from ..model.card import Card
 from ..model.definition import CREATURE_TYPE
 from ..model.events import IS_DESTROYED, RESOLVES_DESTROYED
 from ..model.hooks import Occurrence
-from ..model.keywords import IGNORES_INVULNERABLE, INVULNERABLE, IS_ARCHIVED_AT_ONCE, IS_DESTROYED_AT_ONCE
-from ..model.player import ARCHIVES, DISCARD
+from ..model.keywords import (
+    IGNORES_INVULNERABLE,
+    INVULNERABLE,
+    IS_ARCHIVED_AT_ONCE,
+    IS_DESTROYED_AT_ONCE,
+    IS_PURGED_AT_ONCE,
+)
+from ..model.player import ARCHIVES, DISCARD, PURGED
 from ..model.scene import Scene
 from ..model.word import Ability
 from .constant_abilities import settle
@@ -79,14 +85,15 @@ def upkeep(board: Board) -> None:
                 board.tell(told, kind="notice", verb="loop", cards=dying)
                 board.looping_cards += dying
         elif board.touched:
-            _archive_at_once(board)
+            _send_away_at_once(board)
 
 
-def _archive_at_once(board: Board) -> None:
+def _send_away_at_once(board: Board) -> None:
     for card in board.touched:
-        if IS_ARCHIVED_AT_ONCE in card.keywords and card.in_play and not card.doomed:
+        is_purged = IS_PURGED_AT_ONCE in card.keywords
+        if (is_purged or IS_ARCHIVED_AT_ONCE in card.keywords) and card.in_play and not card.doomed:
             board.needs_upkeep = True
-            send(board, [card], ARCHIVES)
+            send(board, [card], PURGED if is_purged else ARCHIVES)
             return
 
 

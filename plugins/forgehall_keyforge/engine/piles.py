@@ -13,6 +13,12 @@ from .windows import announce, forbidden, is_contested, record, replaced, stoppe
 
 FULL_HAND: Final = 6
 CHAINS_PER_CARD: Final = 6
+HAUNTED_AT: Final = 10
+
+
+def is_haunted(board: Board, player: Player) -> bool:
+    """Whether a player's discard pile holds ten cards or more, or an ability says that they are haunted (X2)."""
+    return len(player.discard) >= HAUNTED_AT or total(board, events.COUNTS_AS_HAUNTED, player) > 0
 
 
 def locate(board: Board, card: Card) -> tuple[Player, Zone] | None:

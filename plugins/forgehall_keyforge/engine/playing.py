@@ -51,8 +51,10 @@ def _objection_to_every_place(board: Board, player: Player, card: Card) -> Objec
     return bans[0] if len(bans) == len(FLANKS) or not side.battleline else None
 
 
-def play_for_ability(board: Board, player: Player, card: Card) -> Card | None:
-    """Play a card from any pile, if it may be played. Return it as it was played."""
+def play_for_ability(board: Board, player: Player, card: Card, *, host: Card | None = None) -> Card | None:
+    """Play a card from any pile, if it may be played; an upgrade only on `host`, if given. Return it as played."""
+    if host is not None and host not in hosts_for(board, player, card.base):
+        return None
     if card.in_play or objection_to_play(board, player, card.base) is not None or return_if_abducted(board, card):
         return None
     if card.definition.is_top_half:
@@ -61,7 +63,7 @@ def play_for_ability(board: Board, player: Player, card: Card) -> Card | None:
     place = locate(board, card)
     if not take(board, card):
         return None
-    return play(board, player, card.base, top_half, place[1] if place and place[0] is player else None)
+    return play(board, player, card.base, top_half, place[1] if place and place[0] is player else None, host=host)
 
 
 def play_from_hand(board: Board, player: Player, card: Card, as_type: str = "") -> Card:
@@ -71,7 +73,13 @@ def play_from_hand(board: Board, player: Player, card: Card, as_type: str = "") 
 
 
 def play(
-    board: Board, player: Player, card: Card, top_half: Card | None, origin: Zone | None, as_type: str = ""
+    board: Board,
+    player: Player,
+    card: Card,
+    top_half: Card | None,
+    origin: Zone | None,
+    as_type: str = "",
+    host: Card | None = None,
 ) -> Card:
     """Play a card that has just been taken from its pile, which is `origin` if that is one of the player's own."""
     if board.log is not None:
@@ -88,7 +96,7 @@ def play(
     case = Occurrence(events.PLAYS, player.seat, played)
     case.zone = origin
     if card.type != ACTION_TYPE:
-        _bring_in(board, player, played, as_type)
+        _bring_in(board, player, played, as_type, host)
         case.flanks = flanks_of(board, played)
     if OMEGA in played.keywords or OMEGA in played.box.keywords:
         board.step_over = True
@@ -140,14 +148,15 @@ def choose_form(board: Board, card: Card, forms: list[Card]) -> Card:
     return by_type[board.ask(list(by_type), f"Choose what to play {card.name} as", "choice", card)]
 
 
-def _bring_in(board: Board, player: Player, card: Card, as_type: str) -> None:
+def _bring_in(board: Board, player: Player, card: Card, as_type: str, host: Card | None) -> None:
     box = _upgrade_text(board, player, card)
     if box is not None:
         as_type = as_type or choose_form(board, card, playable_forms(board, player, card)).type
         if as_type == CREATURE_TYPE:
             box = None
     if box is not None or card.type == UPGRADE_TYPE:
-        host = board.ask(hosts_for(board, player, card), "Choose the creature to upgrade", "host", card)
+        hosts = hosts_for(board, player, card) if host is None else [host]
+        host = board.ask(hosts, "Choose the creature to upgrade", "host", card)
         board.resolving.remove(card.base)
         attach(board, card, host, box)
     else:

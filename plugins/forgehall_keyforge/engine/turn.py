@@ -163,6 +163,7 @@ def _end_turn(board: Board) -> None:
             _ready_cards(board, player)
             announce(board, events.READY_STEP, player.seat)
         if not _skips(board, events.DRAW_STEP):
+            announce(board, events.DRAW_STEP_STARTS, player.seat)
             drawn = refill(board, player, in_step=True)
             board.history.append(Occurrence(events.DRAWS_IN_STEP, player.seat, None, None, drawn))
             announce(board, events.DRAW_STEP, player.seat)

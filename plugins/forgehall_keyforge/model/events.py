@@ -31,6 +31,7 @@ TAKES_ARCHIVES: Final = _player(
 )
 READY_STEP: Final = _player("ready step", "take the “ready cards” step", "after veto")
 READIES_CREATURES: Final = _player("readies creatures", "ready your creatures in the “ready cards” step", "instead")
+DRAW_STEP_STARTS: Final = _player("draw step starts", "start your “draw cards” step", "after")
 DRAW_STEP: Final = _player("draw step", "take the “draw cards” step", "after veto")
 TURN_ENDS: Final = _player("turn ends", "end a turn", "after")
 
@@ -123,6 +124,8 @@ KEY_COLOUR_COST: Final = Hook("key colour cost")
 """What a key of the case's `colour` costs on top."""
 KEYS_NEEDED: Final = Hook("keys needed")
 """How many more keys than three a player needs."""
+COUNTS_AS_HAUNTED: Final = Hook("counts as haunted")
+"""Whether a player is haunted, however small their discard pile is."""
 SPENDABLE: Final = Hook("spendable aember")
 HAND_SIZE: Final = Hook("hand size")
 DEMANDS_HOUSE: Final = Hook("demands house")

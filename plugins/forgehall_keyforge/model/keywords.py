@@ -71,6 +71,7 @@ SPLASH_ATTACK: Final = Keyword("splash-attack", "When this creature attacks, the
 DEALS_NO_FIGHT_DAMAGE: Final = Mark("deals no damage in a fight")
 IS_DESTROYED_AT_ONCE: Final = Mark("is destroyed")
 IS_ARCHIVED_AT_ONCE: Final = Mark("is put into its owner's archives")
+IS_PURGED_AT_ONCE: Final = Mark("is purged")
 COUNTS_AS_FLANK: Final = Mark("counts as a flank creature")
 IGNORES_TAUNT: Final = Mark("ignores taunt when it attacks")
 IGNORES_ELUSIVE: Final = Mark("ignores elusive when it attacks")

@@ -32,7 +32,7 @@ WATCH_NOTHING: Final = 0
 WATCH_EXHAUSTION: Final = 1
 WATCH_CARD_AEMBER: Final = 2
 WATCH_PLAYERS: Final = 4
-"""Pools, keys, chains and the sizes of discard piles."""
+"""Pools, keys, chains and the numbers of discarded and purged cards."""
 WATCH_ANYTHING: Final = 8
 
 

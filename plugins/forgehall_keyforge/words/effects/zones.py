@@ -6,7 +6,7 @@ from ...engine import leaving, piles
 from ...engine.destruction import destroy
 from ...model.card import Card
 from ...model.events import DISCARDS_FROM_HAND
-from ...model.player import ARCHIVES, DECK, HAND, PURGED, Player
+from ...model.player import ARCHIVES, DECK, DISCARD, HAND, PURGED, Player
 from ...model.scene import Scene
 from ..checking.walk import Check, Fault
 from ..effect import Effect
@@ -59,7 +59,8 @@ class Archive(CardEffect):
     def worded(self, voice: Voice) -> str:
         cards = _from(self.cards)
         if self.holder is not None:
-            proviso = " (an enemy card leaves them only for its owner's hand)" if self.holder is YOU else ""
+            stranger = "an enemy card" if self.holder is YOU else "a card that is not theirs"
+            proviso = f" ({stranger} leaves them only for its owner's hand)"
             return f"{voice.does('put')} {cards} into {self.holder.possessive} archives{proviso}"
         if self.cards.known_owner(voice.owner) == voice.your:
             return f"{voice.does('archive')} {cards}"
@@ -115,12 +116,21 @@ class ShuffleIn(CardEffect):
     def apply(self, scene: Scene, cards: list[Card]) -> list[Card]:
         board = scene.board
         seats = {player.seat for player in _decks_meant(self.cards, scene)}
+        from_discard = _is_from_discard(self.cards)
         moved = leaving.send(board, cards, DECK)
         seats |= {card.owner for card in moved}
         for player in (board.active, board.active.opponent):
             if player.seat in seats:
-                piles.shuffle_deck(board, player)
+                piles.shuffle_deck(board, player, emptied=DISCARD if from_discard and not player.discard else None)
         return moved
+
+
+def _is_from_discard(cards: Cards) -> bool:
+    cards = unnamed(cards)
+    if isinstance(cards, Together):
+        return any(_is_from_discard(part) for part in cards.parts)
+    kind = cards.picked_from()
+    return cards.zone is DISCARD if isinstance(cards, Top) else isinstance(kind, Kind) and DISCARD in kind.zones
 
 
 def _decks_meant(cards: Cards, scene: Scene) -> list[Player]:

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Final
 
+from ...engine.piles import is_haunted
 from ...model.definition import House
 from ...model.player import KEY_COLOURS, Player
 from ...model.scene import Scene
@@ -17,8 +17,6 @@ from ..grammar import Predicate
 from ..selection import Cards
 from .players import A_PLAYER, YOU, Who, after_opening
 from .qualities import Quality, SomeHouse, aspect_fault, aspects, house_of
-
-HAUNTED_AT: Final = 10
 
 
 class Condition(Word, Checked):
@@ -195,7 +193,7 @@ class PlayerIs(Condition):
 
 def haunted(who: Who = YOU) -> Condition:
     """The player's discard pile holds ten cards or more (X2)."""
-    return PlayerIs(who, "are haunted", lambda scene, player: len(player.discard) >= HAUNTED_AT, WATCH_PLAYERS)
+    return PlayerIs(who, "are haunted", lambda scene, player: is_haunted(scene.board, player), WATCH_PLAYERS)
 
 
 @dataclass(frozen=True, eq=False)

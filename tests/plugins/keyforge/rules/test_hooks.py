@@ -114,6 +114,7 @@ TRIALS = {
     events.READY_STEP: ends_turn(lambda ada: not subject(ada).exhausted, subject=TIRED),
     events.READIES_CREATURES: ends_turn(lambda ada: not subject(ada).exhausted, subject=TIRED),
     events.READIES_IN_STEP: ends_turn(lambda ada: not subject(ada).exhausted, subject=TIRED),
+    events.DRAW_STEP_STARTS: ends_turn(None),
     events.DRAW_STEP: ends_turn(lambda ada: bool(ada.hand)),
     events.DRAWS_IN_STEP: ends_turn(lambda ada: bool(ada.hand)),
     events.TURN_ENDS: ends_turn(None),
