@@ -28,5 +28,5 @@ TIDINGS = Lesson(
         ),
     ),
     closing="The tide stays as it is until it is next raised. Play `--deck random:dt` to meet the rest of the set.",
-    replies=("logos", "tide"),
+    replies=("logos", "tide", "end"),
 )

@@ -88,7 +88,7 @@ GENETIC_DRIFT = Action(
 )
 OL_PADDY = Creature(
     "Ol’ Paddy",
-    Reap(_dredge(YOU).then(PlayCard(each(CREATURE.this_way("discarded"))))),
+    Reap(_dredge(YOU).then(OneAtATime(each(CREATURE.this_way("discarded")), PlayCard(IT), order_matters=True))),
     power=5,
     traits="beast fisher",
     id="ol--paddy",

@@ -131,7 +131,10 @@ FORUM_OF_GIANTS = Artifact(
     traits="location",
     aember=1,
 )
-_KEEP_AN_ACTION = ThisTurn(Instead(Happening(events.FINISHES_ACTION, YOU, ACTION_CARD), ToHand(IT)), once=True)
+_BEGUN = Chosen("one already being played")
+_KEEP_AN_ACTION = Remember(Known(_BEGUN.name, lambda scene: scene.board.resolving), _BEGUN).then(
+    ThisTurn(Instead(Happening(events.FINISHES_ACTION, YOU, ACTION_CARD.other(_BEGUN)), ToHand(IT)), once=True)
+)
 HIGH_PRIEST_TORVUS = Creature(
     "High Priest Torvus", Reap(May(Exalt(THIS)).if_you_do(_KEEP_AN_ACTION)), power=4, armor=1, traits="dinosaur priest"
 )
