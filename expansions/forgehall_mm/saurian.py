@@ -131,7 +131,7 @@ FORUM_OF_GIANTS = Artifact(
     traits="location",
     aember=1,
 )
-_BEGUN = Chosen("one already being played")
+_BEGUN = Chosen("the current one")
 _KEEP_AN_ACTION = Remember(Known(_BEGUN.name, lambda scene: scene.board.resolving), _BEGUN).then(
     ThisTurn(Instead(Happening(events.FINISHES_ACTION, YOU, ACTION_CARD.other(_BEGUN)), ToHand(IT)), once=True)
 )

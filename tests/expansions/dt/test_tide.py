@@ -2,7 +2,7 @@
 
 import pytest
 
-from forgehall import Chance, ForgehallError, IllegalMove
+from forgehall import Chance, ForgehallError, IllegalMove, Sight
 from forgehall_bots.players.simple import choose_greedily
 from forgehall_dt.tide import HIGH_FOR
 from forgehall_keyforge.testing import Placed, Position
@@ -111,4 +111,4 @@ def test_a_position_must_name_a_seat_for_it(table):
 def test_a_bot_pays_the_chains_only_when_enough_of_its_cards_gain(table, line, raises):
     table.seat(active(battleline=[Placed(card, exhausted=True) for card in line], deck=FILLER, aside=TIDE))
     game = table.game
-    assert (choose_greedily(game, Chance(0)) == game.move_named("tide")) is raises
+    assert (choose_greedily(Sight(game), Chance(0)) == game.move_named("tide")) is raises
