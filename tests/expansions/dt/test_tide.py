@@ -4,7 +4,7 @@ import pytest
 
 from forgehall import Chance, ForgehallError, IllegalMove, Sight
 from forgehall_bots.players.simple import choose_greedily
-from forgehall_dt.tide import HIGH_FOR
+from forgehall_dt.tide import HIGH_FOR, Tide
 from forgehall_keyforge.testing import Placed, Position
 from tests.plugins.keyforge.helpers import FILLER, active, waiting
 
@@ -104,11 +104,17 @@ def test_a_position_must_name_a_seat_for_it(table):
         table.start(Position([active(aside=TIDE), waiting()], notes={HIGH_FOR: "Ada"}))
 
 
-@pytest.mark.parametrize(
-    ("line", "raises"),
-    [(["Troll"], False), (["Hookmaster"], False), (["Hookmaster", "PI Sweven", "Jackie Tar", "Chelonia"], True)],
-)
-def test_a_bot_pays_the_chains_only_when_enough_of_its_cards_gain(table, line, raises):
-    table.seat(active(battleline=[Placed(card, exhausted=True) for card in line], deck=FILLER, aside=TIDE))
-    game = table.game
-    assert (choose_greedily(Sight(game), Chance(0)) == game.move_named("tide")) is raises
+def test_it_is_worth_most_to_a_player_whose_cards_in_play_ask_for_it(table):
+    def worths(**cards):
+        ada, ben = table.seat(active(aside=TIDE, **cards), waiting(battleline=["Hookmaster"]))
+        ada.move("tide")
+        return [Tide().worth(ada.board, seat.player) for seat in (ada, ben)]
+
+    assert worths(battleline=["Troll", "Orphion, Land’s Chosen"]) == [0, 0]
+    assert worths(battleline=["Hookmaster"]) > worths(hand=["Hookmaster"]) == worths(deck=["Hookmaster"]) > [0, 0]
+
+
+def test_a_bot_raises_it_to_stop_the_last_key(table):
+    side = active(battleline=[Placed("Portalmonger", exhausted=True)], deck=FILLER, aside=TIDE)
+    table.seat(side, waiting(aember=7, keys=["red", "blue"]))
+    assert choose_greedily(Sight(table.game), Chance(0)) == table.game.move_named("tide")
