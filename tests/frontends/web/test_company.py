@@ -54,6 +54,22 @@ def test_two_browsers_and_a_terminal_finish_a_game(new_host, new_page):
     assert result in " ".join((host.home / "shown.txt").read_text(encoding="utf-8").split())
 
 
+def test_a_friend_whose_deck_is_refused_can_try_again(host, new_page):
+    ada, ben = new_page(), new_page()
+    ben.goto(invite(ada, host, "KeyForge"))
+    ben.get_by_label("Your deck", exact=True).select_option(label="A pasted list…")
+    ben.get_by_label("Your deck: the list").fill("Brobnar\nTrol")
+    ben.get_by_role("button", name="Take a seat").click()
+    expect(ben.get_by_role("alert")).to_contain_text("Trol")
+    expect(ben.get_by_label("Your deck: the list")).to_have_value("Brobnar\nTrol")
+
+    ben.get_by_label("Your deck", exact=True).select_option("random:cota")
+    ben.get_by_role("button", name="Take a seat").click()
+    for page in (ada, ben):
+        expect(page.locator(".keyforge")).to_be_visible()
+    expect(ada.locator(".chat-lines li")).to_have_text(["Waiting for 1 more player.", "Player 2 takes a seat."])
+
+
 def test_undo_needs_consent_and_a_rematch_swaps_decks_and_keeps_score(host, new_page):
     ada, ben = new_page(), new_page()
     code = host.table("keyforge", 1, ("me", "remote"), ["cota"], first=0)

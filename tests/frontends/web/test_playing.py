@@ -119,8 +119,8 @@ def test_a_card_is_named_by_typing(host, page):
     settle(sit(page, host, host.table("keyforge", expansions=["cota", "mm"], position=position)))
     move(page, "Etan.s Jar", "Play")
     assert page.locator(".tray [data-option]").count() <= 12
-    page.keyboard.type("AEMBER imp\n")
-    expect(page.locator(".log")).to_contain_text("Æmber Imp")
+    page.keyboard.type("AEMBERhea\n")
+    expect(page.locator(".log")).to_contain_text("Æmberheart")
 
 
 def test_a_set_up_that_is_refused_says_why_and_keeps_the_form(host, page):

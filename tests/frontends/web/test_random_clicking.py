@@ -10,9 +10,8 @@ FORMATS = {7: "sealed", 18: "reversal", 29: "adaptive"}
 
 
 def games():
-    registry = Registry()
-    sets = list(registry.expansions("keyforge"))
-    decks = [text for text in registry.rules("keyforge").suggestions("deck") if text.startswith("random:")]
+    sets = list(Registry().expansions("keyforge"))
+    decks = [f"random:{each}" for each in sets]
     for seed in range(GAMES - 5):
         pair = [decks[seed % len(decks)], decks[(seed + 1 + seed // len(decks)) % len(decks)]]
         seats = ("me", "greedy" if seed % 9 else "random")  # Against random play, a game is longer and fuller.

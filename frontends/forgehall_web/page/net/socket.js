@@ -33,7 +33,6 @@ export function request(message) {
   return new Promise((resolve, reject) => {
     const socket = connect("socket", message, (answer) => {
       if (answer.type === "hello") return;
-      socket.close();
       if (answer.type === "refusal") reject(new Refused(/** @type {Refusal & Message} */ (answer)));
       else resolve(answer);
     });

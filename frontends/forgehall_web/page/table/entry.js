@@ -3,7 +3,7 @@
 import { h } from "../lib/dom.js";
 import { recall } from "../lib/storage.js";
 import { catalogue } from "../net/api.js";
-import { heldSeat } from "../net/seats.js";
+import { heldSeat, holdSeat } from "../net/seats.js";
 import { request } from "../net/socket.js";
 import { skinFor } from "../games/skins.js";
 import { gameOf, recordOnShow } from "./records.js";
@@ -12,15 +12,23 @@ import { Table } from "./table.js";
 /** @type {import("../main.js").Screen} */
 export async function showTable(root, [code = ""], leaving) {
   const held = heldSeat(code);
-  if (held) {
-    const greeting = () => ({ type: "join", code, token: held.token, seat: held.seat, name: recall("name", "") });
-    return sit(root, { mode: "play", game: held.game, code, greeting }, leaving);
-  }
+  if (held) return sit(root, asPlayer(held, {}), leaving);
   const lobby = await request({ type: "look", code });
   if (!lobby.free_seats.length) return location.replace(`#/watch/${code}`);
   const { askToJoin } = await import("../home/invitation.js");
-  await askToJoin(root, code, lobby);
-  return showTable(root, [code], leaving);
+  return askToJoin(root, code, lobby, (settings, turnedAway) => {
+    sit(root, { ...asPlayer(holdSeat(code, { game: lobby.game }), settings), turnedAway }, leaving);
+  });
+}
+
+/**
+ * @param {import("../net/seats.js").HeldSeat} held
+ * @param {Facts} settings what the player brings, such as a deck
+ * @returns {import("./table.js").Visit}
+ */
+function asPlayer({ code, game, token, seat }, settings) {
+  const greeting = () => ({ type: "join", code, token, seat, name: recall("name", ""), settings });
+  return { mode: "play", game, code, greeting };
 }
 
 /** @type {import("../main.js").Screen} */

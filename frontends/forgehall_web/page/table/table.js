@@ -26,6 +26,7 @@ import { waitingRoom } from "./waiting-room.js";
  * @property {string} game
  * @property {string} code the table's code, the lesson's id or the record's name
  * @property {() => Message} greeting
+ * @property {(why: string) => void} [turnedAway] takes the screen back if the seat is not given
  */
 
 export class Table {
@@ -39,6 +40,7 @@ export class Table {
   /** Whether to take the first option for as long as the questions only settle an order. */
   anyOrder = false;
   touching = false;
+  #listening = new AbortController();
   #bar = h("header.bar");
   #board = h("div.board", { tabindex: 0, role: "region", "aria-label": "Board" });
   #dock = h("section.dock", { "aria-label": "Your decision" });
@@ -80,8 +82,8 @@ export class Table {
     );
     root.replaceChildren(this.element);
     const notePointer = (/** @type {PointerEvent} */ event) => (this.touching = event.pointerType === "touch");
-    addEventListener("pointerdown", notePointer, { signal: leaving });
-    listenToKeys(this, leaving);
+    addEventListener("pointerdown", notePointer, { signal: this.#listening.signal });
+    listenToKeys(this, this.#listening.signal);
     leaving.addEventListener("abort", () => this.#leave());
     this.draw();
   }
@@ -230,12 +232,18 @@ export class Table {
   /** @param {Refusal} refusal */
   #ended(refusal) {
     this.#leave();
+    if (this.visit.turnedAway && this.session.seat === null) {
+      forgetSeat(this.visit.code);
+      this.visit.turnedAway(sentenceOf(refusal));
+      return;
+    }
     if (refusal.code === "no-table" || refusal.code === "full") forgetSeat(this.visit.code);
     if (refusal.code === "replaced") showProblem(this.root, "Your seat is open in another window.", "Play here");
     else showProblem(this.root, sentenceOf(refusal));
   }
 
   #leave() {
+    this.#listening.abort();
     this.session.close();
     closeDialog();
     showTurnInTab(undefined);
