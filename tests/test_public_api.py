@@ -2,7 +2,7 @@
 
 import ast
 import re
-from functools import cache
+from functools import reduce
 from importlib import import_module
 from pathlib import Path
 
@@ -13,6 +13,7 @@ import forgehall
 
 ROOT = Path(__file__).parents[1]
 PIN = ROOT / "tests/public_api.txt"
+FIRST_PIN = ROOT / "tests/compatibility/public_api_1.0.0.txt"
 PUBLIC = (
     "forgehall",
     "forgehall.hookspecs",
@@ -27,9 +28,20 @@ PUBLIC = (
     "forgehall_kings_forge",
     "forgehall_kit.checks",
 )
-# Of these classes' plain attributes, only those that our sets, examples or docs have used are promised.
-MOSTLY_INTERNAL = {"Board", "Card", "DeckMaker", "Duel", "Player", "Scene"}
-USERS = ("expansions/**/*.py", "docs/examples/**/*.py", "docs/writing-an-expansion.md", "plugins/**/*.template")
+# Of these classes' plain attributes, only those listed here are promised.
+PROMISED_ATTRIBUTES = {
+    "Board": "active cards chance fight history house in_forge_step index log notes players purpose resolving "
+    "step_over turn turn_over",
+    "Card": "aember armor armor_left base box controller counters damage definition dormant enraged exhausted "
+    "face_down gone host houses icon_count in_play keywords life name own owner power serial stunned "
+    "traits type under upgrades warded",
+    "DeckMaker": "cards houses",
+    "Duel": "board question",
+    "Player": "aember archives artifacts aside battleline chains deck discard hand houses keys name opponent piles "
+    "purged seat",
+    "Scene": "ability amount board card case chosen count done giver house it key names opponent other paid picks "
+    "player seat subject you",
+}
 PACKAGES = {module.partition(".")[0] for module in PUBLIC}
 
 
@@ -70,17 +82,9 @@ def describe(path, thing, listed):
 
 
 def is_promised(kind, member):
-    if kind.name not in MOSTLY_INTERNAL or not member.is_attribute or "property" in member.labels:
+    if kind.name not in PROMISED_ATTRIBUTES or not member.is_attribute or "property" in member.labels:
         return True
-    explained = member.docstring or f"`{member.name}`" in kind.docstring.value
-    pinned = re.search(rf"\.{kind.name}\.{member.name}\b", PIN.read_text(encoding="utf-8"))
-    return explained or pinned or member.name in attributes_in_use()
-
-
-@cache
-def attributes_in_use():
-    sources = [path.read_text(encoding="utf-8") for pattern in USERS for path in ROOT.glob(pattern)]
-    return set(re.findall(r"(?<!self)\.(\w+)", "\n".join(sources)))
+    return member.name in PROMISED_ATTRIBUTES[kind.name].split()
 
 
 def constructor(path, kind):
@@ -102,8 +106,43 @@ def test_the_public_api_is_as_pinned(api, request):
     assert not sorted(set(lines) - set(pinned)), "These would be public for ever. If that is meant, pass --repin."
 
 
+def parameters(line):
+    """Split a pinned line into its name and, if it is called, its positional and its named parameters.
+
+    Each parameter is its name, and whether it is required.
+    """
+    call = re.fullmatch(r"([\w.]+)(\(.*\))(?: -> .*| extends .*)?", line)
+    if call is None:
+        return re.match(r"[\w.]+", line)[0], None
+    given = ast.parse(f"def f{call[2]}: ...").body[0].args
+    positional = [(each.arg, n < len(given.args) - len(given.defaults)) for n, each in enumerate(given.args)]
+    named = [(each.arg, default is None) for each, default in zip(given.kwonlyargs, given.kw_defaults, strict=True)]
+    return call[1], (positional, named)
+
+
+def resolved(name):
+    module = max((each for each in PUBLIC if name.startswith(f"{each}.")), key=len)
+    return reduce(getattr, name.removeprefix(f"{module}.").split("."), import_module(module))
+
+
+def test_every_call_that_the_first_release_allowed_is_still_allowed():
+    now = dict(map(parameters, PIN.read_text(encoding="utf-8").splitlines()[1:]))
+    for name, then in map(parameters, FIRST_PIN.read_text(encoding="utf-8").splitlines()[1:]):
+        if name not in now:
+            assert resolved(name), f"{name} is neither pinned nor inherited"
+        elif then is not None:
+            positional, named = now[name]
+            assert [each for each, _ in positional[: len(then[0])]] == [each for each, _ in then[0]], name
+            assert {each for each, _ in then[1]} <= {each for each, _ in positional + named}, name
+            assert {each for each in positional + named if each[1]} <= {*then[0], *then[1]}, name
+
+
 def test_every_public_name_exists(api):
     assert not [(path, name) for path in api for name in api[path] if not hasattr(import_module(path), name)]
+
+
+def is_offered(api, module, name):
+    return module in api and (name == "*" or name in api[module])
 
 
 def private_uses(source, api):
@@ -111,7 +150,7 @@ def private_uses(source, api):
     for node in ast.walk(ast.parse(source)):
         match node:
             case ast.ImportFrom(module, names, level=0) if module.partition(".")[0] in PACKAGES:
-                yield from (f"{module}.{each.name}" for each in names if each.name not in api.get(module, ()))
+                yield from (f"{module}.{each.name}" for each in names if not is_offered(api, module, each.name))
             case ast.Import(names):
                 ours = [each.name for each in names if each.name.partition(".")[0] in PACKAGES]
                 yield from (name for name in ours if name != "forgehall")
