@@ -66,6 +66,11 @@ class Server:
         bots = ("" if each == seating.PERSON else each for each in seats)
         return await self._open(tuple(seating.Seat(bot=bot, resumes=True) for bot in bots), record)
 
+    async def room_here(self, code: str) -> Room | None:
+        """Return the room for a code, whose table need not be stored yet, or None if another server owns it."""
+        key = digest(code)
+        return self.rooms.setdefault(key, Room(key, self.services))
+
     async def run_cleanup(self) -> None:
         while True:
             try:

@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 from forgehall import build, pack, unpack
 
 from .seating import Seat
-from .store import DatabaseInUse, StoredTable, StoreError, UnusableDatabase
+from .store import Conflict, DatabaseInUse, Document, StoredTable, StoreError, UnusableDatabase
 
 T = TypeVar("T")
 Statement = tuple[str, tuple[object, ...]]
@@ -33,10 +33,17 @@ _MIGRATIONS = (
     DROP INDEX steps_by_table;
     CREATE UNIQUE INDEX steps_by_table ON steps (key, number);
     """,
+    """
+    CREATE TABLE documents (
+        kind TEXT NOT NULL, key TEXT NOT NULL, version INTEGER NOT NULL, expires REAL NOT NULL, body BLOB NOT NULL,
+        PRIMARY KEY (kind, key)
+    );
+    """,
 )
 """Each takes a database from the schema version that is its index to the next. Only ever add to them."""
 SCHEMA_VERSION = len(_MIGRATIONS)
 _ADD_STEPS = "INSERT INTO steps VALUES "
+_WITH_PREFIX = "FROM documents WHERE kind = ?1 AND key >= ?2 AND substr(key, 1, length(?2)) = ?2"
 _STEPS_AT_ONCE = 200
 _GATHERING = 0.015
 """Seconds. A commit costs as much as a move, so a busy server lets several moves gather for each."""
@@ -83,7 +90,33 @@ class SqliteStore:
             " AND NOT EXISTS (SELECT 1 FROM steps WHERE steps.key = tables.key AND steps.expires >= ?1)",
             now,
         )
-        await self._write(*(("DELETE FROM tables WHERE key = ?", row) for row in overdue if row[0] not in spared))
+        deletions = [("DELETE FROM tables WHERE key = ?", row) for row in overdue if row[0] not in spared]
+        await self._write(*deletions, ("DELETE FROM documents WHERE expires < ?", (now,)))
+
+    async def read_document(self, kind: str, key: str) -> Document | None:
+        rows = await self._query("SELECT * FROM documents WHERE kind = ? AND key = ?", kind, key)
+        return Document(*rows[0]) if rows else None
+
+    async def write_document(self, kind: str, key: str, version: int, body: bytes, expires: float) -> Document:
+        if version:
+            sql = "UPDATE documents SET version = ?3 + 1, expires = ?4, body = ?5 WHERE (kind, key, version) = (?1, ?2, ?3)"
+        else:
+            sql = "INSERT INTO documents VALUES (?1, ?2, ?3 + 1, ?4, ?5) ON CONFLICT DO NOTHING"
+        if not await self._change(sql, kind, key, version, expires, body):
+            raise Conflict
+        return Document(kind, key, version + 1, expires, body)
+
+    async def delete_document(self, kind: str, key: str, version: int | None = None) -> None:
+        sql = "DELETE FROM documents WHERE kind = ? AND key = ? AND version = coalesce(?, version)"
+        if not await self._change(sql, kind, key, version) and version is not None:
+            raise Conflict
+
+    async def documents(self, kind: str, prefix: str = "", limit: int = 10_000) -> list[Document]:
+        rows = await self._query(f"SELECT * {_WITH_PREFIX} ORDER BY key LIMIT ?3", kind, prefix, limit)
+        return [Document(*row) for row in rows]
+
+    async def count_documents(self, kind: str, prefix: str = "") -> int:
+        return int((await self._query(f"SELECT count(*) {_WITH_PREFIX}", kind, prefix))[0][0])
 
     async def close(self) -> None:
         async with self._committing:
@@ -113,6 +146,15 @@ class SqliteStore:
             for start in range(0, len(steps), _STEPS_AT_ONCE):
                 rows = steps[start : start + _STEPS_AT_ONCE]
                 self._database.execute(_ADD_STEPS + ", ".join(["(?, ?, ?, ?)"] * len(rows)), [*chain(*rows)])
+
+    async def _change(self, sql: str, *values: object) -> int:
+        """Commit one statement by itself, and return how many rows it changed."""
+
+        def change() -> int:
+            with self._database:
+                return self._database.execute(sql, values).rowcount
+
+        return await self._in_thread(change)
 
     async def _query(self, sql: str, *values: object) -> list[tuple[Any, ...]]:
         return await self._in_thread(lambda: self._database.execute(sql, values).fetchall())

@@ -21,6 +21,24 @@ class DatabaseInUse(StoreError):
     """Another server has the database open."""
 
 
+class Conflict(StoreError):
+    """The document is not at the version given. Read it again, and make the change to that."""
+
+    def __init__(self) -> None:
+        super().__init__("Someone else changed that at the same moment.", "Try again.")
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    """Anything but a table that servers share, such as an event. Its `version` counts its writes, from 1."""
+
+    kind: str
+    key: str
+    version: int
+    expires: float
+    body: bytes
+
+
 @dataclass(frozen=True, slots=True)
 class Step:
     """An answer and the forced choices after it, with the record's new snapshot if a turn began."""
@@ -64,6 +82,20 @@ class Store(Protocol):
 
     async def count(self) -> int: ...
 
-    async def expire(self, now: float, spared: Container[str]) -> None: ...
+    async def expire(self, now: float, spared: Container[str]) -> None:
+        """Delete the overdue documents, and the overdue tables whose keys are not `spared`."""
+
+    async def read_document(self, kind: str, key: str) -> Document | None: ...
+
+    async def write_document(self, kind: str, key: str, version: int, body: bytes, expires: float) -> Document:
+        """Replace the document if it is at `version`, or make it if that is 0 and there is none. Else `Conflict`."""
+
+    async def delete_document(self, kind: str, key: str, version: int | None = None) -> None:
+        """Delete the document. With a `version`, raise `Conflict` unless it is there and at that version."""
+
+    async def documents(self, kind: str, prefix: str = "", limit: int = 10_000) -> list[Document]:
+        """Return the first documents of a kind whose keys begin with `prefix`, in the order of their keys."""
+
+    async def count_documents(self, kind: str, prefix: str = "") -> int: ...
 
     async def close(self) -> None: ...
