@@ -109,7 +109,9 @@ class Host:
     def save(self, game, seed=0, seats=("me", "random"), expansions=(), position=None, **settings):
         """Store a game that has not begun. A table opened from it has a known seed, as no other table has."""
         names = ("Ada", "Ben", "Cy", "Di")[: len(seats)]
-        record = Record(Setup(game, names, seed, tuple(expansions), settings), seats, position=position)
+        return self.store(Record(Setup(game, names, seed, tuple(expansions), settings), seats, position=position))
+
+    def store(self, record):
         path = self.home / "records" / f"game-{next(_numbers)}.forgehall"
         path.parent.mkdir(exist_ok=True)
         path.write_bytes(record.to_bytes())

@@ -1,11 +1,12 @@
 """What a player does at the table, one thing at a time."""
 
 import re
+from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
-from forgehall import Record
+from forgehall import Record, Registry, Setup, Table, protocol
 from tests.frontends.web.helpers import CROWDED, card, click_randomly, menu, move, settle, sit
 
 POSITION = {
@@ -113,14 +114,31 @@ def test_the_list_of_moves_is_searched_by_typing(table):
     expect(table.locator(".near .pool b")).to_have_text("1")
 
 
-def test_a_card_is_named_by_typing(host, page):
-    own = {"house": "Dis", "houses": ["Dis", "Logos", "Untamed"], "hand": ["Etan's Jar", "Fear"], "deck": ["Fear"] * 9}
-    position = {"turn": 5, "players": [own, POSITION["players"][1]]}
-    settle(sit(page, host, host.table("keyforge", expansions=["cota", "mm"], position=position)))
-    move(page, "Etan.s Jar", "Play")
-    assert page.locator(".tray [data-option]").count() <= 12
+def naming_a_card():
+    """A sealed game, whose lists are secret, in which the first seat must name any card of all the sets."""
+    registry = Registry()
+    sets, settings = tuple(registry.expansions("keyforge")), {"format": "sealed", "deck": ["random:mm"] * 2}
+    for seed in range(200):
+        record = Record(Setup("keyforge", ("Ada", "Ben"), seed, sets, settings), ("me", "random"))
+        table, chance = Table(registry.rules("keyforge"), record, [0, 1]), Random(seed)
+        while "Etan" in str(table.state.view(0)) or record.choices:
+            if table.deciding is None or (table.deciding == 0 and table.state.purpose().facts.get("search")):
+                break
+            options = table.state.options()
+            jar = [option for option in options if option.words.startswith("play etan")]
+            table.handle(table.deciding, protocol.Answer(table.number, chance.choice(jar or options).name))
+        if record.choices and not record.result:
+            return record, len(table.state.options())
+    raise AssertionError("No game asks for a name.")
+
+
+def test_one_of_thousands_of_names_is_found_by_typing(host, page):
+    record, count = naming_a_card()
+    settle(sit(page, host, host.call("saved/resume", {"file": host.store(record)}, key=host.key)["code"]))
+    assert count > 900
+    assert page.locator(".tray [data-option]").count() == 12
     page.keyboard.type("AEMBERhea\n")
-    expect(page.locator(".log")).to_contain_text("Æmberheart")
+    expect(page.locator(".log")).to_contain_text("Ada names Æmberheart")
 
 
 def test_a_set_up_that_is_refused_says_why_and_keeps_the_form(host, page):
