@@ -1,11 +1,13 @@
 """Puts the page, its routes and its sockets on a port, in front of a table server."""
 
 import asyncio
+import logging
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from functools import partial
 
 from aiohttp import web
+from aiohttp.http import HttpProcessingError
 
 from forgehall import ForgehallError
 from forgehall_net.server.listener import Server
@@ -23,6 +25,15 @@ from .study.messages import MOST_RECORD_BYTES
 from .study.serving import Studies
 
 
+def _is_our_fault(entry: logging.LogRecord) -> bool:
+    """A client that sends nonsense or hangs up must not be able to fill the host's log."""
+    return not (entry.exc_info and isinstance(entry.exc_info[1], HttpProcessingError | ConnectionError))
+
+
+_log = logging.getLogger("forgehall.web")
+_log.addFilter(_is_our_fault)
+
+
 @asynccontextmanager
 async def serving_page(server: Server, config: Config, owner: Owner | None = None) -> AsyncIterator[Links]:
     """Serve while the block lasts. With no `owner`, everyone is a guest."""
@@ -35,7 +46,9 @@ async def serving_page(server: Server, config: Config, owner: Owner | None = Non
     app.router.add_get("/study", partial(socket, Studies(server).serve, MOST_RECORD_BYTES))
     app.router.add_post("/api/{route:.+}", Api(server, config, links, guard, connections, owner).handle)
     app.router.add_get("/{path:.*}", Assets().handle)
-    runner = web.AppRunner(app, access_log=None, shutdown_timeout=server.limits.linger, auto_decompress=False)
+    runner = web.AppRunner(
+        app, access_log=None, logger=_log, shutdown_timeout=server.limits.linger, auto_decompress=False
+    )
     async with AsyncExitStack() as stack:
         await runner.setup()
         stack.push_async_callback(runner.cleanup)

@@ -1,17 +1,15 @@
 """`forgehall learn`."""
 
-from collections import deque
-from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 
 import click
 
-from forgehall import Bot, Chance, Frontend, Launch, Move, Registry, Setup, Sight, UsageError, protocol
+from forgehall import Frontend, Registry, UsageError
 from forgehall_repl import sit
-from forgehall_repl.dialogue.reading import read_words
 
-from ..hosting.tables import local_host, new_record
+from ..hosting.lessons import lesson_record, scripted_bot
+from ..hosting.tables import local_host
 from ..launch import default_bot, find_game
 from ..options import frontend_option, game_argument
 from ..records import new_record_path
@@ -41,32 +39,8 @@ def learn(registry: Registry, game: str | None, wanted: str | None, listing: boo
         onward = f"The next lesson is `forgehall learn {offer.id} --lesson {later[0]}`."
         lesson = replace(lesson, closing=f"{lesson.closing} {onward}")
 
-    rivals = range(1, offer.seats[0])
-    names = ("Learner", *(f"Rival {seat}" if len(rivals) > 1 else "Rival" for seat in rivals))
-    setup = Setup(offer.id, names, expansions=tuple(each.id for each in registry.chosen(offer.id)))
-    bot = registry.bot(default_bot(registry))
-    record = new_record(registry, Launch(rules, setup, ("me", *(bot.id for _ in rivals))), lesson.position)
+    record = lesson_record(registry, offer, lesson)
     host = local_host(registry, rules, record, new_record_path(offer.id))
-    host.bots = dict.fromkeys(rivals, _scripted(lesson.replies, bot))
+    host.bots = dict.fromkeys(host.bots, scripted_bot(lesson.replies, registry.bot(default_bot(registry))))
     host.save()
     host.play(replace(frontend, sit=partial(sit, plain=frontend.id == "plain", lesson=lesson)))
-
-
-def _scripted(replies: Iterable[str], understudy: Bot) -> Bot:
-    """Make a bot that types `replies`, and hands over when they run out or the learner has left the script."""
-    lines, plan = deque(replies), ""
-
-    def choose(sight: Sight, chance: Chance) -> Move:
-        nonlocal plan
-        options = tuple(sight.options())
-        readings = read_words(plan, protocol.Decision(0, "", options, mid_move=True)) if plan else []
-        if len(readings) != 1 and lines:
-            readings = read_words(lines.popleft(), protocol.Decision(0, "", options, mid_move=True))
-        if len(readings) != 1:
-            lines.clear()
-            plan = ""
-            return understudy.choose(sight, chance)
-        plan = readings[0].plan
-        return sight.moves()[options.index(readings[0].option)]
-
-    return replace(understudy, choose=choose)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import takewhile
 
 from forgehall import Data, ForgehallError, Game, Registry, Rules
+from forgehall_net.wire.address import is_loopback
 
 from .context import Context
 
@@ -16,6 +17,7 @@ class Choice:
 
 async def everything(context: Context, _: object) -> dict[str, Data]:
     registry, links = context.server.registry, context.links
+    is_here = is_loopback(context.client) and is_loopback(context.host)
     advice = "Only this computer can open the link. For friends, start with: forgehall web --listen 0.0.0.0:7480"
     return {
         "games": await asyncio.to_thread(lambda: [_game(registry, game) for game in registry.games().values()]),
@@ -23,7 +25,7 @@ async def everything(context: Context, _: object) -> dict[str, Data]:
         "owner": context.is_owner,
         "fetches": context.may_fetch,
         # A guest's own address for the page is the one known to work from outside.
-        "link": links.link if context.is_owner else "",
+        "link": links.link if context.is_owner or is_here else "",
         "terminal": links.terminal(context.host),
         "advice": advice if context.is_owner and not links.link else "",
     }

@@ -1,9 +1,8 @@
 """A lesson: a table on which the learner may make only the move that the guide asks for."""
 
-from forgehall import Launch, Registry, Setup, Table, UsageError, protocol
+from forgehall import Registry, Table, UsageError, protocol
 from forgehall.protocol import Message, Refusal
-from forgehall_cli.commands.learn import _scripted as scripted_bot
-from forgehall_cli.hosting.tables import new_record
+from forgehall_cli.hosting.lessons import lesson_record, scripted_bot
 from forgehall_cli.launch import default_bot
 from forgehall_repl.dialogue.reading import Reading, read, read_words
 
@@ -19,11 +18,7 @@ class LessonTable:
         if request.lesson not in lessons:
             raise UsageError(f"{game.title} has no lesson {request.lesson[:80]!r}.", "Pick one on the first screen.")
         self._lesson = lessons[request.lesson]
-        rivals = range(1, game.seats[0])
-        names = ("Learner", *(f"Rival {seat}" if len(rivals) > 1 else "Rival" for seat in rivals))
-        setup = Setup(game.id, names, expansions=tuple(each.id for each in registry.chosen(game.id)))
-        bot = registry.bot(default_bot(registry))
-        record = new_record(registry, Launch(rules, setup, ("me", *(bot.id for _ in rivals))), self._lesson.position)
+        record, bot = lesson_record(registry, game, self._lesson), registry.bot(default_bot(registry))
         self._table = Table(rules, record, [_LEARNER], adviser=bot)
         self._table.audience = {_LEARNER}
         self._rival = scripted_bot(self._lesson.replies, bot)
@@ -42,15 +37,15 @@ class LessonTable:
 
     def handle(self, message: Message) -> list[Message]:
         if isinstance(message, Proceed):
-            self._step += self._is_command()
+            if self._is_command():
+                self._step += 1
             return [self._guide()]
         if isinstance(message, protocol.Ask):
             return self._pass_on(message)
         if self._step == len(self._lesson.steps):
             return self._pass_on(message) + self._rivals_play()
         wanted = self._wanted()
-        is_answer = isinstance(message, protocol.Answer) and message.number == self._table.number
-        if not is_answer or self._is_command() or (wanted and wanted.option.name != getattr(message, "option", "")):
+        if not self._is_allowed(message, wanted):
             remedy = f"Its next move is: {wanted.option.text}." if wanted else "Follow the guide above the buttons."
             return [Refusal("lesson", "The lesson goes another way.", remedy)]
         self._plan = wanted.plan if wanted else ""
@@ -58,6 +53,13 @@ class LessonTable:
         if not ((decision := self._decision()) and decision.mid_move and self._continues_move()):
             self._step, self._plan = self._step + 1, None
         return [*sent, *self._rivals_play(), self._guide()]
+
+    def _is_allowed(self, message: Message, wanted: Reading | None) -> bool:
+        if not isinstance(message, protocol.Answer) or message.number != self._table.number or self._is_command():
+            return False
+        decision = self._decision()
+        options = [wanted.option] if wanted else decision.options if decision else []
+        return message.option in (option.name for option in options)
 
     def _continues_move(self) -> bool:
         """Whether the open question is this step's to answer. If the next step's words fit it, it is not."""

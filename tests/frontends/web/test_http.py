@@ -7,6 +7,7 @@ import stat
 from contextlib import asynccontextmanager
 from dataclasses import replace
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from socket import create_connection
 from threading import Thread
 
 import aiohttp
@@ -185,6 +186,28 @@ def test_a_link_is_fetched_by_its_id_from_the_one_address_at_a_limited_rate(new_
 
     answers = [host.call("setting", deck(ID)) for _ in range(2 * int(FETCHES.burst))]
     assert "rate" in [answer.get("code") for answer in answers]
+
+
+def test_broken_http_leaves_nothing_in_the_log(host):
+    start = "HTTP/1.1\r\nHost: localhost\r\n"
+    for broken in (f"GET / {start}No colon\r\n\r\n", f"POST /api/qr {start}Content-Length: 50\r\n\r\ncut off"):
+        with create_connection(("127.0.0.1", host.port)) as connection:
+            connection.sendall(broken.encode())
+            assert get(host).status_code == 200
+    assert get(host).status_code == 200
+    assert not host.errors()
+
+
+def test_a_lesson_refuses_another_move(host):
+    async def stray():
+        async with connected(f"{host.url}study") as socket:
+            await socket.send("learn", game="keyforge", lesson="first", step=1)
+            decision, guide = (await socket.until("update"))["decision"], await socket.until("guide")
+            other = next(option["name"] for option in decision["options"] if option["name"] != guide["option"])
+            await socket.send("answer", number=decision["number"], option=other)
+            return await socket.until("refusal", "update")
+
+    assert "Brobnar" in asyncio.run(stray())["remedy"]
 
 
 def test_bad_requests_are_refused_in_words(host):
