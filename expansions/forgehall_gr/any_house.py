@@ -2,10 +2,9 @@
 
 from forgehall_keyforge.words import *
 from forgehall_wc.lines import MoveInLine
-from forgehall_wc.words import OWNED_BY_YOU
 
 from .haunting import ARCHIVE_IF_HAUNTED, REVENANT
-from .piles import DISCARD_PILE_SIZE
+from .piles import DISCARD_PILE_SIZE, FINISHING_AN_ACTION
 
 PHANTOM_DRUMMERNAUT = Creature(
     "Phantom Drummernaut", PlayOrFight(ToHand(a(CREATURE.in_(DISCARD)))), REVENANT, power=6, traits="specter"
@@ -59,7 +58,7 @@ DUMA_THE_RETURNED = Creature(
 )
 CINCINNATUS_RESURREXIT = Creature(
     "Cincinnatus Resurrexit",
-    gets(Power(aember_on())),
+    gets(Power(aember_on(ITSELF))),
     PlayOrFight(Capture(2).then(Exalt())),
     REVENANT,
     power=6,
@@ -69,7 +68,7 @@ CINCINNATUS_RESURREXIT = Creature(
 ENCOUNTER_GOLEM = Creature(
     "Encounter Golem",
     hazardous(3),
-    Instead(Happening(events.FINISHES_ACTION, YOU, ACTION_CARD.where(OWNED_BY_YOU)), ToDeck(IT, bottom=True)),
+    Instead(FINISHING_AN_ACTION, ToDeck(IT, bottom=True)),
     REVENANT,
     power=3,
     traits="specter",

@@ -2,6 +2,7 @@
 
 from . import SET
 from .haunting import Haunting
+from .lesson import EXTRA_TURNS, HAUNTED
 from .piles import MovesFromPiles
 
 GRIM_REMINDERS = SET.card_set(
@@ -13,4 +14,5 @@ GRIM_REMINDERS = SET.card_set(
         "revenant": "A Specter that a deck may have in any house. Destroyed while you are haunted, it is archived.",
         "time counter": "It means only what its card says. Clocks gather them as your turns end, and then go off.",
     },
+    lessons=(HAUNTED, EXTRA_TURNS),
 )

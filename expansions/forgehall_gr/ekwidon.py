@@ -5,7 +5,7 @@ from forgehall_mm.words import CountsAsHaving
 from forgehall_woe.words import IN_DISCARD_PILE
 
 from .haunting import EACH_HAUNTED_PLAYER, EACH_UNHAUNTED_PLAYER
-from .piles import IN_ANY_DISCARD
+from .piles import IN_ANY_DISCARD, ToBottomInOrder
 from .turns import TakeExtraTurn
 
 ART_PROJECT = Action("Art Project", Play(Unforge().if_you_do(Purge(THIS).then(OPPONENT.does(Draw(10))))), aember=1)
@@ -69,7 +69,7 @@ EKWIRRES_FULCRUM = Artifact(
     aember=1,
 )
 GRISLY_EXCHANGE = Action(
-    "Grisly Exchange", Play(ToDeck(Top(5, DISCARD, OPPONENT), bottom=True).then(Discard(Top(5)))), aember=1
+    "Grisly Exchange", Play(ToBottomInOrder(Top(5, DISCARD, OPPONENT)).then(Discard(Top(5)))), aember=1
 )
 PUT_IN_A_SPIN = Action(
     "Put in a Spin",

@@ -1,5 +1,7 @@
 """House Geistoid."""
 
+from dataclasses import replace
+
 from forgehall_aoa.damage import damage_on
 from forgehall_keyforge.model import Ability
 from forgehall_keyforge.words import *
@@ -9,19 +11,16 @@ from forgehall_wc.forms import AsCreature
 from .haunting import A_HAUNTED_PLAYER, ARCHIVE_IF_HAUNTED, YouAreHaunted
 from .piles import IN_ANY_DISCARD, MayReturn
 from .turns import TakeExtraTurn
-from .words import AttachesOnlyTo
+from .words import AttachesOnlyTo, PassCounters
 
 _LADEN = FRIENDLY_CREATURE.where(WITH_AEMBER)
+_ARTIFACT = replace(HOST, name="that artifact")
+_ITS_TIME = counters_on(THIS, "time")
 _CLOCK = FRIENDLY_CREATURE.of("clock")
 
 
 def _ticks(limit: int, alarm: Effect) -> Ability:
-    is_time = counters_on(THIS, "time").at_least(limit)
-    return at_end_of_turn(YOU, AddCounters(1, each(_CLOCK), "time").then(If(is_time, alarm)))
-
-
-def _pass_time(amount: Amount, to: Cards) -> Effect:
-    return RemoveCounters(amount, THIS, "time").then(AddCounters(SoMuch("counter removed"), to, "time"))
+    return at_end_of_turn(YOU, AddCounters(1, each(_CLOCK), "time").then(If(_ITS_TIME.at_least(limit), alarm)))
 
 
 _POSSESS_IT = BecomeUpgrade(Gives(HOST_CARD, BelongsTo(GEISTOID)))
@@ -114,14 +113,16 @@ A_STRONG_FEELING = Action(
 ANIMATING_FORCE = Upgrade(
     "Animating Force",
     AttachesOnlyTo(ARTIFACT),
-    Play(Choose(HOST_CARD).then(TakeControl(HOST_CARD), WhileInPlay(Gives(IT, (AsCreature(4), VERSATILE)), IT))),
+    Play(TakeControl(_ARTIFACT).then(Choose(_ARTIFACT), WhileInPlay(Gives(IT, (AsCreature(4), VERSATILE)), IT))),
     Scrap(Gain(1)),
 )
 CALL_OF_NEED = Action("Call of Need", Play(Search(CARD.in_(DECK), Discard(IT))), aember=1)
 DARK_MEMENTO = Artifact(
     "Dark Memento",
     at_start_of_turn(YOU, If(Not(haunted()), Repeat(Discard(Top()), Not(haunted())))),
-    Scrap(Repeat(Discard(Top(holder=A_PLAYER)), Not(haunted(THAT_PLAYER)))),
+    Scrap(
+        Repeat(Discard(Top(holder=A_PLAYER)), any_exists(CARD.this_way("discarded")).and_(Not(haunted(THAT_PLAYER))))
+    ),
     traits="item",
     aember=1,
 )
@@ -159,14 +160,14 @@ SHADYS = Creature(
 )
 SYNCHRONIZER = Artifact(
     "Synchronizer",
-    Gives(each(_CLOCK), Destroyed(_pass_time(counters_on(THIS, "time").share(2, round_up=True), GIVER))),
-    Omni(Choose(a(_CLOCK)).if_you_do(_pass_time(ALL, CHOSEN_CREATURE))),
+    Gives(each(_CLOCK), Destroyed(PassCounters(GIVER, "time", half=True))),
+    Omni(PassCounters(a(_CLOCK), "time")),
     traits="item",
     aember=1,
 )
 WELL_OF_MEMORY = Artifact(
     "Well of Memory",
-    Play(Purge(any_number(HAND_CARD)).then(ToHand(several(SoMuch("card purged"), DISCARDED_CARD)))),
+    Play(Purge(any_number(HAND_CARD)).then(ForEach(SoMuch("card purged"), ToHand(a(DISCARDED_CARD))))),
     Act(Destroy(THIS)),
     traits="location",
 )
@@ -216,7 +217,7 @@ PLOW_SWORD = Artifact(
 )
 SINGING_SCYTHE = Upgrade(
     "Singing Scythe",
-    WhileInPile(DISCARD, While(haunted(), MayReturn())),
+    WhileInPile(DISCARD, MayReturn(haunted())),
     host_gets(Reap(If(haunted(), Purge(a(IN_ANY_DISCARD))))),
 )
 SOUL_VIAL = Artifact("Soul Vial", Gives(each(_LADEN), Destroyed(Archive(THIS))), traits="item", aember=1)

@@ -40,7 +40,7 @@ ELITE_DISRUPTZORD = Creature(
 ILXID_AVENGER = Creature(
     "Ilxid Avenger",
     PlayOrFight(AddCounters(Count(DISCARDED_CARD.of(MARS)))),
-    Scrap(AddCounters(Count(DISCARDED_CARD.of(MARS)), a(FRIENDLY_CREATURE))),
+    Scrap(ForEach(Count(DISCARDED_CARD.of(MARS)), AddCounters(1, a(FRIENDLY_CREATURE)))),
     power=3,
     traits="martian soldier",
 )

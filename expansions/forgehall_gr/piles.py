@@ -1,6 +1,7 @@
 """Words for decks and discard piles, and the move that a card can offer from a pile (N36)."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from forgehall_keyforge.engine import discard, run, send
 from forgehall_keyforge.model import (
@@ -16,6 +17,7 @@ from forgehall_keyforge.model import (
     Verb,
 )
 from forgehall_keyforge.words import *
+from forgehall_wc.words import OWNED_BY_YOU
 
 IN_ANY_DISCARD = CARD.in_(DISCARD, A_PLAYER)
 UNDER_THIS = CARD.among(Under())
@@ -41,9 +43,27 @@ class DiscardFromDeck(AmountEffect):
         return sum(discard(scene.board, deck[-1]) for _ in range(amount) if deck)
 
 
+class ToBottomInOrder(CardEffect):
+    """The order is given, so nobody is asked for one."""
+
+    def worded(self, voice: Voice) -> str:
+        return f"{voice.does('put')} {self.cards.text()} on the bottom of their owner's deck, in the same order"
+
+    def apply(self, scene: Scene, cards: list[Card]) -> list[Card]:
+        return send(scene.board, cards, DECK, bottom=True)
+
+
 class _Reshuffles(Happening):
     def as_predicate(self, *, many: bool = False, card: str | None = None) -> Predicate:
         return Predicate("shuffle", f"{self.by.own()} discard pile into {self.by.own()} deck")
+
+
+class _FinishesAction(Happening):
+    def would(self) -> str:
+        return "an action card that you have played would go to your discard pile"
+
+
+FINISHING_AN_ACTION = _FinishesAction(events.FINISHES_ACTION, YOU, CARD.where(OWNED_BY_YOU))
 
 
 def reshuffles(who: Who) -> Happening:
@@ -54,17 +74,20 @@ def reshuffles(who: Who) -> Happening:
 _IN_STEP_3 = Hook("offers a move")
 
 
+@dataclass(frozen=True)
 class MayReturn(Reaction):
     """A move in your step 3, which is no play or use. It is also offered as your turn starts and after you draw."""
 
+    condition: Condition
+
     def text(self) -> str:
-        return "you may return it to your hand during your turn"
+        return f"you may return it to your hand in your turn if {self.condition.text()}"
 
     def hooks(self) -> tuple[Hook, ...]:
         return (_IN_STEP_3, events.TURN_STARTS, events.DRAW_STEP)
 
     def answer(self, scene: Scene, case: Occurrence) -> int:
-        return case.seat == scene.you.seat
+        return case.seat == scene.you.seat and self.condition.holds(scene)
 
     def resolve(self, scene: Scene) -> bool:
         is_a_move = scene.case is None

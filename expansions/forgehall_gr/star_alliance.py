@@ -28,7 +28,7 @@ ANACHRONOMETER = Upgrade(
     host_gets(FightOrReap(RESHUFFLE.then(Draw(1), DiscardFromDeck(Count(CARD.in_(DISCARD, OPPONENT)))))),
 )
 CURSE_OF_OBSTINACY = curse(
-    "Curse of Obstinacy", Stun(each(FRIENDLY_CREATURE.where(Non(FLANK), SharesHouseWithNeighbors(1))))
+    "Curse of Obstinacy", Stun(each(FRIENDLY_CREATURE.where(SharesHouseWithNeighbors(1), Non(FLANK))))
 )
 MISSILE_OFFICER_MYERS = Creature(
     "Missile Officer Myers",

@@ -68,6 +68,23 @@ class MoveDamageTo(CardEffect):
         return damage > 0
 
 
+@dataclass(frozen=True, eq=False)
+class PassCounters(CardEffect):
+    """Move this card's counters of a kind to another: all of them, or `half`."""
+
+    kind: str
+    half: bool = False
+
+    def worded(self, voice: Voice) -> str:
+        counters = f"half (rounded up) of the {self.kind} counters" if self.half else f"all {self.kind} counters"
+        return f"{voice.does('move')} {counters} on {{this}} to {self.cards.text()}"
+
+    def change(self, scene: Scene, card: Card) -> bool:
+        held = scene.card.counters.get(self.kind, 0) if card.in_play else 0
+        moved = add_counters(scene.board, scene.card, self.kind, -((held + 1) // 2 if self.half else held))
+        return add_counters(scene.board, card, self.kind, moved) > 0
+
+
 class Wound(Deal):
     """Deal damage. The creatures that took some and survived are then `this_way`."""
 
