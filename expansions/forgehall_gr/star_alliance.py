@@ -8,6 +8,7 @@ from .haunting import ARCHIVE_IF_HAUNTED
 from .piles import RESHUFFLE, DiscardFromDeck
 from .words import PlayOnThis, SavedBy, curse
 
+_NON_FLANK = Simply("is not on a flank", Non(FLANK).passes, "non-flank")
 _OUTSIDER = FRIENDLY_CREATURE.non(STAR_ALLIANCE)
 _ONE_OF_EACH_TYPE = together(*[a(kind.in_(DISCARD)) for kind in (ACTION_CARD, ARTIFACT, CREATURE, UPGRADE)])
 JACKPOT_GREENE = Creature(
@@ -28,7 +29,7 @@ ANACHRONOMETER = Upgrade(
     host_gets(FightOrReap(RESHUFFLE.then(Draw(1), DiscardFromDeck(Count(CARD.in_(DISCARD, OPPONENT)))))),
 )
 CURSE_OF_OBSTINACY = curse(
-    "Curse of Obstinacy", Stun(each(FRIENDLY_CREATURE.where(SharesHouseWithNeighbors(1), Non(FLANK))))
+    "Curse of Obstinacy", Stun(each(FRIENDLY_CREATURE.where(_NON_FLANK, SharesHouseWithNeighbors(1))))
 )
 MISSILE_OFFICER_MYERS = Creature(
     "Missile Officer Myers",
