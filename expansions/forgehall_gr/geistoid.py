@@ -154,7 +154,9 @@ REPLICATIVE_GROWTH = Action(
 )
 SHADYS = Creature(
     "Shadys",
-    Act(PlayCard(a(CREATURE.in_(DISCARD))).if_you_do(If(Is(IT, Named("Purse-a-phone")), Destroy(THIS)))),
+    Act(
+        Choose(a(CREATURE.in_(DISCARD))).then(PlayCard(IT).if_you_do(If(Is(IT, Named("Purse-a-phone")), Destroy(THIS))))
+    ),
     power=5,
     traits="specter robot",
 )
@@ -227,7 +229,9 @@ TANGLER = Creature(
 VEIL_OF_ECTOPLASM = Action(
     "Veil of Ectoplasm", Play(ForEach(Count(DISCARDED_CARD.of(GEISTOID)), Capture(1, by=a(FRIENDLY_CREATURE))))
 )
-BE_OUR_GEIST = Action("Be Our Geist", Play(PlayCard(a(CREATURE.in_(DISCARD, A_HAUNTED_PLAYER)))), aember=1)
+BE_OUR_GEIST = Action(
+    "Be Our Geist", Play(Choose(a(CREATURE.in_(DISCARD, A_HAUNTED_PLAYER))).then(PlayCard(IT))), aember=1
+)
 BOO = Action("Boo!", Play(Discard(Top(10, holder=A_PLAYER))), aember=1)
 DARKLAMP = Creature("Darklamp", Gives(each(_LADEN), ELUSIVE), Play(Capture(1)), power=4, traits="specter robot")
 HALLOWED_EVE_FESTIVAL = Action(

@@ -112,7 +112,7 @@ DONT_BELIEVE_YOUR_EYES = Action(
 DR_XYLOXXZLPHREX = Creature(
     "Dr. Xyloxxzlphrex",
     ELUSIVE,
-    Reap(PlayCard(a(CREATURE.of(MARS).in_(DISCARD))).if_you_do(Ready(IT))),
+    Reap(Choose(a(CREATURE.of(MARS).in_(DISCARD))).then(PlayCard(IT).if_you_do(Ready(IT)))),
     power=2,
     traits="scientist martian",
 )

@@ -34,12 +34,6 @@ def test_veil_of_ectoplasm_captures_round_by_round(table):
     assert ada["Troll"].aember == 4
 
 
-def test_dr_xyloxxzlphrex_plays_a_creature_that_can_be_played(table):
-    ada, _ = table.seat(Side("mars", battleline=["Elite Disruptzord", "Dr. Xyloxxzlphrex"], discard=["Zorg", "Blypyp"]))
-    ada.reap("Dr. Xyloxxzlphrex", "left")
-    assert (ada.pile("discard"), ada["Blypyp"].exhausted) == (["Zorg"], False)
-
-
 def test_press_gang_is_archived_after_a_fight(table):
     ada, _ = table.seat(
         Side("brobnar", hand=["Press Gang"], battleline=["Thunderdell"]), Side(battleline=["Dust Pixie"])

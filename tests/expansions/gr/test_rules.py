@@ -257,3 +257,10 @@ def test_a_revenant_is_archived_only_if_you_were_haunted_already(table, discarde
     )
     ada.fight("Spectral Ruth")
     assert ada.pile(pile)[0] == "Spectral Ruth"
+
+
+@pytest.mark.parametrize(("answers", "left"), [(["Zorg"], ["Zorg", "Blypyp"]), (["Blypyp", "left"], ["Zorg"])])
+def test_t5_dr_xyloxxzlphrex_may_choose_a_creature_that_cannot_be_played(table, answers, left):
+    ada, _ = table.seat(Side("mars", battleline=["Elite Disruptzord", "Dr. Xyloxxzlphrex"], discard=["Zorg", "Blypyp"]))
+    ada.reap("Dr. Xyloxxzlphrex", *answers)
+    assert ada.pile("discard") == left
