@@ -115,6 +115,6 @@ SUGGESTION_BOX = Upgrade(
 )
 SHARD_OF_CHANGE = Artifact(
     "Shard of Change",
-    Act(ForEach(SHARDS, May(SwapCards(a(HAND_CARD), a(DISCARDED_CARD.where(Sharing("type", IT))))))),
+    Act(ForEach(SHARDS, May(Choose(a(HAND_CARD)).then(SwapCards(IT, a(DISCARDED_CARD.where(Sharing("type", IT)))))))),
     traits="item shard",
 )

@@ -31,7 +31,7 @@ STASIS_NEXUS = Artifact(
 FURTHER_TESTING_NEEDED = Action("Further Testing Needed", Play(Archive(a(FRIENDLY_CARD))), aember=1)
 MARTIAN_PROPAGANDIST = Creature(
     "Martian Propagandist",
-    PlayOrReap(Choose(each(NEIGHBOR)).then(ThisTurn(Gives(THEM, BelongsTo(MARS))))),
+    PlayOrReap(ThisTurn(While(Is(THIS, IN_PLAY), Gives(each(NEIGHBOR), BelongsTo(MARS))))),
     power=3,
     traits="martian",
 )

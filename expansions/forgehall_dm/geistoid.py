@@ -30,11 +30,17 @@ HOLOGRAPHIC_BANSHEE = Creature(
     enhance=(HOUSE_ICON, HOUSE_ICON),
 )
 PHANTASM_CLOAK = Upgrade("Phantasm Cloak", host_gets(Reap(If(haunted(), Gain(2)))), aember=1)
+_STILL_IN_HAND = Simply("is still in hand", lambda scene, card: card in scene.you.hand)
+_REVEALED = Chosen("the revealed cards", many=True)
 TRASH_HEAP = Action(
     "Trash Heap",
     Play(
         Destroy(each(CREATURE)).then(
-            EACH_PLAYER.does(Reveal(each(HAND_CARD)).then(Discard(each(CREATURE.in_(HAND))))),
+            EACH_PLAYER.does(
+                Reveal(each(HAND_CARD).called(_REVEALED)).then(
+                    Discard(each(CREATURE.among(_REVEALED).where(_STILL_IN_HAND)))
+                )
+            ),
             EACH_PLAYER.does(Refill()),
         )
     ),

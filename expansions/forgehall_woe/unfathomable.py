@@ -25,12 +25,11 @@ WEAK_LINK = Upgrade("Weak Link", host_gets(While(Is(THIS, EXHAUSTED), KeysCost(6
 AZURE_BASIN_OUTPOST = Artifact(
     "Azure Basin Outpost", outpost(Exhaust(several(3, ENEMY_CREATURE))), traits="location", aember=1
 )
+_OVER_SIX = Count(HAND_CARD).more_than(6)
 CATCH_AND_RELEASE = Action(
     "Catch and Release",
     Play(
-        ToHand(each(CREATURE)).then(
-            EACH_PLAYER.does(Discard(Random(HAND_CARD, Count(HAND_CARD).beyond(6)))), GainChains(2)
-        )
+        ToHand(each(CREATURE)).then(EACH_PLAYER.does(Repeat(If(_OVER_SIX, Discard(Random(HAND_CARD))))), GainChains(2))
     ),
 )
 ABYSSAL_SIGHT = Action(

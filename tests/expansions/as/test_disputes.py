@@ -2,6 +2,7 @@
 
 import pytest
 
+from forgehall_keyforge.testing import Placed
 from tests.plugins.keyforge.helpers import active, waiting
 
 
@@ -22,3 +23,26 @@ def test_t39_only_the_card_that_undoes_itself_leaves_play(table, target, ours, t
     ada.play("De-Animator", target)
     assert (ada.battleline, ben.battleline, ada.artifacts + ben.artifacts) == (ours, theirs, [])
     assert ada.pile("discard") + ben.pile("discard") == [target]
+
+
+def test_x22_saucer_149_keeps_its_aember_with_no_enemy_creature(table):
+    ada, _ = table.seat(active(battleline=[Placed("Saucer 149", aember=4)]), waiting())
+    ada.use("Saucer 149")
+    assert ada["Saucer 149"].aember == 4
+
+
+def test_n21_a_blank_card_gains_no_action_from_de_animator(table):
+    twin = Placed("eclectic-ambrosius-evil-twin")
+    ada, ben = table.seat(active(battleline=[twin]), waiting(battleline=["De-Animator", "Troll"]))
+    ada.reap("Eclectic Ambrosius evil twin", "Troll")
+    ada.end_turn()
+    ben.reap("De-Animator", "Troll")
+    assert (ben.artifacts, ben.can("use troll")) == (["Troll"], False)
+
+
+def test_niche_market_serves_the_other_player_too(table):
+    ada, _ = table.seat(
+        active(battleline=["Slayer"]), waiting(aember=1, battleline=["Troll"], artifacts=["Niche Market"])
+    )
+    ada.use("Slayer")
+    assert ada.aember == 1

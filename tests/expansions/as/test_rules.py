@@ -192,3 +192,10 @@ def test_n48_sentient_cloud_compares_friendly_creatures_only(table):
     ada, ben = table.seat(active(battleline=["Sentient Cloud", "Krump"]), waiting(battleline=["Troll", "Dust Pixie"]))
     ada.fight("Krump", "Dust Pixie")
     assert (ada.aember, damage(ben)) == (2, [0])
+
+
+@pytest.mark.parametrize(("card", "answer"), [("Key Drain", "Brillix Ponder"), ("Trash Heap", "Ada")])
+def test_t37_a_card_that_a_scrap_draws_is_not_discarded_with_the_rest(table, card, answer):
+    ada, _ = table.seat(active(hand=[card, "Brillix Ponder"], deck=["Troll"]), waiting())
+    ada.play(card, answer)
+    assert ("Troll" in ada.hand, table.open_question) == (True, "")

@@ -185,7 +185,10 @@ class Discard(CardEffect):
         count = -1 if isinstance(cards, Each) else value_of(cards.count, scene)
         if isinstance(cards, Random) and cards.kind.holder.pick_one:
             return super().resolve(scene)
-        while len(tried) != count and (card := self._next(scene, cards, tried)) is not None:
+        # A choice of "any number" does not reach the cards that a discard brings. Release 1.0.0 offered them too.
+        is_closed = isinstance(cards, Pick) and cards.optional and not scene.board.legacy
+        offered = list(cards.find(scene)) if is_closed else None
+        while len(tried) != count and (card := self._next(scene, cards, tried, offered)) is not None:
             tried.append(card)
             if piles.discard(scene.board, card):
                 done.append(card)
@@ -194,9 +197,12 @@ class Discard(CardEffect):
         keep_name(self.cards, scene, tried)
         return len(done) >= cards.wanted(scene)
 
-    def _next(self, scene: Scene, cards: Each | Pick | Random, tried: list[Card]) -> Card | None:
+    def _next(
+        self, scene: Scene, cards: Each | Pick | Random, tried: list[Card], offered: list[Card] | None
+    ) -> Card | None:
         if isinstance(cards, Pick):
-            return cards.next(scene, cards.candidates(scene), tried)
+            candidates = [card for card in cards.candidates(scene) if offered is None or card in offered]
+            return cards.next(scene, candidates, tried)
         left = [card for card in cards.find(scene) if card not in tried]
         if not left:
             return None
