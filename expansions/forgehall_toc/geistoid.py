@@ -32,12 +32,7 @@ BUMP_IN_THE_NIGHT = Action(
 )
 LOOPING_DIRGE = Action("Looping Dirge", Play(If(haunted(), MAKE_TOKEN)), aember=1, enhance=(CAPTURE_ICON, DISCARD_ICON))
 SIDEKICK = Creature("Sidekick", Play(MakeTokensOf(a(HAND_CARD))), power=1, traits="specter robot")
-MINION = Token(
-    "Minion",
-    Reap(ToDeck(Top(zone=DISCARD, holder=A_HAUNTED_PLAYER))),
-    power=2,
-    traits="specter robot",
-)
+MINION = Token("Minion", Reap(ToDeck(Top(zone=DISCARD, holder=A_HAUNTED_PLAYER))), power=2, traits="specter robot")
 PHANTASM = Token("Phantasm", Reap(Discard(a(HAND_CARD))), power=1, armor=1, traits="specter")
 WRECKER = Token("Wrecker", Reap(Discard(Top(holder=A_PLAYER))), power=2, traits="specter robot")
 AEMBEROLOGIST = Token("Æmberologist", Act(Capture(1)), power=2, traits="specter robot")

@@ -1,7 +1,7 @@
 """House Logos."""
 
+from forgehall_dt.words import Failing
 from forgehall_keyforge.words import *
-from forgehall_woe.effects import Failing
 from forgehall_woe.exchanges import outpost
 from forgehall_woe.tokens import MAKE_TOKEN, MakeTokens, Token, token_then_archive_if
 

@@ -1,8 +1,8 @@
 """House Untamed."""
 
+from forgehall_dt.words import Failing
 from forgehall_keyforge.words import *
 from forgehall_mm.icons import resolves_icon
-from forgehall_woe.effects import Failing
 from forgehall_woe.tokens import FRIENDLY_TOKEN, MAKE_TOKEN, MakeTokens, Token, token_then_archive_if
 
 NIFFLE_SANCTUARY = Artifact(

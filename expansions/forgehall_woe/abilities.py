@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from forgehall_keyforge.engine import NOT_IN_AEMBER, land, send
-from forgehall_keyforge.model import COPY_LAYER, IDENTITY_LAYER, OVERRIDE_LAYER, Card, Hook, House, Occurrence, Scene
+from forgehall_keyforge.model import COPY_LAYER, OVERRIDE_LAYER, Card, Hook, Occurrence, Scene
 from forgehall_keyforge.words import *
 
 
@@ -111,21 +111,6 @@ class MayEnterAnywhereReady(Reaction):
             card.exhausted = False
             board.tell(f"{card.name} enters play ready", verb="enter", cards=[card])
         return True
-
-
-@dataclass(frozen=True)
-class AlsoBelongsTo(Boon):
-    house: House
-
-    def given_text(self) -> str:
-        return f"belongs to house {self.house.name} as well"
-
-    def given_layer(self) -> int:
-        return IDENTITY_LAYER
-
-    def bestow(self, scene: Scene, card: Card) -> None:
-        if self.house not in card.houses:
-            card.houses += (self.house,)
 
 
 @dataclass(frozen=True)

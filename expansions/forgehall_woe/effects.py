@@ -3,25 +3,9 @@
 from dataclasses import dataclass
 from itertools import product
 
-from forgehall_keyforge.engine import detach_as_creature, fight_against, place_aember, send, settle, take_control
+from forgehall_keyforge.engine import detach_as_creature, fight_against, place_aember, take_control
 from forgehall_keyforge.model import Ability, Card, Scene
 from forgehall_keyforge.words import *
-
-
-@dataclass(frozen=True)
-class Failing(Effect):
-    """Resolve an effect, and another only if the first was not all done."""
-
-    first: Effect
-    otherwise: Effect
-
-    def worded(self, voice: Voice) -> str:
-        return f"{self.first.worded(voice)}. If {voice.you} do not, {self.otherwise.worded(voice.later().clause())}"
-
-    def resolve(self, scene: Scene) -> bool:
-        done = self.first.resolve(scene)
-        settle(scene.board)
-        return done or self.otherwise.resolve(scene)
 
 
 @dataclass(frozen=True)
@@ -47,24 +31,6 @@ class FightAgainst(CardEffect):
     def change(self, scene: Scene, card: Card) -> bool:
         foes = [foe for foe in self.defender.find(scene) if foe.controller != card.controller]
         return any(fight_against(scene.board, card, foe) for foe in foes)
-
-
-class ToDeckInRandomOrder(CardEffect):
-    def worded(self, voice: Voice) -> str:
-        return f"{voice.does('put')} {self.cards.text()} on top of its owner's deck, in a random order"
-
-    def apply(self, scene: Scene, cards: list[Card]) -> list[Card]:
-        board = scene.board
-        moved = send(board, cards, DECK)
-        halves = [half.base for card in moved for half in (card, card.top_half) if half]
-        for player in board.players:
-            places = [place for place, card in enumerate(player.deck) if card in halves]
-            shuffled = [player.deck[place] for place in places]
-            board.chance.shuffle(shuffled)
-            for place, card in zip(places, shuffled, strict=True):
-                player.deck[place] = card
-        board.disclosures += 1
-        return moved
 
 
 class BecomeCreature(CardEffect):

@@ -1,15 +1,18 @@
 """House Saurian."""
 
 from forgehall_aoa.words import InLineWith
+from forgehall_dt.lines import NeighborOn
+from forgehall_dt.words import Failing
 from forgehall_keyforge.words import *
 
 from .abilities import StaysInHand, UseCost
-from .effects import Failing, never_twice_running
+from .effects import never_twice_running
 from .exchanges import outpost
 from .tokens import FRIENDLY_TOKEN, MAKE_TOKEN, TOKEN, MakeTokens, Token, token_then_archive_if
-from .words import BORROWED, Beside, HalfOfEachLine
+from .words import BORROWED, HalfOfEachLine
 
 _IS_WISE = counters_on(THIS, "wisdom").at_least(1)
+_EXALTED = Chosen("that creature")
 _TO_THE_LEFT = CREATURE.where(InLineWith(THIS, "left"))
 
 
@@ -120,7 +123,7 @@ BALLISTEGO = Creature(
 )
 CHANCELLOR_DEXTERUS = Creature(
     "Chancellor Dexterus",
-    Reap(May(Exalt(Beside(THIS, "right"))).if_you_do(ThisTurn(Gives(THAT_CREATURE, BelongsTo(SAURIAN))))),
+    Reap(May(Exalt(NeighborOn("right").called(_EXALTED))).if_you_do(ThisTurn(Gives(_EXALTED, BelongsTo(SAURIAN))))),
     power=3,
     traits="politician dinosaur",
 )

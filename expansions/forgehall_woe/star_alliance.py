@@ -1,8 +1,9 @@
 """House Star Alliance."""
 
+from forgehall_dt.boons import AlsoBelongsTo
 from forgehall_keyforge.words import *
 
-from .abilities import AlsoBelongsTo, CopyOf, SpendableAsAember
+from .abilities import CopyOf, SpendableAsAember
 from .effects import BecomeCreature, Varied
 from .exchanges import outpost
 from .tokens import FRIENDLY_TOKEN, MAKE_TOKEN, TOKEN, MakeTokens, Token, TurnFaceUp, token_then_archive_if

@@ -1,11 +1,12 @@
 """House Unfathomable."""
 
+from forgehall_dt.lines import FlankCreature
+from forgehall_dt.words import ToDeckInRandomOrder
 from forgehall_keyforge.words import *
 
-from .effects import ToDeckInRandomOrder
 from .exchanges import outpost
 from .tokens import FRIENDLY_TOKEN, MAKE_TOKEN, TOKEN_CREATURE, MakeTokens, MakeTokensOf, Token, token_then_archive_if
-from .words import OF_ANOTHER_HOUSE, RevealUntilContent, on_flank
+from .words import OF_ANOTHER_HOUSE, RevealUntilContent
 
 _CULTIST = FRIENDLY_CREATURE.where(Named("Cultist"))
 
@@ -39,9 +40,7 @@ ABYSSAL_SIGHT = Action(
 )
 BRYOZOARCH = Creature(
     "Bryozoarch",
-    Instead(
-        Happening(events.RESOLVES_PLAY, OPPONENT, ACTION_CARD), Destroy(a(FRIENDLY_CREATURE.where(on_flank("left"))))
-    ),
+    Instead(Happening(events.RESOLVES_PLAY, OPPONENT, ACTION_CARD), Destroy(FlankCreature("left"))),
     power=6,
     traits="aquan",
 )
@@ -102,7 +101,7 @@ PHYSALOHA = Creature(
     traits="aquan",
     enhance=(DAMAGE_ICON, DAMAGE_ICON),
 )
-SOLEFT = Creature("Soleft", Destroyed(Destroy(a(ENEMY_CREATURE.where(on_flank("left"))))), power=3, traits="aquan")
+SOLEFT = Creature("Soleft", Destroyed(Destroy(FlankCreature("left", OPPONENT))), power=3, traits="aquan")
 STIR_CRAZY = Action("Stir-Crazy", Play(Capture(1, by=each(CREATURE.where(READY)))), aember=1)
 TIMOTI_THE_DAMMED = Creature(
     "Timoti the Dammed",
@@ -162,9 +161,7 @@ SUNK_COST = Action(
 )
 TOXICUDA_VENOM = Upgrade("Toxicuda Venom", host_gets(POISON), aember=1)
 CULTIST = Token("Cultist", Act(Destroy(THIS).if_you_do(Ward(a(FRIENDLY_CREATURE)))), power=2, traits="cultist aquan")
-FLOUNDERIGHT = Creature(
-    "Flounderight", Destroyed(Destroy(a(ENEMY_CREATURE.where(on_flank("right"))))), power=3, traits="aquan"
-)
+FLOUNDERIGHT = Creature("Flounderight", Destroyed(Destroy(FlankCreature("right", OPPONENT))), power=3, traits="aquan")
 FISH = Token("Fish", Destroyed(Deal(2, to=MostPowerful(ENEMY_CREATURE))), power=2, traits="beast")
 PRIEST = Token("Priest", Act(Exhaust(a(ENEMY_CREATURE))), power=2, traits="aquan")
 RAIDER = Token("Raider", While(is_active(YOU), gets(POISON)), power=1, traits="aquan")

@@ -2,21 +2,9 @@
 
 from dataclasses import dataclass
 
-from forgehall_aoa.words import InLineWith
 from forgehall_keyforge.engine import reveal
-from forgehall_keyforge.model import WATCH_NOTHING, Card, Player, Scene
+from forgehall_keyforge.model import Card, Player, Scene
 from forgehall_keyforge.words import *
-
-
-def on_flank(side: str) -> Quality:
-    """The creature at the "left" or "right" end of its battleline."""
-    end = slice(1) if side == "left" else slice(-1, None)
-    return Simply(
-        f"is on the {side} flank",
-        lambda scene, card: card in scene.board.players[card.controller].battleline[end],
-        watched=WATCH_NOTHING,
-    )
-
 
 IN_DISCARD_PILE = Simply(
     "is in a discard pile", lambda scene, card: card.base in scene.board.players[card.owner].discard
@@ -39,27 +27,6 @@ def _outnumbered(scene: Scene) -> int:
 
 
 THE_OUTNUMBERED = Who("the player with fewer creatures", "that player's", _outnumbered, pick_one=True)
-
-
-@dataclass(frozen=True)
-class Beside(Cards):
-    """A creature's "left" or "right" neighbor, which an effect makes IT."""
-
-    of: Cards
-    side: str
-
-    def text(self) -> str:
-        return self.of.as_owner_of(f"{self.side} neighbor")
-
-    def watches(self) -> int:
-        return self.inner_watches()
-
-    def find(self, scene: Scene) -> list[Card]:
-        return CREATURE.next_to(self.of).where(InLineWith(self.of, self.side)).find(scene)
-
-    def select(self, scene: Scene) -> list[Card]:
-        scene.it = self.find(scene)
-        return scene.it
 
 
 class HalfOfEachLine(Cards):

@@ -68,3 +68,34 @@ def test_press_gang_is_archived_after_a_kill(table, deck):
     ada.play("Punch")
     ada.play("Press Gang")
     assert ada.pile("archives") == ["Press Gang"]
+
+
+def test_a_token_that_died_in_use_was_used_as_a_token(table):
+    line = [Placed("Cannon", face="Grunt"), "Nautilixian"]
+    ada, _ = table.seat(Side("mars", battleline=line, aside=["Grunt"]), Side(battleline=["Troll"]))
+    assert not ada.can("reap Nautilixian")
+    ada.fight("Grunt")
+    assert (ada.pile("discard"), ada.can("reap Nautilixian")) == (["Cannon"], True)
+
+
+def test_eldest_bear_gains_once_when_it_returns_to_the_center(table):
+    bear = Placed("Eldest Bear", upgrades=("Fyre-Breath",))
+    ada, ben = table.seat(
+        waiting(battleline=[bear, "Frost Giant"]),
+        active(hand=["Harland Mindlock"], battleline=[Placed("Dust Pixie", upgrades=("Soulkeeper",))]),
+    )
+    ben.play("Harland Mindlock", "left", "Frost Giant", "left")
+    ben.end_turn()
+    ada.fight("Eldest Bear", "Harland Mindlock")
+    for ability in ("Gain 2", "assault"):
+        ada.choose(next(each.words for each in table.game.options() if ability in each.text))
+    ada.choose("left")
+    assert (ada.battleline, ada.aember) == (["Eldest Bear"], 2)
+
+
+def test_wipe_clear_destroys_an_upgrade_on_an_artifact(table):
+    ada, _ = table.seat(active(hand=["Poltergeistoids", "Wipe Clear"], discard=["Cannon"]))
+    ada.play("Poltergeistoids")
+    assert len(ada["Cannon"].upgrades) == 1
+    ada.play("Wipe Clear")
+    assert ada["Cannon"].upgrades == ()
