@@ -79,15 +79,13 @@ def test_a_token_that_died_in_use_was_used_as_a_token(table):
 
 
 def test_eldest_bear_gains_once_when_it_returns_to_the_center(table):
-    bear = Placed("Eldest Bear", upgrades=("Fyre-Breath",))
-    ada, ben = table.seat(
-        waiting(battleline=[bear, "Frost Giant"]),
-        active(hand=["Harland Mindlock"], battleline=[Placed("Dust Pixie", upgrades=("Soulkeeper",))]),
-    )
-    ben.play("Harland Mindlock", "left", "Frost Giant", "left")
+    bear = Placed("Eldest Bear", upgrades=("Fyre-Breath",) * 2)
+    line = [Placed("Dust Pixie", upgrades=("Soulkeeper",)), "Dust Pixie", "Troll"]
+    ada, ben = table.seat(waiting(battleline=[bear, "Frost Giant"]), active(hand=["Harland Mindlock"], battleline=line))
+    ben.play("Harland Mindlock", "right", "Frost Giant", "right")
     ben.end_turn()
-    ada.fight("Eldest Bear", "Harland Mindlock")
-    for ability in ("Gain 2", "assault"):
+    ada.fight("Eldest Bear", "Troll")
+    for ability in ("Gain 2", "assault", "Fyre-Breath"):
         ada.choose(next(each.words for each in table.game.options() if ability in each.text))
     ada.choose("left")
     assert (ada.battleline, ada.aember) == (["Eldest Bear"], 2)
