@@ -1,6 +1,6 @@
 """The right results where the recorded cases are wrong."""
 
-from tests.plugins.keyforge.helpers import active, waiting
+from tests.plugins.keyforge.helpers import FILLER, active, waiting
 
 
 def test_shoulder_id_steals_under_lucky_dice(table):
@@ -14,6 +14,8 @@ def test_shoulder_id_steals_under_lucky_dice(table):
 
 
 def test_spontaneous_awakening_does_not_reach_the_archives(table):
-    ada, ben = table.seat(active(hand=["Spontaneous Awakening"]), waiting(battleline=["Troll", "Archimedes"]))
-    ada.play("Spontaneous Awakening", "Troll")
-    assert (ada.battleline, ben.pile("archives")) == ([], ["Troll"])
+    ada, ben = table.seat(
+        active(hand=["Spontaneous Awakening"]), waiting(battleline=["Batdrone", "Archimedes"], discard=FILLER)
+    )
+    ada.play("Spontaneous Awakening", "Batdrone")
+    assert (ada.battleline, ben.pile("archives")) == ([], ["Batdrone"])
