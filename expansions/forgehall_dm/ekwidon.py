@@ -70,7 +70,7 @@ WASPSCREAM = Creature(
 )
 BLEA_FORH = Creature(
     "Bleă-Fŏrh",
-    Fight(Heal(2, a(CREATURE), up_to=True).then(Exalt(IT, SoMuch("damage healed")))),
+    Fight(Heal(2, a(CREATURE), up_to=True).then(ForEach(SoMuch("damage healed"), Exalt(IT)))),
     power=4,
     armor=2,
     traits="getrookya soldier",

@@ -38,7 +38,12 @@ VESUVIUS_DOME = Artifact(
     traits="location",
 )
 DEGENERATE_DECOR = Action(
-    "Degenerate Decor", Play(one_of(Exalt(MostPowerful(CREATURE), 3), Capture(3, by=MostPowerful(FRIENDLY_CREATURE))))
+    "Degenerate Decor",
+    Play(
+        one_of(
+            Choose(MostPowerful(CREATURE)).then(ForEach(3, Exalt(IT))), Capture(3, by=MostPowerful(FRIENDLY_CREATURE))
+        )
+    ),
 )
 GAIUS = Creature(
     "Gaius",

@@ -156,3 +156,10 @@ def test_aembrosia_outpost_moves_aember_only_if_a_creature_went(table):
     ada.use("Æmbrosia Outpost", "Troll")
     ada.use("Æmbrosia Outpost", "Pelf")
     assert (ada.aember, ada.pile("deck")) == (1, ["Pelf"])
+
+
+def test_n29_exalting_three_times_is_three_events(table):
+    ada, _ = table.seat(active(hand=["Degenerate Decor"], battleline=["Troll", "Kretchee"]))
+    ada.play("Degenerate Decor")
+    ada.choose(ada.options[0])
+    assert ada["Troll"].aember == 6

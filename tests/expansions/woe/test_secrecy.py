@@ -143,15 +143,16 @@ def test_n9_the_face_is_told_only_if_it_lands_in_a_public_pile(table, card, is_s
     assert any("Troll" in event.told_to(0).text for event in table.game.news()) == is_shown
 
 
-@GAMES
-def test_n8_a_hint_is_the_same_whatever_the_faces(table, pair, seed):
-    game, compared = table.rules.start(set_up(pair, seed)), 0
-    for number, _ in enumerate(decisions(game, seed)):
-        if game.question is None and secret_tokens(game.board, game.seat) and compared < 12:
-            twins = (game, with_other_faces(game, game.seat))
-            assert len({choose_greedily(Sight(each), Chance(number)) for each in twins}) == 1
-            compared += 1
-    assert compared
+def test_n8_a_hint_is_the_same_whatever_the_faces(table):
+    """Turning the tokens over would wipe out the enemy's line or hand them giants, if only the bot could look."""
+    hints = []
+    for faces, deck in (("Punch", "Frost Giant"), ("Frost Giant", "Punch")):
+        line = [Placed(faces, face="Grunt")] * 4
+        table.seat(active(hand=["Temporal Purge"]), waiting(battleline=line, deck=[deck] * 4, aside=["Grunt"]))
+        guesses = [Sight(table.game).guess(Chance(seed)) for seed in range(8)]
+        assert {card.base.name for guess in guesses for card in secret_tokens(guess.board, 0)} == {faces, deck}
+        hints.append({choose_greedily(Sight(table.game), Chance(seed))[0].name for seed in range(20)})
+    assert hints[0] == hints[1]
 
 
 def test_n8_the_lasting_effect_of_a_token_that_has_left_play_keeps_its_secret_in_a_snapshot(table):
