@@ -145,14 +145,14 @@ def test_n9_the_face_is_told_only_if_it_lands_in_a_public_pile(table, card, is_s
 
 def test_n8_a_hint_is_the_same_whatever_the_faces(table):
     """Turning the tokens over would wipe out the enemy's line or hand them giants, if only the bot could look."""
-    hints = []
-    for faces, deck in (("Punch", "Frost Giant"), ("Frost Giant", "Punch")):
-        line = [Placed(faces, face="Grunt")] * 4
-        table.seat(active(hand=["Temporal Purge"]), waiting(battleline=line, deck=[deck] * 4, aside=["Grunt"]))
-        guesses = [Sight(table.game).guess(Chance(seed)) for seed in range(8)]
-        assert {card.base.name for guess in guesses for card in secret_tokens(guess.board, 0)} == {faces, deck}
-        hints.append({choose_greedily(Sight(table.game), Chance(seed))[0].name for seed in range(20)})
-    assert hints[0] == hints[1]
+    line = [Placed("Punch", face="Grunt")] * 4
+    table.seat(active(hand=["Temporal Purge"]), waiting(battleline=line, deck=["Frost Giant"] * 4, aside=["Grunt"]))
+    board = copy_board(table.game.board)
+    deck = board.players[1].deck
+    for place, token in enumerate(secret_tokens(board, 0)):
+        token.base, deck[place] = deck[place], token.base
+    for seed in range(8):
+        assert len({choose_greedily(Sight(game), Chance(seed)) for game in (table.game, Duel(board))}) == 1
 
 
 def test_n8_the_lasting_effect_of_a_token_that_has_left_play_keeps_its_secret_in_a_snapshot(table):
