@@ -194,7 +194,7 @@ def test_n48_sentient_cloud_compares_friendly_creatures_only(table):
     assert (ada.aember, damage(ben)) == (2, [0])
 
 
-@pytest.mark.parametrize(("card", "answer"), [("Key Drain", "Brillix Ponder"), ("Trash Heap", "Ada")])
+@pytest.mark.parametrize(("card", "answer"), [("Key Drain", "Brillix Ponder"), ("Trash Heap", "me")])
 def test_t37_a_card_that_a_scrap_draws_is_not_discarded_with_the_rest(table, card, answer):
     ada, _ = table.seat(active(hand=[card, "Brillix Ponder"], deck=["Troll"]), waiting())
     ada.play(card, answer)
