@@ -35,25 +35,40 @@ class _Table:
     hosted_here: bool = False
 
 
-async def host_here(registry: Registry, launch: Launch, frontend: Frontend, listen: Address, save: Path | None) -> None:
+def opening(launch: Launch, *, listed: bool = False, clock: int = 0) -> Open:
+    setup, seats = launch.setup, tuple(PERSON if seat == "me" else seat for seat in launch.seats)
+    return Open(setup.game, seats, setup.names, setup.expansions, setup.settings, listed, clock)
+
+
+async def host_here(
+    registry: Registry,
+    launch: Launch,
+    frontend: Frontend,
+    listen: Address,
+    save: Path | None,
+    request: Open | None = None,
+) -> None:
     """Open a table on a server in this process. Joining it later starts that server again."""
     _remove_old_databases()
     database = f"{secrets.token_hex(8)}.sqlite3"
     async with _own_server(registry, listen, database) as server:
-        dialler = await _open_table(Dialler(server.address.from_here()), launch)
+        dialler = await _open_table(Dialler(server.address.from_here()), request or opening(launch))
         table = replace(server.address.from_elsewhere(), code=dialler.address.code)
         save_ticket(table, Ticket(database=database, listen=server.address.endpoint), hosted_here=True)
         await _sit_as_host(_Table(table, dialler, hosted_here=True), launch, frontend, save, reach_advice(listen))
 
 
-async def host_there(dialler: Dialler, launch: Launch, frontend: Frontend, save: Path | None) -> None:
-    dialler = await _open_table(dialler, launch)
+async def host_there(
+    dialler: Dialler, launch: Launch, frontend: Frontend, save: Path | None, request: Open | None = None
+) -> None:
+    dialler = await _open_table(dialler, request or opening(launch))
     await _sit_as_host(_Table(dialler.address, dialler), launch, frontend, save)
 
 
 async def join_table(
     registry: Registry, dialler: Dialler, frontend: Frontend, join: Join, typed: Mapping[str, str], save: Path | None
-) -> None:
+) -> bool:
+    """Sit at a table until the player leaves, and return whether its game is over."""
     address, notes = dialler.address, []
     tickets = tickets_for(address)
     table = _Table(address, replace(dialler, authority=dialler.authority or unfinished.remembered_authority(address)))
@@ -67,16 +82,17 @@ async def join_table(
         former = tuple(ticket.token for ticket in tickets if ticket.token and join.name in ("", ticket.name))
         join = replace(join, former=former, settings=await read_settings(registry, table.dialler, typed))
         try:
-            await _sit(table, [join], frontend, save, notes)
+            return await _sit(table, [join], frontend, save, notes)
         except Refused as error:
             if error.code == "no-table":
                 unfinished.forget(address)
             raise
 
 
-async def _open_table(dialler: Dialler, launch: Launch) -> Dialler:
-    setup, seats = launch.setup, tuple(PERSON if seat == "me" else seat for seat in launch.seats)
-    opened = await dialler.ask(Open(setup.game, seats, setup.names, setup.expansions, setup.settings), Opened)
+async def _open_table(dialler: Dialler, request: Open) -> Dialler:
+    opened = await dialler.ask(request, Opened)
+    if (opened.listed, opened.clock) != (request.listed, request.clock):
+        raise ForgehallError("That server is of a release with no lobby or clocks.", "Leave out --listed and --clock.")
     table = Address.parse(f"{dialler.address}/{opened.code}", with_code=True)  # A stranger's code goes into a command.
     return replace(dialler, address=table)
 
@@ -94,7 +110,7 @@ async def _sit_as_host(table: _Table, launch: Launch, frontend: Frontend, save: 
 
 async def _sit(
     table: _Table, joins: Sequence[Join], frontend: Frontend, save: Path | None, notes: Sequence[str]
-) -> None:
+) -> bool:
     def keep(record: Record) -> Path:
         seeds.append(record.setup.seed)
         return keep_record(record, save if seeds[-1] == seeds[0] else None)  # A rematch must not replace that file.
@@ -117,6 +133,7 @@ async def _sit(
         await frontend.sit(connections)
     if is_ours and not connections[0].is_over:
         click.echo(f"The table is kept. To go back to it, run `forgehall resume`, or:\nforgehall join {table.address}")
+    return connections[0].is_over
 
 
 def _note_leaving(table: _Table, connection: RemoteConnection) -> None:

@@ -29,6 +29,7 @@ class PlainDisplay:
         self._table: list[str] = []
         self._options: tuple[Option, ...] = ()
         self._guidance = ""
+        self._countdown = self.session.countdown
         self._asked: object = None
         self._prompted = False
         self._last_line = ""
@@ -66,6 +67,9 @@ class PlainDisplay:
             print("\a", end="", flush=True)
         if not session.next_up:
             self._print_news()
+        if session.countdown is not self._countdown and not session.outcome and (times := session.times()):
+            self._countdown = session.countdown
+            self._print([f"Time: {', '.join(times)}."])
         if session.wants_input:
             self._prompt()
             self._wanted.set()

@@ -47,9 +47,11 @@ class TerminalDisplay(Completer):
         self._app.ttimeoutlen = self._app.timeoutlen = 0.1
 
     async def run(self) -> None:
+        ticking = asyncio.create_task(self._tick())
         try:
             await self.session.run(self._type())
         finally:
+            ticking.cancel()
             if self._title:
                 self._app.output.clear_title()
                 self._app.output.flush()
@@ -112,6 +114,12 @@ class TerminalDisplay(Completer):
             self._title = attention.title
             output.set_title(self._title)
 
+    async def _tick(self) -> None:
+        while True:
+            await asyncio.sleep(1)
+            if self.session.times():
+                self._app.invalidate()
+
     async def _type(self) -> None:
         try:
             await self._app.run_async(set_exception_handler=False)
@@ -152,7 +160,8 @@ class TerminalDisplay(Completer):
             offers = ["help", "look", "why", *queries, "log", "say", "quit"]
             if session.outcome:
                 offers.insert(0, "rematch")
-        return _formatted([span(f" {'  '.join(offers)}")])
+        times = [f"[{each}]" for each in session.times()]
+        return _formatted([span(f" {'  '.join([*times, *offers])}")])
 
     def _keys(self) -> KeyBindings:
         keys, screen = KeyBindings(), self.screen

@@ -16,7 +16,7 @@ from ..wire.messages import Finished, Join, Ping, Pong, Refused, Welcome
 from .dialling import Dialler, Line, Unreachable
 
 _HANG_UPS = ("closing", "cut-off", "rate", "silent", "unread")
-_WORTH_RETRYING = (*_HANG_UPS, "busy", "fault")
+WORTH_RETRYING = (*_HANG_UPS, "busy", "fault")
 _TIED_TO_A_POSITION = (protocol.Answer, protocol.Undo, protocol.Redo, protocol.Consent)
 _MOST_UNREAD = 10_000
 
@@ -138,7 +138,7 @@ class RemoteConnection:
             except Unreachable:
                 continue
             except Refused as error:
-                if error.code not in _WORTH_RETRYING:
+                if error.code not in WORTH_RETRYING:
                     raise
         remedy = f"Your seat is kept: run `forgehall join {self._dialler.address}` once it is back."
         raise ForgehallError("The server has not come back.", remedy)

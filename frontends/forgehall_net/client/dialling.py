@@ -8,8 +8,10 @@ from typing import TypeVar
 
 from forgehall import Data, ForgehallError, MalformedData, build, printable, unpack
 from forgehall.protocol import PROTOCOL_VERSION, TO_SEAT, Message, Refusal
+from forgehall_repl.clocks import Clock
 
 from ..wire.address import Address, explain
+from ..wire.club import Exported, Listings, Standings
 from ..wire.frames import check_size, frame, read_frame
 from ..wire.limits import LIMITS, Limits
 from ..wire.messages import Finished, Hello, Lobby, Opened, Ping, Pong, Refused, Welcome
@@ -17,7 +19,8 @@ from .trust import client_tls
 
 M = TypeVar("M", bound=Message)
 
-_KINDS = {kind.__name__.lower(): kind for kind in (*TO_SEAT, Hello, Opened, Lobby, Welcome, Finished, Ping, Pong)}
+_TO_CLIENT = (*TO_SEAT, Hello, Opened, Lobby, Welcome, Finished, Ping, Pong, Clock, Listings, Standings, Exported)
+_KINDS = {kind.__name__.lower(): kind for kind in _TO_CLIENT}
 _TRUST_REMEDY = "Write the host name that the certificate was made for. If the host made it, give its file as --ca."
 
 

@@ -11,9 +11,9 @@ F = TypeVar("F", bound=Callable[..., object])
 
 def remote_options(command: F) -> F:
     """Add the options that `play_remote` takes by keyword."""
-    from .options import ca_option, listen_option, server_option
+    from .options import ca_option, clock_option, listed_option, listen_option, server_option
 
-    return server_option(listen_option(ca_option(command)))
+    return server_option(listen_option(ca_option(listed_option(clock_option(command)))))
 
 
 def latest_table() -> tuple[float, str] | None:
@@ -32,19 +32,24 @@ def play_remote(
     server: str | None = None,
     listen: str | None = None,
     ca: Path | None = None,
+    listed: bool = False,
+    clock: int | None = None,
 ) -> None:
     """Open a table on `server`, or else in this process, and sit at it. The finished game's record goes to `save`."""
     import asyncio
 
     from ..client.dialling import Dialler
-    from ..remote_play import host_here, host_there
+    from ..remote_play import host_here, host_there, opening
     from ..wire.address import Address
 
     if server and listen:
         raise UsageError("--listen is for a table in this process, and --server for one elsewhere.", "Give just one.")
     if ca and not server:
         raise UsageError("--ca needs --server.", "For TLS, host with `forgehall serve --cert FILE`.")
+    if listed and not server:
+        raise UsageError("--listed needs --server.", "Give the server whose lobby should show the table.")
+    request = opening(launch, listed=listed, clock=clock or 0)
     if server:
-        asyncio.run(host_there(Dialler(Address.parse(server, tls=bool(ca)), ca), launch, frontend, save))
+        asyncio.run(host_there(Dialler(Address.parse(server, tls=bool(ca)), ca), launch, frontend, save, request))
     else:
-        asyncio.run(host_here(registry, launch, frontend, Address.to_listen_on(listen or "127.0.0.1:0"), save))
+        asyncio.run(host_here(registry, launch, frontend, Address.to_listen_on(listen or "127.0.0.1:0"), save, request))

@@ -18,7 +18,7 @@ from ..server.garbage import deferred_gc
 from ..server.listener import Server, serving
 from ..server.tcp import server_tls
 from ..wire.address import DEFAULT_PORT, Address, reach_advice
-from ..wire.limits import LIMITS
+from ..wire.limits import LIMITS, LOBBY_LISTINGS
 from .options import FILE
 
 _SPARE_FILES = 256
@@ -32,6 +32,7 @@ _EXTENSIONS = installed_extensions()
 @click.option("--key", type=FILE, help="The certificate's private key, if it is in a file of its own.")
 @click.option("--max-tables", type=click.IntRange(1), default=LIMITS.tables, metavar="N", help="Stored tables.")
 @click.option("--max-connections", type=click.IntRange(1), default=LIMITS.connections, metavar="N", help="Clients.")
+@click.option("--lobby", is_flag=True, help="Show anyone the tables that choose to be listed.")
 @click.pass_obj
 def serve(
     registry: Registry,
@@ -42,12 +43,15 @@ def serve(
     key: Path | None,
     max_tables: int,
     max_connections: int,
+    lobby: bool,
     **extras: object,
 ) -> None:
     """Host many tables of any installed game, until Ctrl-C. Players open one with `play --server`."""
     if key and not cert:
         raise UsageError("--key needs --cert.", "Give the certificate too.")
     limits = replace(LIMITS, tables=max_tables, connections=_allow_connections(max_connections))
+    if lobby:
+        limits = replace(limits, listings=LOBBY_LISTINGS)
     database, tls = db or user_folder("server") / "tables.sqlite3", server_tls(cert, key) if cert else None
     with suppress(KeyboardInterrupt):
         asyncio.run(_run(serving(registry, Address.to_listen_on(listen), database, tls, limits), database, extras))

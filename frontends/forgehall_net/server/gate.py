@@ -25,6 +25,9 @@ class Share:
         self._is_counted = not is_loopback(client)
         self._arrivals = TokenBucket(limits.arrivals_per_address)
         self._openings = TokenBucket(limits.openings_per_address)
+        self._events = TokenBucket(limits.events_per_address)
+        self._entries = TokenBucket(limits.entries_per_address)
+        self._event_tables = TokenBucket(limits.event_tables_per_address)
         self._messages = TokenBucket(limits.messages_per_address)
         self._settings = CpuBudget(limits.settings_per_address)
 
@@ -35,6 +38,18 @@ class Share:
     def count_opening(self) -> None:
         if self._is_counted and not self._openings.take():
             raise Refused("busy", "Your address has opened too many tables.", "Wait a minute.")
+
+    def count_event(self) -> None:
+        if self._is_counted and not self._events.take():
+            raise Refused("busy", "Your address has made too many events.", "Wait ten minutes.")
+
+    def count_entry(self) -> None:
+        if self._is_counted and not self._entries.take():
+            raise Refused("busy", "Your address has signed up too many players.", "Wait a minute.")
+
+    def count_event_tables(self, count: int) -> None:
+        if self._is_counted and not self._event_tables.take(count):
+            raise Refused("busy", "Your address has started events with too many tables.", "Try again later.")
 
     async def count_message(self) -> None:
         """Slow the client down, rather than drop one of its connections for what the others sent."""
@@ -60,7 +75,8 @@ class Share:
 
     def is_unused(self) -> bool:
         buckets = self._arrivals, self._openings, self._messages, self._settings, self.playing, self.watching
-        return not self.connections and all(bucket.is_full() for bucket in buckets)
+        for_events = self._events, self._entries, self._event_tables
+        return not self.connections and all(bucket.is_full() for bucket in (*buckets, *for_events))
 
 
 class Gate:

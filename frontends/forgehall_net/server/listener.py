@@ -18,6 +18,8 @@ from ..wire.limits import LIMITS, Limits
 from ..wire.messages import Hello, Join, Look, Open, Opened, Refused
 from . import seating
 from .bot_pool import BotPool
+from .club.desk import REQUESTS, Desk
+from .club.lobby import check_lobby
 from .gate import Gate
 from .peer import Peer
 from .relay import Relay
@@ -26,6 +28,7 @@ from .services import Services, log
 from .sqlite_store import SqliteStore
 from .store import StoreError
 from .tcp import listen_on
+from .terms import Terms, check_time
 from .threads import Threads
 from .transport import Transport
 from .workers import Workers
@@ -47,6 +50,7 @@ class Server:
         self._gate = Gate(services.limits)
         self._peers: dict[Peer, asyncio.Task[None]] = {}
         self._opening = asyncio.Lock()
+        self._desk = Desk(services, self)
 
     def accept(self, transport: Transport, handler: Handler | None = None) -> asyncio.Task[None]:
         """Serve a client within the limits. After the hellos, any `handler` takes the place of open, look and join."""
@@ -89,7 +93,8 @@ class Server:
         for task in self._peers.values():
             task.cancel()
         await asyncio.gather(*self._peers.values(), return_exceptions=True)
-        await asyncio.gather(*(room.thinking.close() for room in self.rooms.values()))
+        await self._desk.close()
+        await asyncio.gather(*(room.close() for room in self.rooms.values()))
 
     async def _sweep(self) -> None:
         self._gate.drop_idle_addresses()
@@ -140,34 +145,38 @@ class Server:
 
     async def _serve_request(self, peer: Peer) -> None:
         body, threads = await self._read_promptly(peer, self.limits.request_frame), self.services.threads
-        match request := await threads.run(decode, body, [Open, Look, Join]):
+        match request := await threads.run(decode, body, [Open, Look, Join, *REQUESTS]):
             case Open():
+                check_time(request.clock, self.limits)
+                if request.listed:
+                    check_lobby(self.limits)
                 peer.share.count_opening()
                 try:
                     seats, setup = await threads.run(seating.initial_setup, self.registry, request)
                 except ForgehallError as error:
                     raise Refused("setup", error.cause, error.remedy) from error
                 async with peer.share.reading(request.settings):
-                    peer.send(Opened(await self._open(seats, Record(setup))))
+                    code = await self._open(seats, Record(setup), listed=request.listed, clock=request.clock)
+                peer.send(Opened(code, request.listed, request.clock))
             case Look(code):
                 peer.send(await self._enter(code, Room.look))
             case Join(code):
                 async with peer.share.reading(request.settings):
                     room = await self._enter(code, lambda room: room.join(peer, request))
                 await Relay(peer, room, self.limits).run()
+            case _:
+                await self._desk.serve(peer, request)
 
-    async def _open(self, seats: tuple[seating.Seat, ...], record: Record) -> str:
+    async def _open(
+        self, seats: tuple[seating.Seat, ...], record: Record, *, listed: bool = False, clock: int = 0
+    ) -> str:
         async with self._opening:
             if await self.services.store.count() >= self.limits.tables:
                 cause = f"The server has as many tables as it allows ({self.limits.tables})."
                 raise Refused("busy", cause, "Use another server, or ask its host to raise the limit.")
             code = new_code()
             room = Room(digest(code), self.services)
-            try:
-                await room.game.create(seats, record)
-            except BaseException:
-                room.game.unload()
-                raise
+            await room.create(seats, record, Terms(code if listed else "", clock))
         self.rooms[digest(code)] = room
         return code
 

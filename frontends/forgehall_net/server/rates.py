@@ -14,11 +14,11 @@ class TokenBucket:
         self._left = rate.burst
         self._counted = monotonic()
 
-    def take(self) -> bool:
-        """Take one token, if there is one."""
-        if self._refill() < 1:
+    def take(self, count: int = 1) -> bool:
+        """Take tokens, if there are that many."""
+        if self._refill() < count:
             return False
-        self._left -= 1
+        self._left -= count
         return True
 
     def give(self, amount: float) -> None:

@@ -7,13 +7,14 @@ from typing import Any
 
 from forgehall import MalformedData, decode
 from forgehall.protocol import TO_TABLE, Ask, Refusal
+from forgehall_repl.clocks import Claim
 
 from ..wire.limits import Limits
 from ..wire.messages import Ping, Pong, Refused, Rematch
 from .peer import Peer
 from .room import Room
 
-_KINDS = (*(kind for kind in TO_TABLE if not issubclass(Rematch, kind)), Rematch, Ping, Pong)
+_KINDS = (*(kind for kind in TO_TABLE if not issubclass(Rematch, kind)), Rematch, Claim, Ping, Pong)
 _HEAD_START = 0.25
 """Seconds that a question has to be answered in, before the messages behind it go ahead."""
 

@@ -1,13 +1,21 @@
 """One table's game. All that goes in and comes out is small or already packed, so it can live in another process."""
 
+from dataclasses import dataclass
 from time import thread_time
 from typing import NamedTuple
 
-from forgehall import Record, Registry, Setup, Table, encode, pack, protocol
+from forgehall import Record, Registry, Result, Setup, Table, encode, pack, protocol
 from forgehall.protocol import Message
 
 from .bot_process import ReplayRecipe, recipe_for
 from .store import Step, StoredTable
+
+
+@dataclass(frozen=True, slots=True)
+class Ruling(Message):
+    """From the server itself, never from a client: end the game with this result."""
+
+    result: Result
 
 
 class Status(NamedTuple):
@@ -77,7 +85,8 @@ class TableRunner:
         number, made, snapshot = table.number, len(record.choices), record.snapshot
         table.audience = audience
         replies, mail, requests = [], [], {}
-        for addressee, sent in table.handle(seat, message):
+        handled = self._end(message.result) if isinstance(message, Ruling) else table.handle(seat, message)
+        for addressee, sent in handled:
             if addressee == seat and isinstance(sent, protocol.Reply | protocol.Refusal | protocol.Accepted):
                 replies.append(encode(sent))
             else:
@@ -105,6 +114,12 @@ class TableRunner:
 
     def setup_as_dealt(self) -> Setup:
         return self._table.game.setup
+
+    def _end(self, result: Result) -> list[tuple[int | None, Message]]:
+        table = self._table
+        table.record.result = result
+        table.number += 1
+        return [(seat, table.update(seat, len(table.game.log))) for seat in table.audience]
 
     def _assemble(self, record: Record, people: list[int], number: int) -> Table:
         table = Table(self._registry.rules(record.setup.game, record.setup.expansions), record, people, None, number)

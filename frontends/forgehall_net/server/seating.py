@@ -56,8 +56,7 @@ def find_seat(seats: Sequence[Seat], join: Join, present: Collection[int | None]
 
     A former seat that is in use comes last, because a second player at the same computer has the same former tokens.
     """
-    if len(join.token) < TOKEN_LENGTH:
-        raise Refused("malformed", "The token is too short.", f"Send at least {TOKEN_LENGTH} random characters.")
+    check_token(join.token)
     holders = {seat.holder: index for index, seat in enumerate(seats)}
     held = [(holders[digest(token)], token) for token in (join.token, *join.former[:16]) if digest(token) in holders]
     own = [(index, token) for index, token in held if token == join.token]
@@ -106,7 +105,16 @@ def _check_setting(game: Game, name: str, known: Collection[str]) -> None:
         raise UsageError(f"{game.title} takes no setting {name[:40]!r} here.", remedy)
 
 
+def one_line(text: str, most: int) -> str:
+    return printable(" ".join(text[:200].split()))[:most].strip()
+
+
+def check_token(token: str) -> None:
+    if len(token) < TOKEN_LENGTH:
+        raise Refused("malformed", "The token is too short.", f"Send at least {TOKEN_LENGTH} random characters.")
+
+
 def _tidy_name(wanted: str, others: Collection[str]) -> str:
-    name = printable(" ".join(wanted[:200].split()))[:MAX_NAME].strip()
+    name = one_line(wanted, MAX_NAME)
     numbered = (name, *(f"{name} {number}" for number in range(2, len(others) + 2)))
     return next(each for each in numbered if each not in others)

@@ -1,7 +1,8 @@
 """What all the tables of a server share."""
 
+import asyncio
 import logging
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from forgehall import Registry
 
@@ -22,3 +23,5 @@ class Services:
     threads: Threads
     bots: BotPool
     limits: Limits
+    event_news: asyncio.Queue[tuple[str, bool]] = field(default_factory=asyncio.Queue)
+    """The key of each event whose table here has been joined or has ended, and whether that game is over."""

@@ -19,7 +19,10 @@ Play = Callable[[int | None, Message], Awaitable[Outcome]]
 
 
 class Thinking:
-    """Thinks outside the game's turn, so that the table goes on, and stops when the game changes or all have left."""
+    """Thinks outside the game's turn, so that the table goes on, and stops when the game changes or all have left.
+
+    Bots that have a `sponsor` go on with nobody there, in that client's share.
+    """
 
     def __init__(
         self,
@@ -33,6 +36,7 @@ class Thinking:
         self._thoughts: set[asyncio.Task[Message]] = set()
         self._hint: asyncio.Task[Message] | None = None
         self._awaits_store = False
+        self.sponsor = ""
 
     @property
     def is_busy(self) -> bool:
@@ -57,7 +61,7 @@ class Thinking:
             if self._peers.get(peer) != self._game.status.deciding:
                 return Reply("hint", "")
             if self._hint is None:
-                self._hint = await self._begin_thought("", peer)
+                self._hint = await self._begin_thought("", peer.share.client)
             thought = self._hint
         await asyncio.wait([thought])
         try:
@@ -75,10 +79,10 @@ class Thinking:
     def _deciding_bot(self) -> str:
         return "" if (seat := self._game.status.deciding) is None else self._game.seats[seat].bot
 
-    async def _begin_thought(self, bot: str, payer: Peer) -> asyncio.Task[Message]:
+    async def _begin_thought(self, bot: str, payer: str) -> asyncio.Task[Message]:
         recipe = await self._game.runner.call(TableRunner.recipe)
         is_played = bool(self._peers.players())
-        thought = asyncio.create_task(self._pool.think(recipe, bot, payer.share.client, is_played=is_played))
+        thought = asyncio.create_task(self._pool.think(recipe, bot, payer, is_played=is_played))
         self._thoughts.add(thought)
         thought.add_done_callback(self._thoughts.discard)
         return thought
@@ -100,10 +104,11 @@ class Thinking:
         """Return whether a bot had a move to make, and somebody to see it."""
         game = self._game
         async with game.turn():
-            if not self._peers or not (bot := self._deciding_bot()):
+            if not (self._peers or self.sponsor) or not (bot := self._deciding_bot()):
                 return False
             number = game.status.number
-            thought = await self._begin_thought(bot, next(iter(self._peers.players() or self._peers)))
+            payer = self.sponsor or next(iter(self._peers.players() or self._peers)).share.client
+            thought = await self._begin_thought(bot, payer)
         await asyncio.wait([thought])
         if not thought.cancelled():
             answer = thought.result()

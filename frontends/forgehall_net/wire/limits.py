@@ -37,6 +37,21 @@ class Limits:
     tables_in_main_process: int = 100
     tables_in_worker_process: int = 200
 
+    events: int = 1000
+    entrants: int = 128
+    rounds: int = 63
+    event_tables: int = 1000
+    entry: int = 64 * KIB
+    listings: int = 0
+    """How many tables the lobby shows. With 0 there is no lobby."""
+    events_per_address: Rate = Rate(10, 1 / 600)
+    entries_per_address: Rate = Rate(300, 1 / 60)
+    event_tables_per_address: Rate = Rate(1000, 1 / 60)
+    longest_clock: int = DAY
+    absence: float = 3 * 60
+    event_poll: float = 1
+    keep_events: float = 90 * DAY
+
     greeting: float = 10
     heartbeat: float = 15
     silence: float = 45
@@ -48,3 +63,4 @@ class Limits:
 
 
 LIMITS = Limits()
+LOBBY_LISTINGS = 200

@@ -15,20 +15,27 @@ class Hello(Message):
 
 @dataclass(frozen=True, slots=True)
 class Open(Message):
-    """To the server: make a table. Each of `seats` is "remote" or a bot. No `expansions` means all of them."""
+    """To the server: make a table. Each of `seats` is "remote" or a bot. No `expansions` means all of them.
+
+    A `listed` table is shown in the lobby. With a `clock`, each person has that many seconds for the game.
+    """
 
     game: str
     seats: tuple[str, ...]
     names: tuple[str, ...] = ()
     expansions: tuple[str, ...] | None = None
     settings: dict[str, Data] = field(default_factory=dict)
+    listed: bool = False
+    clock: int = 0
 
 
 @dataclass(frozen=True, slots=True)
 class Opened(Message):
-    """To the client: the table is stored."""
+    """To the client: the table or event is stored. `listed` and `clock` repeat what was granted."""
 
     code: str
+    listed: bool = False
+    clock: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +54,7 @@ class Lobby(Message):
     free_seats: tuple[int, ...]
     names: tuple[str, ...] = ()
     bots: tuple[str, ...] = ()
+    clock: int = 0
 
 
 @dataclass(frozen=True, slots=True)

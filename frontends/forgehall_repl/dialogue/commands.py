@@ -7,6 +7,7 @@ from functools import partial
 
 from forgehall import fold, protocol
 
+from ..clocks import Claim
 from .reading import read, suggest
 from .session import Session
 from .steps import SEPARATOR, Step, being_typed, bind, split
@@ -30,7 +31,7 @@ def commands(session: Session) -> dict[str, Command]:
     """Return the standing commands and the game's own questions, by name."""
     queries = session.seat.view.queries
     asked = {name: Command(name, help, partial(_query, name)) for name, help in queries.items()}
-    return asked | _STANDING
+    return asked | _STANDING | (_ABOUT_TIME if session.times() else {})
 
 
 def enter(session: Session, line: str) -> None:
@@ -193,6 +194,14 @@ def _rematch(session: Session, words: str) -> None:
     session.post(protocol.Rematch())
 
 
+def _clock(session: Session, words: str) -> None:
+    session.say("\n".join(session.times()))
+
+
+def _claim(session: Session, words: str) -> None:
+    session.send(Claim())
+
+
 def _quit(session: Session, words: str) -> None:
     session.leave()
 
@@ -215,5 +224,9 @@ _STANDING = {
         Command("rematch", "Play again, after a network game.", _rematch),
         Command("quit", "Leave. The game is saved as you play.", _quit),
     )
+}
+_ABOUT_TIME = {
+    "clock": Command("clock", "See the time that is left.", _clock),
+    "claim-win": Command("claim-win", "Win the game from a player who has stayed away.", _claim),
 }
 _ALIASES = {"?": "help", "exit": "quit", "table": "look", "show": "look", "inspect": "look", "options": "moves"}

@@ -7,6 +7,7 @@ from typing import Any
 from forgehall import Lesson, protocol
 from forgehall.protocol import Connection, Message
 
+from ..clocks import Clock, Countdown
 from .confirmations import YES_OR_NO, Confirmations
 from .display import Display
 from .enquiries import Enquiries, Enquiry
@@ -29,6 +30,7 @@ class Session:
         self.enquiries = Enquiries(display)
         self.confirmations = Confirmations(display)
         self.mover = Mover(self)
+        self.countdown = Countdown()
         self.leaving = False
         self._attended = attended
         self._outbox: asyncio.Queue[tuple[Seat, Message] | None] = asyncio.Queue()
@@ -54,6 +56,10 @@ class Session:
         """The closing line, once there is one."""
         update = self.seat.update
         return f"Game over: {update.result.text}" if update and update.result else ""
+
+    def times(self) -> list[str]:
+        """Word the table's clocks as they stand, if it has any."""
+        return self.countdown.describe(self.seat.update.names) if self.seat.update else []
 
     def status(self) -> str:
         """Say what is awaited when it is not a move."""
@@ -154,6 +160,8 @@ class Session:
                 seat.awaiting = None
                 self.enquiries.open.clear()
                 self.mover.stop(f"{cause} {remedy}".strip(), "error")
+            case Clock():
+                self.countdown = Countdown(message)
             case protocol.Request(text):
                 seat.request = text
             case protocol.Notice(text) if seat is self.seat:  # Each of our seats gets a copy.

@@ -6,14 +6,18 @@ from dataclasses import fields, is_dataclass
 import pytest
 
 from forgehall import protocol, view
-from forgehall_net.wire import messages
+from forgehall_net.wire import club, messages
+from forgehall_repl import clocks
 from tests.frontends.net.helpers import ROOT
 
 PAGE = (ROOT / "docs/protocol.md").read_text(encoding="utf-8")
-SHAPES = {each for module in (protocol, view, messages) for each in vars(module).values() if is_dataclass(each)}
+MODULES = (protocol, view, messages, club, clocks)
+SHAPES = {each for module in MODULES for each in vars(module).values() if is_dataclass(each)}
 
 
-@pytest.mark.parametrize("shape", sorted(SHAPES - {protocol.Message}, key=str), ids=lambda shape: shape.__name__)
+@pytest.mark.parametrize(
+    "shape", sorted(SHAPES - {protocol.Message, clocks.Countdown}, key=str), ids=lambda shape: shape.__name__
+)
 def test_every_message_and_field_is_described(shape):
     rows = " ".join(re.findall(rf"^\| `?{shape.__name__}`? \|.*", PAGE, re.IGNORECASE | re.MULTILINE))
     assert rows

@@ -1,0 +1,1 @@
+"""The rules of a tournament, with no input or output."""
