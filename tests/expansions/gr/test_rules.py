@@ -264,3 +264,9 @@ def test_t5_dr_xyloxxzlphrex_may_choose_a_creature_that_cannot_be_played(table, 
     ada, _ = table.seat(Side("mars", battleline=["Elite Disruptzord", "Dr. Xyloxxzlphrex"], discard=["Zorg", "Blypyp"]))
     ada.reap("Dr. Xyloxxzlphrex", *answers)
     assert ada.pile("discard") == left
+
+
+def test_t39_discarding_and_returning_singing_scythe_comes_to_an_end(table):
+    ada, _ = table.seat(Side("geistoid", discard=["Singing Scythe", *TEN]))
+    ada.choose(*["return Singing Scythe", "discard Singing Scythe"] * 12)
+    assert ada.options == ["end"]
