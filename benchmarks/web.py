@@ -14,7 +14,7 @@ from forgehall import Registry
 from tests.frontends.web.helpers import CLICKER, WEB, Host, chromium, preset, settle, sit
 
 GAMES = {"keyforge": "KeyForge", "kings-forge": "King's Forge"}
-SEEDS = range(2)
+SEED = 1
 
 # A move's result is the next change to the board or the dock; any other click's is in the very next frame.
 STOPWATCH = """
@@ -49,20 +49,19 @@ def first_load(browser, host, title):
 
 
 def click_times(browser, host, game):
-    """Play whole games with a real mouse and with animations on. The other player's turns are skipped."""
+    """Play a whole game with a real mouse and with animations on. The other player's turns are skipped."""
     with browser.new_context(viewport={"width": 1440, "height": 900}) as context:
         page = context.new_page()
         page.add_init_script(path=CLICKER)
         page.add_init_script(STOPWATCH)
         preset(page, pace="fast")
-        for seed in SEEDS:
-            sit(page, host, host.table(game, seed, ("me", "greedy"), Registry().expansions(game)))
-            for step in range(5000):
-                page.keyboard.press("s")
-                page.wait_for_timeout(300)  # Nobody clicks faster, and cards have stopped sliding by then.
-                if (point := page.evaluate("seed => clicker.aim(seed)", step)) is None:
-                    break
-                page.mouse.click(*point)
+        sit(page, host, host.table(game, SEED, ("me", "greedy"), Registry().expansions(game)))
+        for step in range(5000):
+            page.keyboard.press("s")
+            page.wait_for_timeout(300)  # Nobody clicks faster, and cards have stopped sliding by then.
+            if (point := page.evaluate("seed => clicker.aim(seed)", step)) is None:
+                break
+            page.mouse.click(*point)
         return page.evaluate("times")
 
 
@@ -76,7 +75,10 @@ def main():
                 for kind, times in click_times(browser, host, game).items():
                     median, most = statistics.median(times), statistics.quantiles(times, n=20)[-1]
                     clicks = "make a move" if kind == "move" else "open something"
-                    print(f"  {len(times)} clicks that {clicks}: median {median:.0f} ms, 95% within {most:.0f} ms")
+                    print(
+                        f"  {len(times)} clicks that {clicks}: median {median:.0f} ms, 95% within {most:.0f} ms",
+                        flush=True,
+                    )
         finally:
             host.stop()
 

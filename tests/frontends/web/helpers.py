@@ -156,7 +156,7 @@ def move(page, name, label):
 
 
 def menu(page, item):
-    page.get_by_role("button", name="Menu").click()
+    page.get_by_role("button", name="Menu", exact=True).click()
     page.get_by_role("button", name=item).click()
 
 

@@ -77,8 +77,8 @@ def test_undo_needs_consent_and_a_rematch_swaps_decks_and_keeps_score(host, new_
     sit(ben, host, code)
     ada.locator(".answers [data-option]").last.click()  # A mulligan shows new cards.
     settle(ben)
-    ada.get_by_role("button", name="Undo").click()
-    ben.get_by_role("button", name="Agree").click()
+    ada.get_by_role("button", name="Undo", exact=True).click()
+    ben.get_by_role("button", name="Agree", exact=True).click()
     settle(ada)
     houses = ada.locator(".near .house").all_text_contents()
 

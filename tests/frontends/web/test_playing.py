@@ -49,7 +49,7 @@ def test_a_question_shows_its_card_and_lights_only_legal_targets(table):
     move(table, "Troll", "Fight")
     if table.locator(".target").count():
         assert names(table, ".target") == ["Champion Anaphiel"]
-    table.get_by_role("button", name="Undo").click()
+    table.get_by_role("button", name="Undo", exact=True).click()
     expect(card(table, "Troll")).to_have_class(re.compile("lit"))
 
     move(table, "Punch", "Play")
@@ -104,7 +104,7 @@ def test_a_hint_points_at_a_move_and_can_make_it(table):
     number = table.locator(".table").get_attribute("data-decision")
     table.keyboard.press("h")
     expect(table.locator(".advised")).to_have_count(1)
-    table.get_by_role("button", name="Do it").click()
+    table.get_by_role("button", name="Do it", exact=True).click()
     expect(table.locator(".table")).not_to_have_attribute("data-decision", number)
 
 
@@ -170,7 +170,7 @@ def test_the_other_turn_is_paced_and_can_be_skipped(host, new_page):
     lines = page.locator(".log li").count()
     assert not page.title().startswith("●")
 
-    page.get_by_role("button", name="Skip").click()
+    page.get_by_role("button", name="Skip", exact=True).click()
     settle(page)
     assert page.locator(".log li").count() > lines + 3
 
@@ -195,7 +195,7 @@ def test_a_finished_game_is_saved_downloaded_and_replayed(host, page):
         page.get_by_role("button", name="Download the record").click()
     assert Record.from_bytes(download.value.path().read_bytes()).result.text == "Ada concedes."
 
-    page.get_by_role("button", name="Replay").click()
+    page.get_by_role("button", name="Replay", exact=True).click()
     expect(page.locator(".prompt")).to_contain_text("move 0 of")
     page.get_by_role("button", name="Next turn").click()
     expect(page.locator(".prompt")).not_to_contain_text("move 0 of")

@@ -14,6 +14,7 @@ import { outcome, resultButtons } from "./result.js";
 const MOST_LISTED = 60;
 const MOST_FOUND = 12;
 const MOST_IN_STRIP = 4;
+const MOVES = ["play", "reap", "fight", "use"];
 
 /**
  * @param {Table} table
@@ -59,9 +60,9 @@ function question(table, update, controls) {
  * @param {Table} table
  * @param {Update} update
  */
-function spotlight(table, { events, seat }) {
-  const played = events.findLast((event) => event.verb === "play" && event.seat !== seat);
-  const piece = played && table.find(played.pieces[0]);
+function spotlight(table, { seat }) {
+  const move = table.session.log.findLast(({ verb, kind }) => MOVES.includes(verb) || kind === "turn");
+  const piece = move?.verb === "play" && move.seat !== seat && table.find(move.pieces[0]);
   return piece && h("div.spotlight", { key: piece.id, "aria-hidden": true }, table.skin.face(piece, table.session));
 }
 

@@ -3,6 +3,8 @@
 import { all, h } from "../lib/dom.js";
 import { elementsOf } from "./motion.js";
 
+const RECENT = 8;
+
 export class Log {
   #lines = h("ol");
   // The scroller is reversed in CSS, so it stays at its end without being measured.
@@ -17,6 +19,12 @@ export class Log {
 
   refresh() {
     const { log } = this.table.session;
+    // A card may come into view only after the line that tells of it, so the latest plain lines are made again.
+    const isPlain = (/** @type {number} */ place) => !this.#lines.children[place].firstElementChild;
+    for (let place = Math.max(0, this.#shown.length - RECENT); place < this.#shown.length; place++) {
+      if (this.#shown[place].pieces.length && isPlain(place))
+        this.#lines.children[place].replaceWith(this.#line(this.#shown[place]));
+    }
     while (this.#shown.length && this.#shown.at(-1) !== log[this.#shown.length - 1]) {
       this.#shown.pop();
       this.#lines.lastElementChild?.remove();
