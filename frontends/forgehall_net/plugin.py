@@ -19,6 +19,11 @@ _EVENT_COMMANDS = {
 def forgehall_commands() -> Iterable[Command]:
     return (
         Command("serve", "Host many tables for players on a network.", lazy("forgehall_net.commands.serve", "serve")),
+        Command(
+            "database",
+            "Back up a server's database, or move it into PostgreSQL.",
+            lazy("forgehall_net.commands.database", "database"),
+        ),
         Command("join", "Take a seat at a friend's table, or watch.", lazy("forgehall_net.commands.join", "join")),
         *(
             Command(f"event {word}", summary, lazy("forgehall_net.commands.event", word))

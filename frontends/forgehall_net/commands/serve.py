@@ -11,9 +11,10 @@ from pathlib import Path
 
 import click
 
-from forgehall import Registry, UsageError, user_folder
+from forgehall import Registry, UsageError
 
 from ..extension import installed_extensions
+from ..server.databases import Database, database_named, shown
 from ..server.garbage import deferred_gc
 from ..server.listener import Server, serving
 from ..server.tcp import server_tls
@@ -27,7 +28,8 @@ _EXTENSIONS = installed_extensions()
 
 @click.command(context_settings={"show_default": True})
 @click.option("--listen", default=f"127.0.0.1:{DEFAULT_PORT}", metavar="HOST:PORT", help="Port 0 picks a free one.")
-@click.option("--db", type=click.Path(dir_okay=False, path_type=Path), help="Where the tables are kept.")
+@click.option("--db", metavar="FILE|URL", help="Where the tables are kept: a SQLite file, or postgresql://…")
+@click.option("--status", metavar="HOST:PORT", help="Answer /health and /metrics over HTTP, here.")
 @click.option("--cert", type=FILE, help="Use TLS, with this PEM certificate chain.")
 @click.option("--key", type=FILE, help="The certificate's private key, if it is in a file of its own.")
 @click.option("--max-tables", type=click.IntRange(1), default=LIMITS.tables, metavar="N", help="Stored tables.")
@@ -38,7 +40,8 @@ def serve(
     registry: Registry,
     /,
     listen: str,
-    db: Path | None,
+    db: str | None,
+    status: str | None,
     cert: Path | None,
     key: Path | None,
     max_tables: int,
@@ -52,15 +55,21 @@ def serve(
     limits = replace(LIMITS, tables=max_tables, connections=_allow_connections(max_connections))
     if lobby:
         limits = replace(limits, listings=LOBBY_LISTINGS)
-    database, tls = db or user_folder("server") / "tables.sqlite3", server_tls(cert, key) if cert else None
+    database, tls = database_named(db), server_tls(cert, key) if cert else None
+    running = serving(registry, Address.to_listen_on(listen), database, tls, limits)
     with suppress(KeyboardInterrupt):
-        asyncio.run(_run(serving(registry, Address.to_listen_on(listen), database, tls, limits), database, extras))
+        asyncio.run(_run(running, database, Address.to_listen_on(status) if status else None, extras))
 
 
 serve.params += [option for extension in _EXTENSIONS for option in extension.options]
 
 
-async def _run(running: AbstractAsyncContextManager[Server], database: Path, extras: Mapping[str, object]) -> None:
+async def _run(
+    running: AbstractAsyncContextManager[Server],
+    database: Database,
+    status: Address | None,
+    extras: Mapping[str, object],
+) -> None:
     stop = asyncio.Event()
     with suppress(NotImplementedError):  # Windows has Ctrl-C only.
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
@@ -69,9 +78,14 @@ async def _run(running: AbstractAsyncContextManager[Server], database: Path, ext
         for extension in _EXTENSIONS:
             values = {option.name: extras[option.name] for option in extension.options if option.name}
             lines += await extensions.enter_async_context(extension.running(server, **values))
+        if status:
+            from ..server.status import serving_status  # Late, as aiohttp is slow to load.
+
+            root = f"http://{(await extensions.enter_async_context(serving_status(server, status))).endpoint}"
+            lines.append(f"For monitoring: {root}/health and {root}/metrics")
         logging.basicConfig(format="%(asctime)s %(message)s")
         click.echo(f"listening on {server.address.endpoint}")
-        click.echo(f"Games: {', '.join(server.registry.games())}. Tables are kept in {database}.")
+        click.echo(f"Games: {', '.join(server.registry.games())}. Tables are kept in {shown(database)}.")
         click.echo(f"To open one: forgehall play --seat me --seat remote --server {server.address.from_elsewhere()}")
         for line in lines:
             click.echo(line)

@@ -5,9 +5,7 @@ import ssl
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import replace
-from pathlib import Path
 from time import time
-from typing import TypeVar
 
 from forgehall import ForgehallError, MalformedData, Record, Registry, decode
 from forgehall.protocol import PROTOCOL_VERSION, Refusal
@@ -20,20 +18,20 @@ from . import seating
 from .bot_pool import BotPool
 from .club.desk import REQUESTS, Desk
 from .club.lobby import check_lobby
+from .databases import Database, open_store
 from .gate import Gate
 from .peer import Peer
 from .relay import Relay
 from .room import Room
+from .rooms import DATABASE_LOST, Rooms
 from .services import Services, log
-from .sqlite_store import SqliteStore
-from .store import StoreError
+from .store import StoreError, Unavailable
 from .tcp import listen_on
 from .terms import Terms, check_time
 from .threads import Threads
 from .transport import Transport
 from .workers import Workers
 
-T = TypeVar("T")
 Handler = Callable[[Peer], Awaitable[None]]
 
 _SWEEPS_BETWEEN_EXPIRIES = 240
@@ -46,7 +44,7 @@ class Server:
         self.address: Address
         self.registry, self.limits, self.tls = services.registry, services.limits, tls
         self.services = services
-        self.rooms: dict[str, Room] = {}
+        self.rooms = Rooms(services)
         self._gate = Gate(services.limits)
         self._peers: dict[Peer, asyncio.Task[None]] = {}
         self._opening = asyncio.Lock()
@@ -54,10 +52,17 @@ class Server:
 
     def accept(self, transport: Transport, handler: Handler | None = None) -> asyncio.Task[None]:
         """Serve a client within the limits. After the hellos, any `handler` takes the place of open, look and join."""
-        peer = Peer(transport, self._gate.share_of(transport.address), self.limits)
-        task = self._peers[peer] = asyncio.create_task(self._serve_connection(peer, handler))
-        task.add_done_callback(lambda _: self._peers.pop(peer))
-        return task
+        return self._accept(transport, [self._greet, handler or self._serve_request])
+
+    def accept_forwarded(self, transport: Transport) -> None:
+        self._accept(transport, [self._serve_request])
+
+    def give_up_tables(self) -> None:
+        self.rooms.give_up_all()
+
+    @property
+    def connections(self) -> int:
+        return len(self._peers)
 
     async def serve_client(self, transport: Transport, handler: Handler | None = None) -> None:
         """Accept a client, and wait until its connection is closed."""
@@ -72,8 +77,8 @@ class Server:
 
     async def room_here(self, code: str) -> Room | None:
         """Return the room for a code, whose table need not be stored yet, or None if another server owns it."""
-        key = digest(code)
-        return self.rooms.setdefault(key, Room(key, self.services))
+        found = await self.rooms.find(digest(code))
+        return found if isinstance(found, Room) else None
 
     async def run_cleanup(self) -> None:
         while True:
@@ -86,6 +91,7 @@ class Server:
                 await self._sweep()
 
     async def close(self) -> None:
+        self.services.store.host = None
         for peer in self._peers:
             peer.dismiss(Refusal("closing", "The server is closing."))
         if self._peers:
@@ -94,7 +100,13 @@ class Server:
             task.cancel()
         await asyncio.gather(*self._peers.values(), return_exceptions=True)
         await self._desk.close()
-        await asyncio.gather(*(room.close() for room in self.rooms.values()))
+        await self.rooms.close()
+
+    def _accept(self, transport: Transport, stages: Sequence[Handler]) -> asyncio.Task[None]:
+        peer = Peer(transport, self._gate.share_of(transport.address), self.limits)
+        task = self._peers[peer] = asyncio.create_task(self._serve_connection(peer, stages))
+        task.add_done_callback(lambda _: self._peers.pop(peer))
+        return task
 
     async def _sweep(self) -> None:
         self._gate.drop_idle_addresses()
@@ -103,23 +115,23 @@ class Server:
             for peer in room.peers:
                 peer.check_pulse()
             if room.is_idle():
-                self.rooms.pop(key, None)
-                room.game.unload()
+                self.rooms.release(key, room)
             else:
                 room.thinking.retry_unstored_move()
             await asyncio.sleep(0)
 
-    async def _serve_connection(self, peer: Peer, handler: Handler | None) -> None:
+    async def _serve_connection(self, peer: Peer, stages: Sequence[Handler]) -> None:
         try:
             with self._gate.admit(peer.share):
-                await self._greet(peer)
-                await (handler or self._serve_request)(peer)
+                for stage in stages:
+                    await stage(peer)
         except Refused as error:
             peer.dismiss(error.refusal)
         except MalformedData as error:
             peer.dismiss(Refusal("malformed", error.cause, error.remedy))
         except StoreError as error:
-            log.exception("The store failed.")
+            if not isinstance(error, Unavailable):  # That is logged once, by the store.
+                log.exception("The store failed.")
             peer.dismiss(Refusal("fault", error.cause, error.remedy))
         except (EOFError, OSError):
             pass
@@ -158,12 +170,8 @@ class Server:
                 async with peer.share.reading(request.settings):
                     code = await self._open(seats, Record(setup), listed=request.listed, clock=request.clock)
                 peer.send(Opened(code, request.listed, request.clock))
-            case Look(code):
-                peer.send(await self._enter(code, Room.look))
-            case Join(code):
-                async with peer.share.reading(request.settings):
-                    room = await self._enter(code, lambda room: room.join(peer, request))
-                await Relay(peer, room, self.limits).run()
+            case Look() | Join():
+                await self._visit(peer, request, body)
             case _:
                 await self._desk.serve(peer, request)
 
@@ -175,33 +183,49 @@ class Server:
                 cause = f"The server has as many tables as it allows ({self.limits.tables})."
                 raise Refused("busy", cause, "Use another server, or ask its host to raise the limit.")
             code = new_code()
-            room = Room(digest(code), self.services)
-            await room.create(seats, record, Terms(code if listed else "", clock))
-        self.rooms[digest(code)] = room
+            room = await self.room_here(code)
+            assert room, "No server has a code that is new."
+            try:
+                await room.create(seats, record, Terms(code if listed else "", clock))
+            except BaseException:
+                self.rooms.release(digest(code), room)
+                raise
         return code
 
-    async def _enter(self, code: str, visit: Callable[[Room], Awaitable[T]]) -> T:
-        key = digest(code)
+    async def _visit(self, peer: Peer, request: Look | Join, body: bytes) -> None:
+        key = digest(request.code)
+        while not isinstance(found := await self.rooms.find(key), Room):
+            if await found(peer, body):  # Another server has the table, and has served the client.
+                return
+        room = found
         try:
-            return await visit(self.rooms.setdefault(key, Room(key, self.services)))
+            if isinstance(request, Look):
+                peer.send(await room.look())
+                return
+            async with peer.share.reading(request.settings):
+                await room.join(peer, request)
         except Refused as error:
             if error.code == "no-table":
-                self.rooms.pop(key, None)
+                if not room.game.is_busy:
+                    self.rooms.release(key, room)
                 await asyncio.sleep(self.limits.wrong_guess)  # The guess keeps one of its address's connections.
             raise
+        if self.rooms.get(key) is not room:  # It was given up before this client was there to be told.
+            peer.dismiss(DATABASE_LOST)
+        await Relay(peer, room, self.limits).run()
 
 
 @asynccontextmanager
 async def serving(
     registry: Registry,
     listen: Address | None,
-    database: Path,
+    database: Database,
     tls: ssl.SSLContext | None = None,
     limits: Limits = LIMITS,
 ) -> AsyncIterator[Server]:
     """Run a server while the block lasts. With no address to `listen` on, it has only the clients it is handed."""
     async with AsyncExitStack() as stack:
-        store = SqliteStore(database)
+        store = await open_store(database, limits)
         stack.push_async_callback(store.close)
         threads, bots = Threads(), BotPool()
         stack.callback(threads.close)
@@ -209,6 +233,7 @@ async def serving(
         workers = Workers(registry, threads, limits)
         stack.push_async_callback(workers.close)
         server = Server(Services(registry, store, workers, threads, bots, limits), tls)
+        store.host = server
         stack.push_async_callback(server.close)
         if listen:
             listener = await listen_on(listen, server.accept, tls, limits)

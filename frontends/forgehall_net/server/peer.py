@@ -18,7 +18,7 @@ class Peer:
     """Sending never waits, so a client that stops reading holds up nobody."""
 
     def __init__(self, transport: Transport, share: Share, limits: Limits) -> None:
-        self.share = share
+        self.share, self.address = share, transport.address
         self._transport, self._limits = transport, limits
         self._messages = TokenBucket(limits.messages)
         self._listening_since: float | None = None
@@ -26,15 +26,20 @@ class Peer:
         self._outgoing: list[bytes] = []
 
     async def read(self, most: int) -> bytes:
+        body = await self.read_uncounted(most)
+        if not self._messages.take():
+            remedy = f"Send at most {self._limits.messages.per_second:g} a second."
+            raise Refused("rate", "You sent messages too quickly.", remedy)
+        await self.share.count_message()
+        return body
+
+    async def read_uncounted(self, most: int) -> bytes:
+        """Read a message for another server, which will count it."""
         self._listening_since = monotonic()
         body = await self._transport.read(most)
         self._listening_since = None
         if self._dismissed:
             raise EOFError
-        if not self._messages.take():
-            remedy = f"Send at most {self._limits.messages.per_second:g} a second."
-            raise Refused("rate", "You sent messages too quickly.", remedy)
-        await self.share.count_message()
         return body
 
     def refund_messages(self, count: int) -> None:

@@ -8,6 +8,7 @@ from forgehall import Registry
 
 from ..wire.limits import Limits
 from .bot_pool import BotPool
+from .counts import Counts
 from .store import Store
 from .threads import Threads
 from .workers import Workers
@@ -25,3 +26,4 @@ class Services:
     limits: Limits
     event_news: asyncio.Queue[tuple[str, bool]] = field(default_factory=asyncio.Queue)
     """The key of each event whose table here has been joined or has ended, and whether that game is over."""
+    counts: Counts = field(default_factory=Counts)

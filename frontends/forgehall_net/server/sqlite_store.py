@@ -2,16 +2,19 @@
 
 import asyncio
 import sqlite3
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from itertools import chain
 from pathlib import Path
 from typing import Any, TypeVar
 
+from filelock import BaseFileLock, FileLock, Timeout
+
 from forgehall import build, pack, unpack
 
 from .seating import Seat
-from .store import Conflict, DatabaseInUse, Document, StoredTable, StoreError, UnusableDatabase
+from .store import GATHERING, Conflict, DatabaseInUse, Document, Host, StoredTable, StoreError, UnusableDatabase
 
 T = TypeVar("T")
 Statement = tuple[str, tuple[object, ...]]
@@ -45,20 +48,32 @@ SCHEMA_VERSION = len(_MIGRATIONS)
 _ADD_STEPS = "INSERT INTO steps VALUES "
 _WITH_PREFIX = "FROM documents WHERE kind = ?1 AND key >= ?2 AND substr(key, 1, length(?2)) = ?2"
 _STEPS_AT_ONCE = 200
-_GATHERING = 0.015
-"""Seconds. A commit costs as much as a move, so a busy server lets several moves gather for each."""
 
 
 class SqliteStore:
-    """Writes that wait together share one commit, in a thread of its own."""
+    """One server has the file, and so owns every table. Writes that wait together share one commit, in a thread."""
+
+    forwarded = 0
 
     def __init__(self, path: Path) -> None:
-        self._database = _connect(path)
+        self.host: Host | None = None
+        self._lock = lock_out_servers(path)
+        try:
+            self._database = connect(path)
+        except BaseException:
+            self._lock.release()
+            raise
         self._thread = ThreadPoolExecutor(1, "store")
         self._waiting: list[Statement] = []
         self._next_commit: asyncio.Task[None] | None = None
         self._committing = asyncio.Lock()
         self._crowded = False
+
+    async def claim(self, key: str) -> None:
+        pass
+
+    async def release(self, key: str) -> None:
+        pass
 
     async def save(self, key: str, table: StoredTable, expires: float) -> None:
         row = (key, table.number, expires, pack(table.seats), table.record)
@@ -99,7 +114,10 @@ class SqliteStore:
 
     async def write_document(self, kind: str, key: str, version: int, body: bytes, expires: float) -> Document:
         if version:
-            sql = "UPDATE documents SET version = ?3 + 1, expires = ?4, body = ?5 WHERE (kind, key, version) = (?1, ?2, ?3)"
+            sql = (
+                "UPDATE documents SET version = ?3 + 1, expires = ?4, body = ?5"
+                " WHERE kind = ?1 AND key = ?2 AND version = ?3"
+            )
         else:
             sql = "INSERT INTO documents VALUES (?1, ?2, ?3 + 1, ?4, ?5) ON CONFLICT DO NOTHING"
         if not await self._change(sql, kind, key, version, expires, body):
@@ -122,6 +140,7 @@ class SqliteStore:
         async with self._committing:
             await self._in_thread(self._database.close)
         self._thread.shutdown()
+        self._lock.release()
 
     async def _write(self, *statements: Statement) -> None:
         self._waiting += statements
@@ -131,7 +150,7 @@ class SqliteStore:
     async def _commit(self) -> None:
         async with self._committing:
             if self._crowded:
-                await asyncio.sleep(_GATHERING)
+                await asyncio.sleep(GATHERING)
             batch, self._waiting, self._next_commit = self._waiting, [], None
             self._crowded = sum(sql is _ADD_STEPS for sql, _ in batch) > 1
             await self._in_thread(lambda: self._execute(batch))
@@ -167,36 +186,55 @@ class SqliteStore:
             raise StoreError(cause, "Tell its host, then try again.") from error
 
 
-def _connect(path: Path) -> sqlite3.Connection:
-    try:
+def lock_out_servers(path: Path) -> BaseFileLock:
+    """Take the lock that a server holds. It is a file of its own, so that a backup can read the database meanwhile."""
+    with opening(path):
         path.parent.mkdir(parents=True, exist_ok=True)
+        lock = FileLock(f"{path.resolve()}.lock", thread_local=False, mode=0o600)
+        lock.acquire(blocking=False)
+    return lock
+
+
+def connect(path: Path) -> sqlite3.Connection:
+    """Open a database for writing, making or upgrading it first."""
+    with opening(path):
         if not path.exists():
             path.touch(0o600)  # It holds every seed and hand.
-        database = sqlite3.connect(path, timeout=0, check_same_thread=False)
+        database = sqlite3.connect(path, timeout=1, check_same_thread=False)
         try:
-            _prepare(database, path)
+            _prepare(database, schema_version(database, path))
         except BaseException:
             database.close()
             raise
-    except (OSError, sqlite3.Error) as error:
-        if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
-            raise DatabaseInUse(f"Another server is using {path}.", "Stop it, or give another --db.") from error
-        raise UnusableDatabase(f"The database {path} cannot be opened ({error}).", "Give another --db.") from error
     return database
 
 
-def _prepare(database: sqlite3.Connection, path: Path) -> None:
-    database.execute("PRAGMA locking_mode = EXCLUSIVE")
-    version = 0
-    if database.execute("SELECT 1 FROM sqlite_master").fetchall():
-        if database.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
-            raise StoreError(f"{path} is another program's database.", "Give another --db.")
-        version = database.execute("PRAGMA user_version").fetchone()[0]
-    if version > SCHEMA_VERSION:
+@contextmanager
+def opening(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, sqlite3.Error) as error:
+        # A server of release 1.0.0 holds SQLite's own lock.
+        if isinstance(error, Timeout) or getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
+            raise DatabaseInUse(f"Another server is using {path}.", "Stop it, or give another --db.") from error
+        raise UnusableDatabase(f"The database {path} cannot be opened ({error}).", "Give another --db.") from error
+
+
+def schema_version(database: sqlite3.Connection, path: Path) -> int:
+    """Return 0 for an empty database, and refuse one that this release cannot use."""
+    if not database.execute("SELECT 1 FROM sqlite_master").fetchall():
+        return 0
+    if database.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
+        raise StoreError(f"{path} is another program's database.", "Give another --db.")
+    if (version := int(database.execute("PRAGMA user_version").fetchone()[0])) > SCHEMA_VERSION:
         raise StoreError(f"{path} was written by a newer forgehall.", "Upgrade forgehall, or give another --db.")
+    return version
+
+
+def _prepare(database: sqlite3.Connection, version: int) -> None:
     database.execute("PRAGMA synchronous = FULL")
     database.execute("PRAGMA fullfsync = ON")  # On macOS, a plain fsync leaves the data in the drive's cache.
     database.execute("PRAGMA wal_autocheckpoint = 250")  # Answers wait for a checkpoint, so keep each short.
     for number, script in enumerate(_MIGRATIONS[version:], version + 1):
         database.executescript(f"BEGIN; {script} PRAGMA user_version = {number}; COMMIT")
-    database.executescript("PRAGMA journal_mode = WAL; PRAGMA foreign_keys = ON; BEGIN EXCLUSIVE; COMMIT")
+    database.executescript("PRAGMA journal_mode = WAL; PRAGMA foreign_keys = ON")

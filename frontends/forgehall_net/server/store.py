@@ -1,12 +1,20 @@
 """What a server asks of its storage. A table is a whole record, plus the steps made since that was written."""
 
-from collections.abc import Container
+from collections.abc import Awaitable, Callable, Container
 from dataclasses import dataclass
 from typing import Protocol
 
 from forgehall import Choice, Data, ForgehallError, Record, build, unpack
 
+from .peer import Peer
 from .seating import Seat
+from .transport import Transport
+
+GATHERING = 0.015
+"""Seconds. A commit costs as much as a move, so a busy server lets several moves gather for each."""
+
+Forward = Callable[[Peer, bytes], Awaitable[bool]]
+"""Serves a client's request through another server. Returns False if that one was gone before it answered."""
 
 
 class StoreError(ForgehallError):
@@ -19,6 +27,13 @@ class UnusableDatabase(StoreError):
 
 class DatabaseInUse(StoreError):
     """Another server has the database open."""
+
+
+class Unavailable(StoreError):
+    """The database is out of reach for now. Unlike other errors, this leaves open whether a write was stored."""
+
+    def __init__(self) -> None:
+        super().__init__("The server has lost its database.", "Try again in a moment.")
 
 
 class Conflict(StoreError):
@@ -66,8 +81,32 @@ class StoredTable:
         return record
 
 
+class Host(Protocol):
+    """What a store that is shared with other servers asks of its own."""
+
+    def accept_forwarded(self, transport: Transport) -> None:
+        """Serve another server's client, which has been greeted."""
+
+    def give_up_tables(self) -> None:
+        """Every claim has lapsed, so what is in memory may be out of date."""
+
+
 class Store(Protocol):
-    """A write returns once it would survive a power cut. Times are seconds since the epoch."""
+    """A write returns once it would survive a power cut. Times are seconds since the epoch.
+
+    A server must claim a table before it writes to it. Any server may write any document.
+    """
+
+    host: Host | None
+
+    @property
+    def forwarded(self) -> int:
+        """How many of this server's clients are being served through another."""
+
+    async def claim(self, key: str) -> Forward | None:
+        """Own a table, which need not be stored yet. If a living server does already, return the way to it."""
+
+    async def release(self, key: str) -> None: ...
 
     async def save(self, key: str, table: StoredTable, expires: float) -> None:
         """Store a table in place of any with that key, and of its steps."""

@@ -1,8 +1,8 @@
 """One table's game, kept in step with the store."""
 
 import asyncio
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
 from dataclasses import replace
 from time import monotonic, time
 
@@ -13,7 +13,7 @@ from ..wire.messages import Refused
 from .runner import Outcome, Status, TableRunner
 from .seating import PERSON, Seat, people
 from .services import Services, log
-from .store import StoredTable, StoreError
+from .store import StoredTable, StoreError, Unavailable
 from .workers import RunnerHandle
 
 
@@ -34,6 +34,8 @@ class StoredGame:
         self._runner: RunnerHandle | None = None
         self._loaded = False
         self._lock = asyncio.Lock()
+        self._turns_wanted = 0
+        self._is_abandoned = False
 
     @property
     def runner(self) -> RunnerHandle:
@@ -42,7 +44,7 @@ class StoredGame:
 
     @property
     def is_busy(self) -> bool:
-        return self._lock.locked()
+        return self._turns_wanted > 0
 
     def free_seats(self) -> tuple[int, ...]:
         return tuple(index for index, seat in enumerate(self.seats) if not seat.taken)
@@ -53,11 +55,18 @@ class StoredGame:
             self._runner.close()
         self._runner, self._loaded = None, False
 
+    def abandon(self) -> None:
+        """Refuse all further use, and any write of a turn under way: the server no longer owns the table."""
+        self._is_abandoned = True
+        if not self.is_busy:
+            self.unload()
+
     @asynccontextmanager
     async def turn(self) -> AsyncIterator[None]:
-        async with self._lock:
+        async with self._exclusively():
             self.used = monotonic()
             try:
+                self._check_owned()
                 if self._runner and self._runner.is_lost:
                     self.unload()
                 if not self._loaded:
@@ -74,7 +83,9 @@ class StoredGame:
 
     def fault(self, error: Exception) -> Refused:
         """Log an exception, and return what players may be told of it."""
-        log.error("Table %s failed.", self.name, exc_info=error)
+        self._services.counts.faults += 1
+        if not isinstance(error, Unavailable):
+            log.error("Table %s failed.", self.name, exc_info=error)
         if isinstance(error, StoreError):
             return Refused("fault", error.cause, error.remedy)
         # An exception's own words may name a hidden card.
@@ -112,7 +123,8 @@ class StoredGame:
         outcome = await call(TableRunner.play, seat, message, audience)
         status = outcome.status
         if outcome.step:
-            await self._store.append(self._key, status.number, outcome.step, self._expiry(self.seats, status))
+            with self._writing():
+                await self._store.append(self._key, status.number, outcome.step, self._expiry(self.seats, status))
             self.status = status
         elif outcome.record:
             seats = list(self.seats)
@@ -123,6 +135,28 @@ class StoredGame:
 
     async def record(self) -> Record:
         return await self._services.threads.run(Record.from_bytes, await self.runner.call(TableRunner.record))
+
+    @asynccontextmanager
+    async def _exclusively(self) -> AsyncIterator[None]:
+        self._turns_wanted += 1
+        try:
+            async with self._lock:
+                yield
+        finally:
+            self._turns_wanted -= 1
+            if self._is_abandoned and not self.is_busy:
+                self.unload()
+
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
+        self._check_owned()
+        start = monotonic()
+        yield
+        self._services.counts.add_write(monotonic() - start)
+
+    def _check_owned(self) -> None:
+        if self._is_abandoned:
+            raise Unavailable
 
     async def _load(self) -> None:
         if (stored := await self._store.read(self._key)) is None:
@@ -137,7 +171,8 @@ class StoredGame:
             await self._store.renew(self._key, self._expiry(self.seats, self.status))
 
     async def _save(self, seats: tuple[Seat, ...], status: Status, record: bytes) -> None:
-        await self._store.save(self._key, StoredTable(seats, status.number, record), self._expiry(seats, status))
+        with self._writing():
+            await self._store.save(self._key, StoredTable(seats, status.number, record), self._expiry(seats, status))
         self.seats, self.status = seats, status
 
     def _expiry(self, seats: tuple[Seat, ...], status: Status) -> float:

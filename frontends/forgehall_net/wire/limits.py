@@ -55,6 +55,8 @@ class Limits:
     greeting: float = 10
     heartbeat: float = 15
     silence: float = 45
+    server_pulse: float = 1
+    server_silence: float = 8
     linger: float = 2
     reconnecting: float = 15 * 60
     idle: float = 60

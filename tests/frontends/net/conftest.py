@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from tests.frontends.net.helpers import FORGEHALL, ROOT, ProcessHost, ThreadHost
+from tests.frontends.net.postgres import Postgres
 
 
 @pytest.fixture(autouse=True)
@@ -22,11 +23,40 @@ def home(tmp_path, monkeypatch):
     return tmp_path / "home"
 
 
+@pytest.fixture(scope="session")
+def postgres():
+    server = Postgres()
+    yield server
+    server.remove()
+
+
 @pytest.fixture
-def unstarted(tmp_path):
-    host = ThreadHost(tmp_path / "tables.sqlite3")
+def database(request, tmp_path):
+    """A SQLite file, unless the test is marked with `on_both_databases`."""
+    if getattr(request, "param", "sqlite") == "sqlite":
+        return tmp_path / "tables.sqlite3"
+    return request.getfixturevalue("postgres").new_database()
+
+
+@pytest.fixture
+def unstarted(database):
+    host = ThreadHost(database)
     yield host
     host.stop()
+
+
+@pytest.fixture
+def more_hosts():
+    """Start a server on any database. It is stopped when the test ends."""
+    started = []
+
+    def start(database, **limits):
+        started.append(ThreadHost(database))
+        return started[-1].start(**limits)
+
+    yield start
+    for host in started:
+        host.stop()
 
 
 @pytest.fixture

@@ -11,6 +11,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import msgpack
+import pytest
 
 from forgehall import Registry
 from forgehall_net.server.listener import serving
@@ -20,6 +21,8 @@ from forgehall_net.wire.limits import LIMITS
 ROOT = Path(__file__).parents[3]
 FORGEHALL = [sys.executable, "-c", "from forgehall_cli.main import main; main()"]
 PATIENCE = 60
+
+on_both_databases = pytest.mark.parametrize("database", ["sqlite", "postgresql"], indirect=True)
 
 
 def framed(data):

@@ -8,9 +8,19 @@ from forgehall import Playthrough, Record, Registry
 from tests.frontends.net.helpers import eventually, hold_at_ten, play_out
 
 
-@pytest.fixture(params=[100, 0], ids=["main", "worker"])
-def host(request, unstarted):
-    return unstarted.start(tables_in_main_process=request.param)
+@pytest.fixture(params=["main", "worker", "postgresql"])
+def place(request):
+    return request.param
+
+
+@pytest.fixture
+def database(place, database, request):
+    return request.getfixturevalue("postgres").new_database() if place == "postgresql" else database
+
+
+@pytest.fixture
+def host(place, unstarted):
+    return unstarted.start(tables_in_main_process=0 if place == "worker" else 100)
 
 
 def texts(messages, kind="notice"):

@@ -1,6 +1,7 @@
 """Moves one event along: collects results, pairs and seats each round, and tells its followers."""
 
 import asyncio
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
@@ -31,7 +32,8 @@ _GRACE = 2
 class Rooms(Protocol):
     """What a director needs of its server."""
 
-    rooms: dict[str, Room]
+    @property
+    def rooms(self) -> Mapping[str, Room]: ...
 
     async def room_here(self, code: str) -> Room | None: ...
 

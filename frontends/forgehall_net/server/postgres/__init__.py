@@ -1,0 +1,1 @@
+"""Storage that any number of servers share. It needs the `postgres` extra."""
