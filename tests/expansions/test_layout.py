@@ -11,7 +11,6 @@ import pytest
 
 from forgehall import ForgehallError, PluginError, Registry
 from forgehall_keyforge.model import Definition
-from forgehall_keyforge.sets import contents
 
 SETS = Registry().expansions("keyforge")
 OWN = [id for id in SETS if hasattr(sys.modules.get(f"forgehall_{id}"), "SET")]
@@ -59,7 +58,6 @@ def test_every_card_passes_the_checks_that_a_game_leaves_out():
 def package(tmp_path, monkeypatch):
     """Return a function that writes a set after the base set, and loads it."""
     monkeypatch.syspath_prepend(tmp_path)
-    monkeypatch.setattr(contents, "SKIP_UNWRITTEN_CARDS", False)
 
     def load(rows, card="Creature('Ogre', power=9)", tested=False):
         folder = tmp_path / f"set_{tmp_path.name}"

@@ -28,8 +28,6 @@ def is_random(text: str) -> bool:
 
 
 def can_fill_a_deck(cards: CardSet) -> bool:
-    if cards.unwritten:
-        return False
     return bool(cards.printings and cards.fills_from) or len(pools_of(cards)) >= HOUSES_IN_A_DECK
 
 

@@ -34,7 +34,7 @@ def pools_of(cards: CardSet) -> dict[House, Pool]:
 
 def legacy_pools(cards: CardSet, chosen: Sequence[CardSet]) -> dict[House, Pool]:
     """Gather the older sets' cards that this set does not reprint, and that work alone in its decks."""
-    older = [each for each in chosen if _is_older(each, cards) and not each.unwritten]
+    older = [each for each in chosen if _is_older(each, cards)]
     extras = {kind.name for kind in cards.deck_rules.extras if not kind.only_if_needed}
     left_out = {printing.card for printing in (*cards.printings, *cards.anomalies)}
     for source in older:

@@ -56,7 +56,7 @@ class CardSet(Expansion):
     `number` is its Master Vault number. `unprinted` are cards that no slot of a deck holds, such as a deck's extras.
     Drawing a key of `links` brings its cards along. Each of `families` counts as one card of its first member's
     rarity. `anomalies` are special printings that seldom replace a card of any house. A set too small to make decks
-    takes the rest from the set `fills_from`. `unwritten` are the ids of cards that it lists and still lacks.
+    takes the rest from the set `fills_from`.
 
     A set that `gives_way` leaves an id or a name to another set's card that has it too. Its own is then `SET:ID`.
     """
@@ -75,5 +75,4 @@ class CardSet(Expansion):
     glossary: Mapping[str, str] = field(default_factory=dict)
     lessons: tuple[Lesson, ...] = ()
     deck_rules: DeckRules = field(default_factory=DeckRules)
-    unwritten: tuple[str, ...] = ()
     gives_way: bool = False

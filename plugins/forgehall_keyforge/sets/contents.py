@@ -18,9 +18,6 @@ from ..model.definition import Definition, House
 from ..model.houses import BOOKLET_HOUSES
 from ..words.checking.cards import already_checked
 
-SKIP_UNWRITTEN_CARDS: Final = True
-"""Lets a set load without the cards that no module defines yet. When it is off, such an id is an error."""
-
 NO_HOUSE: Final = "-"
 _BOOKLET: Final = {house.id: house for house in BOOKLET_HOUSES}
 
@@ -57,22 +54,20 @@ class Contents:
         self._names: dict[str, str] = {}
         self._scanned: set[str] = set()
 
-    def card(self, id: str) -> Definition | None:
+    def card(self, id: str) -> Definition:
         """Find a card that this set or an earlier one prints."""
         holder = self._holder(id)
-        if holder is None and not SKIP_UNWRITTEN_CARDS:
+        if holder is None:
             cause = f"The set {self.about.id!r} lists the card {id!r}, which no module defines."
             raise PluginError(cause, "Mend the id, or define the card in the earliest set that prints it.")
-        return holder._defined[id] if holder else None
+        return holder._defined[id]
 
-    def printing(self, row: Row) -> Printing | None:
-        card = self.card(row.card)
+    def printing(self, row: Row) -> Printing:
         rarity = SPECIAL if row.rarity in (ANOMALY, EXTRA) else row.rarity
-        return Printing(card, self._house(row), rarity, row.number) if card else None
+        return Printing(self.card(row.card), self._house(row), rarity, row.number)
 
     def printed(self, module: str) -> tuple[Printing, ...]:
-        found = [self.printing(row) for row in self.rows if self._module_for(row) == module]
-        return tuple([each for each in found if each])
+        return tuple([self.printing(row) for row in self.rows if self._module_for(row) == module])
 
     def attribute(self, module: str, name: str) -> Any:
         """Answer for a name that a card module does not define."""
@@ -114,7 +109,7 @@ class Contents:
     def _scan(self, module: str) -> None:
         if module in self._scanned:
             return
-        with already_checked(self.about.tested and not SKIP_UNWRITTEN_CARDS and not os.environ.get("FORGEHALL_DEBUG")):
+        with already_checked(self.about.tested and not os.environ.get("FORGEHALL_DEBUG")):
             loaded = import_module(f"{self.package}.{module}")
         for name, value in vars(loaded).items():
             for card in value if type(value) is tuple else (value,):

@@ -61,7 +61,7 @@ class _Reader:
 
     def card_set(self) -> CardSet:
         contents, recipe = self.contents, self.recipe
-        found = [(row.rarity, printing) for row in contents.rows if (printing := contents.printing(row))]
+        found = [(row.rarity, contents.printing(row)) for row in contents.rows]
         printings = tuple([each for rarity, each in found if rarity not in (ANOMALY, EXTRA)])
         links = {card: self._link(entries) for card, entries in self._by_card(recipe.links).items()}
         if searchers := self._link(recipe.gigantics_bring):
@@ -77,7 +77,6 @@ class _Reader:
             families=self._groups(recipe.families),
             deck_rules=self._deck_rules(),
             gives_way=contents.about.gives_way,
-            unwritten=tuple([id for id in contents.first_rows if contents.card(id) is None][::-1]),
         )
 
     def _deck_rules(self) -> DeckRules:
@@ -109,7 +108,7 @@ class _Reader:
         )
 
     def _cards(self, ids: Iterable[str]) -> tuple[Definition, ...]:
-        return tuple([card for card in map(self.contents.card, ids) if card])
+        return tuple(map(self.contents.card, ids))
 
     def _listed(self, id: str) -> tuple[Definition, ...]:
         return self._cards([id] if id in self.contents.first_rows else [])
@@ -118,11 +117,10 @@ class _Reader:
         return self._cards([row.card for row in self.contents.rows if row.rarity == rarity])
 
     def _groups(self, groups: Iterable[list[str]]) -> tuple[tuple[Definition, ...], ...]:
-        return tuple([cards for cards in map(self._cards, groups) if cards])
+        return tuple(map(self._cards, groups))
 
     def _by_card(self, by_id: Mapping[str, T]) -> dict[Definition, T]:
-        return {card: value for id, value in by_id.items() if (card := self.contents.card(id))}
+        return {self.contents.card(id): value for id, value in by_id.items()}
 
     def _link(self, entries: Link) -> tuple[Definition | tuple[Definition, ...], ...]:
-        found = [self.contents.card(each) if isinstance(each, str) else self._cards(each) for each in entries]
-        return tuple([each for each in found if each])
+        return tuple([self.contents.card(each) if isinstance(each, str) else self._cards(each) for each in entries])

@@ -19,21 +19,13 @@ ROOT = Path(__file__).parents[4]
 SAMPLES = Path(__file__).with_name("samples")
 REGISTRY = Registry()
 RULES = REGISTRY.rules("keyforge")
-WHOLE_SETS = [id for id, cards in RULES.ruleset.sets.items() if not cards.unwritten]
+SETS = RULES.ruleset.sets
 ID = "0a1b2c3d-0000-4000-8000-0123456789ab"
 
 
 def run(*args, typed=()):
     with mock.patch.object(cli, "Registry", return_value=REGISTRY):  # Finding plugins afresh is slow.
         return cli.run(*args, typed=typed)
-
-
-def whole(set_id):
-    """Return a set, or skip the test while some of its cards are not written."""
-    cards = RULES.ruleset.sets[set_id]
-    if cards.unwritten:
-        pytest.skip(f"{set_id} lacks {len(cards.unwritten)} of its cards")
-    return cards
 
 
 def shown(text):

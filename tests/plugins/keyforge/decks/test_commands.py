@@ -17,7 +17,7 @@ from tests.plugins.keyforge.decks.helpers import (
     ROOT,
     RULES,
     SAMPLES,
-    WHOLE_SETS,
+    SETS,
     dok,
     essence,
     made,
@@ -118,7 +118,7 @@ def test_the_collection_is_found_by_name_and_by_the_menu(home):
     assert "empty" in run("deck", "list").out
     assert not home.exists()
     assert run("deck", "add", saved([dok(FIRST), dok(SECOND)])).out == "Added Red #1\nAdded Red Baron\n"
-    assert list(RULES.suggestions("deck")) == ["random", *[f"random:{id}" for id in WHOLE_SETS], "Red #1", "Red Baron"]
+    assert list(RULES.suggestions("deck")) == ["random", *[f"random:{id}" for id in SETS], "Red #1", "Red Baron"]
     assert essence(read(RULES.read_setting("deck", "baron"))) == essence(SECOND)
     assert listed("dm") == ["Red Baron"]
     assert run("deck", "remove", "red").status == 1

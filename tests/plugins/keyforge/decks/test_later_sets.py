@@ -10,6 +10,7 @@ from forgehall import Chance
 from forgehall_keyforge.decks.extras import without_powers
 from tests.plugins.keyforge.decks.helpers import (
     RULES,
+    SETS,
     dok,
     essence,
     is_twin,
@@ -23,7 +24,6 @@ from tests.plugins.keyforge.decks.helpers import (
     shown,
     table,
     vault,
-    whole,
 )
 
 HOUSES = {
@@ -48,7 +48,6 @@ every_set = pytest.mark.parametrize("set_id", HOUSES)
 
 @cache
 def decks(set_id):
-    whole(set_id)
     chance = Chance(set_id)
     return [RULES.maker(set_id).make(chance) for _ in range(COUNT)]
 
@@ -66,7 +65,7 @@ def share(set_id, cards):
 
 
 def of_rarity(set_id, rarity):
-    return {each.card for each in whole(set_id).printings if each.rarity == rarity}
+    return {each.card for each in SETS[set_id].printings if each.rarity == rarity}
 
 
 @every_set
@@ -79,7 +78,7 @@ def test_n50_twelve_cards_from_each_of_three_of_the_sets_houses(set_id):
 
 @every_set
 def test_n58_n59_every_card_has_a_way_into_a_deck(set_id):
-    cards, maker = whole(set_id), RULES.maker(set_id)
+    cards, maker = SETS[set_id], RULES.maker(set_id)
     rules = cards.deck_rules
     reached = {card for pool in maker.pools.values() for each in pool.values() for entry in each for card in entry}
     reached |= {card for group in (*rules.guaranteed, *dict(rules.houseless)) for card in group}
@@ -92,7 +91,7 @@ def test_n58_n59_every_card_has_a_way_into_a_deck(set_id):
 
 @every_set
 def test_n51_a_legacy_card_is_from_an_earlier_set_and_needs_nothing_that_the_deck_lacks(set_id):
-    cards, sets = whole(set_id), RULES.ruleset.sets
+    cards, sets = SETS[set_id], RULES.ruleset.sets
     older = {each.card for id in cards.deck_rules.earlier for each in sets[id].printings if each.rarity != "special"}
     legacy = {card for pool in RULES.maker(set_id).legacy.values() for each in pool.values() for (card,) in each}
     assert legacy
@@ -109,7 +108,7 @@ def test_n52_cards_of_no_house_land_in_any(set_id, rarity, expected):
 
 
 def test_n52_anomalies_and_the_vault_are_seldom():
-    assert share("wc", {each.card for each in whole("wc").anomalies}) == pytest.approx(0.035, abs=0.015)
+    assert share("wc", {each.card for each in SETS["wc"].anomalies}) == pytest.approx(0.035, abs=0.015)
     assert 0 < sum("dark-æmber-vault" in ids(deck) for deck in decks("mm")) < 0.02 * COUNT
 
 
@@ -117,7 +116,7 @@ def test_n52_anomalies_and_the_vault_are_seldom():
     ("set_id", "token", "partner"), [("woe", "cultist", "primordial-vault"), ("toc", "stooge", "the-long-con")]
 )
 def test_n53_a_deck_has_a_token_of_its_houses_with_the_cards_tied_to_it(set_id, token, partner):
-    homes = {each.card: each.house for each in whole(set_id).printings}
+    homes = {each.card: each.house for each in SETS[set_id].printings}
     for deck in decks(set_id):
         [extra] = deck.extras
         assert extra.is_token
@@ -155,7 +154,7 @@ def test_n56_gigantics_bring_their_searchers():
 
 
 def test_n57_menagerie_has_its_keyraken_and_a_token_only_where_one_is_needed():
-    [tokens] = whole("menagerie").deck_rules.extras
+    [tokens] = SETS["menagerie"].deck_rules.extras
     for deck in decks("menagerie"):
         assert ids(deck)["legendary-keyraken"] == ("keyraken" in [house.id for house in deck.houses])
         tied = [card for token in deck.extras for card in tokens.brings.get(token, ())]
@@ -187,7 +186,7 @@ def test_n58_shards_sins_and_rats_come_in_numbers():
 
 @pytest.mark.parametrize(("set_id", "ending"), [("aoa", "-ambassador"), ("wc", "-plant")])
 def test_n59_an_ambassador_or_a_plant_names_another_house_of_its_deck(set_id, ending):
-    family = [card.id for card in whole(set_id).deck_rules.needs_house]
+    family = [card.id for card in SETS[set_id].deck_rules.needs_house]
     found = [(id, deck) for deck in decks(set_id) for id in ids(deck) if id in family]
     assert len({id for id, _ in found}) == 6
     assert all(id.removesuffix(ending).replace("-", "") in [h.id for h in deck.houses] for id, deck in found)
@@ -216,7 +215,7 @@ def test_n60_old_gigantic_halves_are_told_apart_by_the_blank_one():
 
 
 def test_n61_a_missing_token_is_asked_for_and_a_missing_power_is_noted():
-    [tokens] = whole("woe").deck_rules.extras
+    [tokens] = SETS["woe"].deck_rules.extras
     deck = next(
         deck
         for deck in decks("woe")
@@ -230,7 +229,6 @@ def test_n61_a_missing_token_is_asked_for_and_a_missing_power_is_noted():
 
 @pytest.mark.parametrize("set_id", ["dt", "woe", "cc"])
 def test_the_commands_keep_the_extra_card(set_id):
-    whole(set_id)
     run("deck", "new", set_id, "-o", "new.json")
     [deck] = shown("new.json")
     assert len(deck["extras"]) == 1
@@ -239,6 +237,5 @@ def test_the_commands_keep_the_extra_card(set_id):
 
 @pytest.mark.parametrize(("powers", "count"), [("on", 2), ("off", 0)])
 def test_n12_the_setting_takes_the_powers_out_of_a_game(powers, count):
-    whole("cc")
     state = RULES.start(setup(deck=["random:cc"] * 2, powers=RULES.read_setting("powers", powers)))
     assert sum(card.definition.type == "archon power" for card in state.board.cards) == count

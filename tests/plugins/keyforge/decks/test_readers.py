@@ -31,7 +31,6 @@ from tests.plugins.keyforge.decks.helpers import (
     table,
     typed,
     vault,
-    whole,
     with_card,
 )
 
@@ -51,7 +50,6 @@ TEXTS = {
 @pytest.mark.parametrize("write", WHOLE_FORMATS, ids=["vault", "dok", "keyteki", "own", "shown"])
 @pytest.mark.parametrize("set_id", RULES.ruleset.sets)
 def test_mavericks_legacy_cards_icons_gigantics_extras_and_chains_are_kept(set_id, write):
-    whole(set_id)
     decks = [RULES.maker(set_id).make(Chance(seed)) for seed in range(15)] + [made(set_id, strays)]
     for chains, deck in enumerate(decks):
         deck = replace(deck, chains=chains % 25)

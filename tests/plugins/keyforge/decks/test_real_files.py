@@ -1,12 +1,10 @@
 """Real deck files, where the folder of them is at hand."""
 
 import json
-import re
 
 import pytest
 
 from forgehall import Chance
-from forgehall_keyforge.decks.listing import key_of
 from forgehall_keyforge.decks.sources.reading import read_all
 from tests.plugins.keyforge.decks.helpers import ROOT, RULES, run, setup, shown
 
@@ -17,20 +15,7 @@ WITH_DECKS = [name for name, decks in EXPECTED.items() if decks]
 pytestmark = pytest.mark.skipif(not EXPECTED, reason="../shared/decks is not here")
 
 
-UNWRITTEN = {key_of(id) + half for cards in RULES.ruleset.sets.values() for id in cards.unwritten for half in ("", "2")}
 MORE = sorted(f"more/{path.name}" for path in FOLDER.glob("more/*.json"))
-
-
-def playable(name):
-    """Return a file's decks, or skip if one of them waits for a card that is not written."""
-    decks = shown(FOLDER / name)
-    lacking = [deck for deck in decks if not deck["playable"]]
-    for deck in lacking:
-        titles = re.search(r"no installed set has: (.*)\. Install", deck["reason"])[1]
-        assert {key_of(title.partition(" (did you")[0]) for title in titles.split("; ")} <= UNWRITTEN
-    if lacking:
-        pytest.skip(f"{len(lacking)} decks of {name} need cards that are not written")
-    return decks
 
 
 def play_each(name):
@@ -42,17 +27,18 @@ def play_each(name):
 
 @pytest.mark.parametrize("name", WITH_DECKS)
 def test_each_deck_is_as_expected_and_plays_to_the_end(name):
-    for deck, expected in zip(playable(name), EXPECTED[name], strict=True):
+    for deck, expected in zip(shown(FOLDER / name), EXPECTED[name], strict=True):
         assert {key: deck[key] for key in expected} == expected | {"playable": True}
     play_each(name)
 
 
 @pytest.mark.parametrize("name", MORE)
 def test_each_further_deck_has_its_extra_card_and_plays_to_the_end(name):
-    decks = playable(name)
+    decks = shown(FOLDER / name)
     listed = json.loads((FOLDER / name).read_bytes())
     assert len(decks) == (len(listed) if isinstance(listed, list) else 1)
     for deck in decks:
+        assert deck["playable"]
         assert len(deck["cards"]) == 36
         assert len(deck.get("extras", ())) == (deck["set"] in ("DT", "WoE", "ToC"))
     play_each(name)
