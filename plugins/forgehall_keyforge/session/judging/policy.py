@@ -36,6 +36,9 @@ _FIRST_WORD: Final = 76
 
 _ONE: Final = [1.0]
 _MOST_WORDS: Final = 4
+_LONGEST_TURN: Final = 120
+_ENOUGH: Final = 1000.0
+"""Added to the last move, which ends the turn."""
 
 
 class QuickPolicy(Policy):
@@ -56,7 +59,10 @@ class QuickPolicy(Policy):
 
     def score_moves(self, board: Board, deeds: list[Deed]) -> list[float]:
         context = features.context(board)
-        return [self._move(board, verb, card, context) for verb, card in deeds]
+        scores = [self._move(board, verb, card, context) for verb, card in deeds]
+        if board.decisions > _LONGEST_TURN:  # Some moves undo each other, and a habit would make them for ever.
+            scores[-1] += _ENOUGH
+        return scores
 
     def score_answers(self, board: Board, options: Sequence[Any], prompt: str | Word) -> list[float]:
         if board.purpose == "house" and board.cause is None:
