@@ -65,7 +65,7 @@ def measure(registry, game, count, peer_speed):
     if game == "keyforge":
         boards = per_second(lambda state: standing.copy_board(state.board), middles)
         print(f"  a whole board copied: {boards:,.0f} a second, the cost of {moves / boards:.1f} moves")
-        print(f"  the engine is {'not ' * standing.__file__.endswith('.py')}compiled")
+        print(f"  the engine is {'not ' if standing.__file__.endswith('.py') else ''}compiled")
         if peer:
             print(f"  {moves / peer:.0f} times the estimate for Keyteki ({peer:.0f} moves a second)")
 

@@ -2,15 +2,10 @@
 
 from collections.abc import Iterable
 
-from forgehall import Command, hookimpl
+from forgehall import Command, hookimpl, lazy
 
 
 @hookimpl
 def forgehall_commands() -> Iterable[Command]:
-    return [Command("new-expansion", "Write a starter expansion, with tests, into a new folder.", _load)]
-
-
-def _load() -> object:
-    from .command import new_expansion
-
-    return new_expansion
+    summary = "Write a starter expansion, with tests, into a new folder."
+    return [Command("new-expansion", summary, lazy("forgehall_kit.command", "new_expansion"))]

@@ -19,7 +19,7 @@ MOST_SUGGESTED = 30
 @click.argument("words", nargs=-1)
 @click.option("--set", metavar="SET", multiple=True, help="Only cards of this set, by its id or title.")
 @click.option("--house", metavar="HOUSE", multiple=True, help="Only cards printed in this house.")
-@click.option("--type", metavar="TYPE", multiple=True, help="Only cards of this type, such as creature.")
+@click.option("--type", metavar="TYPE", multiple=True, help="Only cards of this type.")
 @click.option("--trait", metavar="TRAIT", multiple=True, help="Only cards with this trait.")
 @click.option("--text", "phrases", metavar="PHRASE", multiple=True, help="Only cards whose text has this phrase.")
 @click.option("--game", metavar="GAME", shell_complete=completing(Registry.games), help="Search only this game.")

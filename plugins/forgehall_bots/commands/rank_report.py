@@ -89,7 +89,8 @@ class Findings:
         if chains is None:
             click.echo(f"{stronger} is still the stronger deck with {max(self.chains)} chains.")
         else:
-            click.echo(f"The match is closest to even with {chains} chain{'s' * (chains != 1)} on {stronger}.")
+            noun = "chain" if chains == 1 else "chains"
+            click.echo(f"The match is closest to even with {chains} {noun} on {stronger}.")
 
 
 def _percent(rate: Rate | None) -> str:

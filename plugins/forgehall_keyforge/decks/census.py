@@ -5,13 +5,14 @@ from typing import Final
 
 from ..model.deck import Deck
 from ..model.definition import ACTION_TYPE, ARTIFACT_TYPE, CREATURE_TYPE, UPGRADE_TYPE
+from ..words.grammar import counted
 
 CARD_TYPES: Final = (CREATURE_TYPE, ACTION_TYPE, ARTIFACT_TYPE, UPGRADE_TYPE)
 
 
 def type_counts(deck: Deck) -> list[str]:
     counts = Counter([slot.card.type for slot in deck.slots])
-    return [f"{counts[kind]} {kind}{'s' * (counts[kind] != 1)}" for kind in CARD_TYPES]
+    return [counted(counts[kind], kind) for kind in CARD_TYPES]
 
 
 def icon_counts(deck: Deck) -> list[str]:

@@ -65,7 +65,7 @@ def pick(wanted: str, names: Sequence[str], holder: str, *, numbered: bool = Fal
     if len(places) == 1:
         return places[0]
     if places:
-        matches = "; ".join([f"#{place + 1} " * numbered + names[place] for place in places[:5]])
+        matches = "; ".join([f"#{place + 1} {names[place]}" if numbered else names[place] for place in places[:5]])
         remedy = "Give its whole name, or its number." if numbered else "Give its whole name."
         raise ForgehallError(f"{holder} has {len(places)} decks that match “{wanted}”, such as: {matches}.", remedy)
     near = nearest(wanted, names) if key else []
@@ -106,7 +106,7 @@ def _only_deck(source: Source, ruleset: Ruleset) -> tuple[Deck, str]:
     first, *others = listings_in(source, catalogue)
     if others:
         names = "; ".join([listing.name or "one with no name" for listing in (first, *others[:4])])
-        cause = f"The file holds {len(others) + 1:,} decks: {names}{'; and more' * (len(others) > 4)}."
+        cause = f"The file holds {len(others) + 1:,} decks: {names}{'; and more' if len(others) > 4 else ''}."
         raise ForgehallError(cause, "Pick one with FILE#NAME. A part of the name, or its number, will do.")
     return catalogue.deck(first), first.remarks
 
