@@ -10,6 +10,7 @@ from forgehall.protocol import Connection
 from .attention import Attention
 from .background import in_background
 from .dialogue.commands import enter
+from .dialogue.log_lines import condensed
 from .dialogue.seat import Seat
 from .dialogue.session import Session
 from .dialogue.wording import describe_options, describe_view
@@ -58,7 +59,7 @@ class PlainDisplay:
         self._print_table()
 
     def show_log(self) -> None:
-        self._print([event.text for event in self.session.seat.events if event.text] or ["Nothing has happened yet."])
+        self._print([event.text for event in condensed(self.session.seat.events)] or ["Nothing has happened yet."])
 
     def refresh(self) -> None:
         session = self.session
@@ -93,11 +94,11 @@ class PlainDisplay:
 
     def _print_news(self) -> None:
         events = self.session.seat.events
-        for event in events[self._events_told :]:
+        for event in condensed(events[self._events_told :]):
             if event.kind == "turn":
                 self._table = []
                 self._print([""])
-            self._print(filter(None, [event.text]))
+            self._print([event.text])
         self._events_told = max(self._events_told, len(events))  # Of two seats, one may not have heard yet.
 
     def _prompt(self) -> None:

@@ -40,6 +40,6 @@ def draw_options(decision: Decision, shown: Sequence[Option], width: int, most: 
     counted = [span(word, STRONG) + span(f" ({len(cells)})") for word, cells in groups.items()]
     for listed in reversed(range(len(groups) + 1)):
         pointer = [span("`moves` lists all", FAINT)] if listed < len(groups) else []
-        if len(lines := flow(chain(alone, *run_on[:listed], counted[listed:], pointer), width)) <= most:
+        if len(lines := flow(chain(*run_on[:listed], alone, counted[listed:], pointer), width)) <= most:
             return lines
     return [*lines[: most - 1], span("Start typing to narrow these down, or type `moves` for them all.", FAINT)]

@@ -13,6 +13,8 @@ from .effects import Cemetery, Choose, Copy, Gain, GainByCount, Grant, Later, Pe
 
 Facts = dict[str, Data]
 
+FIRST_PASS_ID = "reward:pass"
+
 _CARD_KINDS: dict[type[Card], str] = {CraftCard: "craft", GatherCard: "gather", Dock: "dock"}
 _PLAIN_KINDS: dict[type[Effect], str] = {Cemetery: "cemetery", Peddle: "peddle", Copy: "copy"}
 

@@ -9,7 +9,7 @@ from forgehall import Move, Option, Purpose, fold
 from ..box.cards import GIVEN, LOST, RETURNS, Action
 from ..box.dice import KINDS, METAL, PLUS_TOKEN, adjusted, counts_text, minus, tally
 from ..box.effects import Gain, Grant
-from ..box.facts import Facts, card_id, cost_facts, dice_id, source_id, ware_facts
+from ..box.facts import FIRST_PASS_ID, Facts, card_id, cost_facts, dice_id, source_id, ware_facts
 from ..engine import transfers
 from ..engine.board import Board
 from ..engine.rounds import is_last_card
@@ -70,9 +70,13 @@ class GatherTurn(Question):
         if move == BY_HAND:
             return PickAction()
         board.player.passed = True
-        board.tell(f"{board.player.name} passes{'' if move == PASS else ' first'}.", "pass", board.active)
-        if move != PASS:
+        if move == PASS:
+            board.tell(f"{board.player.name} passes.", "pass", board.active)
+        else:
+            board.tell(f"{board.player.name} passes first.", "pass", board.active, (FIRST_PASS_ID,))
+            board.cause = FIRST_PASS_ID
             transfers.gain(board, board.active, PASS_REWARDS[move], 1, to_supply=not board.box.old_rulings)  # R6
+            board.cause = ""
         return Done.GATHER_TURN
 
 

@@ -72,7 +72,8 @@ def dock(dock: Dock, closed: frozenset[str]) -> Piece:
     badge = Badge("closed", "[-]", key="prices", value=prices)
     if prices:
         badge = replace(badge, text=f"for {' or '.join(map(str, prices))}", short=f"[{'/'.join(map(str, prices))}]")
-    detail = f"Sells {' or '.join(ware[0].reward_text() for ware in dock.wares)}."
+    wares = " or ".join(ware[0].reward_text() for ware in dock.wares)
+    detail = "" if wares == f"1 {dock.name.lower()}" else f"Sells {wares}."
     facts = dock_facts(dock, closed)
     return Piece(card_id(dock), dock.name, (badge,), detail, spent=not prices, kind="dock", facts=facts)
 
