@@ -53,7 +53,8 @@ def can_raise(board: Board, player: Player) -> bool:
 def raise_tide(board: Board, player: Player) -> bool:
     if not can_raise(board, player):
         return False
-    board.tell(f"{player.name} raises the tide", verb="raise", player=player)
+    kind = "move" if board.cause is None else ""
+    board.tell(f"{player.name} raises the tide", kind=kind, verb="raise", player=player)
     _set_tide(board, player.seat)
     record(board, Occurrence(RAISES_TIDE, player.seat))
     return True

@@ -7,7 +7,7 @@ from ..model.board import Board
 from ..model.card import Card
 from ..model.definition import ACTION_TYPE, CREATURE_TYPE
 from ..model.scene import FOR_EVER, Lasting, Scene
-from ..model.textbox import boxed, sentence
+from ..model.textbox import boxed
 from ..model.word import (
     COPY_LAYER,
     LAST_LAYER,
@@ -19,6 +19,7 @@ from ..model.word import (
     WATCH_PLAYERS,
     Ability,
 )
+from .referents import lasting_text
 
 _PLAY_RESTRICTIONS: Final = frozenset([events.PLAYS.veto, events.PLAYS.price, events.BARS_FLANK])
 _USE_RESTRICTIONS: Final = frozenset(
@@ -220,7 +221,9 @@ def _tell_lasting(board: Board, lasting: Lasting, giver: Card) -> None:
     else:
         span = f"{'In' if lasting.begins > board.turn else 'Through'} turn {lasting.ends}"
     player = board.players[lasting.seat]
-    text = sentence(lasting.ability.text(), lasting.card.name, giver.name)
+    text = lasting_text(board, lasting, giver.name)
+    if text.startswith(("It ", "They ")):  # Nothing was picked, or it has gone.
+        return
     board.tell(f"{span}, for {player.name}: {text.removesuffix('.')}", verb="lasting", player=player)
 
 

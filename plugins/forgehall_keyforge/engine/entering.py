@@ -165,7 +165,7 @@ def _tell_arrival(board: Board, card: Card, player: Player) -> None:
         secret = f"{player.name} puts {card.base.name} into play face down, as {card.name}"
         keeper = player.opponent if TREACHERY in card.keywords else player
         board.tell(
-            told,
+            f"{told} as a token",
             secret=secret,
             confidant=keeper,
             verb="put into play",

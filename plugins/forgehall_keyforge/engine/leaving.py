@@ -141,7 +141,7 @@ def _uncover(board: Board, card: Card, zone: Zone | None) -> None:
     if card.controller != board.active.seat:
         board.disclosures += 1
     if board.log is not None and zone is not None and zone.public:
-        board.tell(f"{card.name} was {card.base.name}", verb="turn over", cards=[card.base])
+        board.tell(f"The {card.name} token was {card.base.name}", verb="turn over", cards=[card.base])
 
 
 def _note_who_sees(board: Board, card: Card) -> None:

@@ -9,6 +9,7 @@ from ..model.hooks import Occurrence
 from ..model.player import ARCHIVES, DISCARD, HAND, Player, Zone
 from .constant_abilities import settle
 from .memory import forget, remember
+from .referents import names
 from .windows import announce, forbidden, is_contested, record, replaced, stopped, total, trigger
 
 FULL_HAND: Final = 6
@@ -102,16 +103,15 @@ def look(board: Board, player: Player, cards: list[Card]) -> None:
         _tell_privately(board, player, "look", "looks at", cards)
 
 
-def _tell_privately(board: Board, player: Player, verb: str, does: str, cards: list[Card], why: str = "") -> None:
+def _tell_privately(
+    board: Board, player: Player, verb: str, does: str, cards: list[Card], why: str = "", kind: str = ""
+) -> None:
     count = len(cards)
     told = f"{player.name} {does} {count} {'card' if count == 1 else 'cards'}{why}"
     secret = f"{player.name} {does} {names(cards)}{why}"
-    board.tell(told, secret=secret, confidant=player, verb=verb, player=player, amount=count, secret_cards=cards)
-
-
-def names(cards: list[Card]) -> str:
-    listed = [card.name for card in cards]
-    return " and ".join([", ".join(listed[:-1]), listed[-1]] if len(listed) > 1 else listed)
+    board.tell(
+        told, secret=secret, confidant=player, kind=kind, verb=verb, player=player, amount=count, secret_cards=cards
+    )
 
 
 def shuffle_deck(board: Board, player: Player, *, emptied: Zone | None = None) -> None:
@@ -161,7 +161,8 @@ def draw(board: Board, player: Player, count: int, *, in_step: bool = False) -> 
 
 def _tell_drawn(board: Board, player: Player, cards: list[Card], in_step: bool) -> None:
     if board.log is not None and cards:
-        _tell_privately(board, player, "draw", "draws", cards, " to end the turn" if in_step else "")
+        why, kind = (" to end the turn", "move") if in_step else ("", "")
+        _tell_privately(board, player, "draw", "draws", cards, why, kind)
         cards.clear()
 
 
@@ -196,7 +197,10 @@ def discard(board: Board, card: Card) -> bool:
         board.acted = True
     if board.log is not None:
         origin = "" if zone in (HAND, DISCARD) else f" from their {zone.name}"
-        board.tell(f"{holder.name} discards {card.name}{origin}", verb="discard", player=holder, cards=[card.base])
+        kind = "move" if zone is HAND and board.cause is None else ""
+        board.tell(
+            f"{holder.name} discards {card.name}{origin}", kind=kind, verb="discard", player=holder, cards=[card.base]
+        )
     settle(board)
     case = Occurrence(event, holder.seat, card)
     case.zone = zone

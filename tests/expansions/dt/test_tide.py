@@ -118,3 +118,10 @@ def test_a_bot_raises_it_to_stop_the_last_key(table):
     side = active(battleline=[Placed("Portalmonger", exhausted=True)], deck=FILLER, aside=TIDE)
     table.seat(side, waiting(aember=7, keys=["red", "blue"]))
     assert choose_greedily(Sight(table.game), Chance(0)) == table.game.move_named("tide")
+
+
+def test_raising_the_tide_is_a_move_of_its_own_in_the_log_and_why_tells_its_level(table):
+    ada, _ = table.seat(active(aside=TIDE))
+    assert "neutral for Ada" in table.game.answer(0, "why", "tide")
+    ada.move("tide")
+    assert [event.kind for event in table.game.news() if event.verb == "raise"] == ["move"]

@@ -139,3 +139,11 @@ def test_n36_two_nirbors_loop(table):
     ada, _ = table.seat(waiting(battleline=[nirbor], discard=[nirbor], deck=FILLER, aside=["Skirmisher"]))
     ada.choose("yes", "left", "right", *["yes", nirbor, "left", "right"] * 2, "no")
     assert ada.battleline == ["Skirmisher"] * 3 + [nirbor]
+
+
+def test_the_log_and_the_reference_card_say_that_it_is_a_token(table):
+    ada, _ = table.seat(active(hand=["Press Gang"], deck=["Dust Pixie"], aside=["Grunt"]))
+    ada.play("Press Gang")
+    assert "Ada puts Grunt into play as a token (Press Gang)." in [event.text for event in table.game.news()]
+    rows = [row for area in table.game.view(1).areas for row in area.rows if row.role == "aside"]
+    assert rows[0].pieces[0].detail.startswith("Mars token creature")

@@ -11,7 +11,7 @@ from typing import Final
 
 from forgehall import Event
 
-from ...engine.piles import names
+from ...engine.referents import names
 from ...model.board import Board
 from ...model.card import Card
 
@@ -122,6 +122,7 @@ def _in_plural(body: str, one: str, several: str) -> str:
         return ""
     if before:
         is_object = not after or after.startswith((" from ", " into ", " under ", " face ", " to end "))
+        after = after.replace(" as a token", " as tokens")
         return f"{before}{several}{after}" if is_object and not _AMOUNT.search(before) else ""
     for singular, plural in _PLURALS.items():
         if after.startswith(singular):

@@ -33,7 +33,8 @@ def text_of(card: Card) -> str:
 
 def card_detail(card: Card) -> str:
     """Describe a card: its facts on one line, then its text."""
-    facts = [f"{house_names(card)} {card.type}" if card.houses else card.type.capitalize()]
+    kind = f"token {card.type}" if card.definition.is_token else card.type
+    facts = [f"{house_names(card)} {kind}" if card.houses else kind.capitalize()]
     if card.type == CREATURE_TYPE and not card.definition.is_top_half:
         facts.append(f"{card.power} power")
         if card.armor:

@@ -31,11 +31,13 @@ def why(board: Board, question: Question | None, seat: int | None, words: str) -
     topic = " ".join(typed[:-1] if players else typed)
     if topic in _TOPICS:
         return "\n".join([_TOPICS[topic](board, player) for player in players or board.players])
-    if verb_called(board, typed[0], exact=True):
+    is_move = verb_called(board, typed[0], exact=True)
+    if len(typed) == 1 or not is_move:  # A set's move may have the name of its topic.
+        for mechanic in board.mechanics:
+            if explanation := mechanic.explain(board, topic):
+                return explanation
+    if is_move:
         return refusal(board, question, seat, words) or "Nothing forbids that move."
-    for mechanic in board.mechanics:
-        if explanation := mechanic.explain(board, topic):
-            return explanation
     visible = visible_cards(board, seat)
     meant = typed[-1:] if is_piece_id(typed[-1]) else typed
     cards = named(meant, [card for card in visible if card.in_play]) or named(meant, visible)[:1]

@@ -1,5 +1,6 @@
 """Shows the lasting effects in force."""
 
+from ...engine.referents import lasting_text
 from ...model.board import Board
 from ...model.card import Card
 from ...model.scene import FOR_EVER, Lasting
@@ -8,10 +9,8 @@ from .facts import Facts, filled
 
 
 def lasting_note(board: Board, lasting: Lasting) -> str:
-    text = worded(lasting.ability, lasting.card.name)
-    about = [card.name for card in _cards(lasting)]
-    if lasting.house is not None and "that house" in text:
-        about.append(lasting.house.name)
+    text = lasting_text(board, lasting)
+    about = [card.name for card in _cards(lasting) if card.name not in text]
     note = f"{board.players[lasting.seat].name}'s {lasting.card.name}, {_span(board, lasting)}: {text}"
     return f"{note} [{', '.join(about)}]" if about else note
 

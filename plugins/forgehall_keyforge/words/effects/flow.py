@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from ...engine.constant_abilities import settle
+from ...engine.referents import card_meanings, house_meanings, is_in_sight, with_names
 from ...engine.windows import looping
 from ...model.card import Card
 from ...model.scene import Scene
@@ -19,6 +20,8 @@ from ..terms.kinds import Kind
 from ..terms.picks import Pick
 from ..terms.players import OPPONENT, YOU, Who, after_opening
 from ..voice import Voice, retold
+
+_REFERENCES = ("it", "them", "that card", "that creature", "this creature", "the chosen card", "the chosen creature")
 
 
 def _by_name(who: Who, name: str) -> Who:
@@ -57,14 +60,19 @@ class If(Effect):
         if effect is not None:
             return effect.resolve(scene)
         if scene.board.log is not None and self._is_news(scene):
-            names: dict[Word, Word] = {
-                who: _by_name(who, player.name) for who, player in ((YOU, scene.you), (OPPONENT, scene.opponent))
-            }
-            reason = sentence(retold(self.condition, names).negated_text(), scene.card.name, scene.giver.name)
-            scene.board.tell(
-                f"{reason.removesuffix('.')}, so that part does nothing", verb="no effect", player=scene.you
-            )
+            scene.board.tell(f"{self._reason(scene)}, so that part does nothing", verb="no effect", player=scene.you)
         return _nothing_done(scene)
+
+    def _reason(self, scene: Scene) -> str:
+        """Say what does not hold, with the names of the players, cards and house."""
+        players: dict[Word, Word] = {
+            who: _by_name(who, player.name) for who, player in ((YOU, scene.you), (OPPONENT, scene.opponent))
+        }
+        reason = sentence(retold(self.condition, players).negated_text(), scene.card.name, scene.giver.name)
+        words = [word for word in self.condition.walk() if isinstance(word, Cards)]
+        picked = {word.text(): word.find(scene) for word in words if word.text() in _REFERENCES}
+        meanings = house_meanings(scene.house) | card_meanings(scene.board, picked)
+        return with_names(reason, meanings).removesuffix(".")
 
     def _is_news(self, scene: Scene) -> bool:
         """A standing ability fails its test all the time, and a test of hidden cards may be a secret."""
@@ -73,8 +81,10 @@ class If(Effect):
         words = list(self.condition.walk())
         if any(isinstance(word, Kind) and not all(zone.public for zone in word.zones) for word in words):
             return False
+        if any(isinstance(word, Cards) and word.text() in _REFERENCES and not word.find(scene) for word in words):
+            return False  # There is no card to tell of.
         known = [card for word in words if isinstance(word, Cards) for card in word.find(scene)]
-        return all(card.in_play or card in scene.board.players[card.owner].discard for card in known)
+        return all(is_in_sight(scene.board, card) for card in known)
 
 
 @dataclass(frozen=True, eq=False)
