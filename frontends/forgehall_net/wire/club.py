@@ -12,7 +12,9 @@ WIN, LOSS, DRAW, BOTH_LOSE = CORRECTIONS = ("win", "loss", "draw", "both-lose")
 
 @dataclass(frozen=True, slots=True)
 class Browse(Message):
-    """To the server: which tables are listed?"""
+    """To the server: which tables are listed? With `follow`, send them again whenever they change."""
+
+    follow: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -49,7 +49,7 @@ class Limits:
     event_tables_per_address: Rate = Rate(1000, 1 / 60)
     longest_clock: int = DAY
     absence: float = 3 * 60
-    event_poll: float = 1
+    poll: float = 1
     keep_events: float = 90 * DAY
 
     greeting: float = 10

@@ -18,6 +18,8 @@ const SCREENS = {
   table: async () => (await import("./table/entry.js")).showTable,
   watch: async () => (await import("./table/entry.js")).showWatching,
   lesson: async () => (await import("./table/entry.js")).showLesson,
+  event: async () => (await import("./club/event.js")).showEvent,
+  organise: async () => (await import("./club/organise.js")).showOrganise,
   replay: async () => (await import("./table/entry.js")).showReplay,
 };
 

@@ -123,6 +123,7 @@ interface Catalogue {
   bots: { id: string; summary: string }[];
   owner: boolean;
   fetches: boolean;
+  lobby: boolean;
   link: string;
   terminal: string;
   advice: string;
@@ -137,4 +138,60 @@ interface SavedGame {
   names: string[];
   result: string;
   time: number;
+}
+interface Clock {
+  left: (number | null)[];
+  running: number | null;
+  round_left: number | null;
+  away: number[];
+  claim_in: number | null;
+}
+interface Listing {
+  code: string;
+  game: string;
+  names: string[];
+  free_seats: number;
+  clock: number;
+}
+interface Plan {
+  game: string;
+  title: string;
+  expansions: string[];
+  settings: Facts;
+  system: string;
+  rounds: number;
+  clock: number;
+  round_limit: number;
+}
+interface Match {
+  round: number;
+  players: string[];
+  results: string[];
+  code: string;
+  note: string;
+}
+interface Standing {
+  rank: number;
+  name: string;
+  deck: string;
+  bot: string;
+  dropped: boolean;
+  points: number;
+  wins: number;
+  draws: number;
+  losses: number;
+  schedule: number;
+  head_to_head: number;
+  beaten: number;
+}
+interface Standings {
+  plan: Plan;
+  stage: "signing-up" | "playing" | "finished";
+  round: number;
+  players: Standing[];
+  matches: Match[];
+  scoring: string;
+  round_left: number | null;
+  you: string;
+  organiser: boolean;
 }

@@ -23,6 +23,7 @@ async def everything(context: Context, _: object) -> dict[str, Data]:
         "games": await asyncio.to_thread(lambda: [_game(registry, game) for game in registry.games().values()]),
         "bots": [{"id": bot.id, "summary": bot.summary} for bot in registry.bots().values()],
         "owner": context.is_owner,
+        "lobby": context.server.limits.listings > 0,
         "fetches": context.may_fetch,
         # A guest's own address for the page is the one known to work from outside.
         "link": links.link if context.is_owner or is_here else "",

@@ -19,7 +19,7 @@ from ..peer import Peer
 from ..services import Services
 from .checking import checked_entry, checked_plan, deck_name
 from .director import Director, Rooms
-from .lobby import browse
+from .lobby import Browsing
 from .stored_event import EVENT, StoredEvent
 
 REQUESTS = (Browse, Organise, Follow, Enter, Start, Drop, Correct, Export)
@@ -32,13 +32,19 @@ class Desk:
     def __init__(self, services: Services, server: Rooms) -> None:
         self._services, self._server, self._limits = services, server, services.limits
         self._directors: dict[str, tuple[Director, asyncio.Task[None]]] = {}
+        self._lobby = Browsing(services)
         self._listening = asyncio.create_task(self._listen_to_tables())
 
     async def serve(self, peer: Peer, request: Message) -> None:
         match request:
-            case Browse():
-                async with peer.share.reading(request):
-                    peer.send(await browse(self._services))
+            case Browse(follow):
+                peer.send(listings := await self._lobby.listings())
+                if follow:
+                    telling = asyncio.create_task(self._lobby.keep_told(peer, listings))
+                    try:
+                        await self._answer_pings(peer)
+                    finally:
+                        telling.cancel()
             case Organise():
                 peer.send(await self._organise(peer, request))
             case Follow(code, tokens):
@@ -80,11 +86,14 @@ class Desk:
         director = self._director(director.stored)
         director.add_follower(peer, holders, event)
         try:
-            while True:
-                if isinstance(decode(await peer.read(self._limits.frame), [Ping, Pong]), Ping):
-                    peer.send(Pong())
+            await self._answer_pings(peer)
         finally:
             director.remove_follower(peer)
+
+    async def _answer_pings(self, peer: Peer) -> None:
+        while True:
+            if isinstance(decode(await peer.read(self._limits.frame), [Ping, Pong]), Ping):
+                peer.send(Pong())
 
     async def _change(self, peer: Peer, stored: StoredEvent, request: Enter | Start | Drop | Correct) -> Tournament:
         before, holder = await stored.read(), digest(request.token)

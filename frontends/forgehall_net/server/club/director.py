@@ -79,17 +79,17 @@ class Director:
             self._woken.clear()
             try:
                 await self._step()
-            except Refused as error:
-                for peer in self._followers:
-                    peer.dismiss(error.refusal)
-                return
-            except StoreError as error:
+            except (Refused, StoreError) as error:
+                if isinstance(error, Refused) and error.code == "no-event":
+                    for peer in self._followers:
+                        peer.dismiss(error.refusal)
+                    return
                 log.warning("Event %s must wait. %s", self.stored.key[:8], error.cause)
             except Exception:
                 log.exception("Event %s failed.", self.stored.key[:8])
             self._check_pulses()
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._woken.wait(), self._limits.event_poll)
+                await asyncio.wait_for(self._woken.wait(), self._limits.poll)
 
     async def _step(self) -> None:
         event = await self.stored.read()
@@ -98,8 +98,9 @@ class Director:
             self._next_check = monotonic() + self._limits.heartbeat
             event = await self._collect_results(event, is_late=is_late)
         if checks_tables or event is not self._seen:
-            self._seen = event = await self._seat_round(event)
+            event = await self._seat_round(event)
             await self._wake_bots(event)
+            self._seen = event
         await self._tell_tables(event)
         await self._tell_followers(event)
 
@@ -125,6 +126,8 @@ class Director:
                 try:
                     if await self._seat(event, match):
                         problems[match.code] = None
+                except StoreError:
+                    raise
                 except ForgehallError as error:
                     problems[match.code] = f"The table cannot be opened. {error.cause}"
         return await self.stored.change(partial(_with_tables, problems)) if problems else event

@@ -1,5 +1,6 @@
 /** The first screen: pick a game and play it, or go back to one. */
 
+import { eventsPanel, Lobby } from "../club/panels.js";
 import { openDialog } from "../lib/dialog.js";
 import { h, render } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
@@ -10,12 +11,13 @@ import { NewGame } from "./new-game.js";
 import { Shelf } from "./shelf.js";
 
 /** @type {import("../main.js").Screen} */
-export async function showHome(root) {
+export async function showHome(root, _, leaving) {
   const offers = await catalogue();
   if (!offers.games.length)
     throw new Refused({ cause: "This server has no game.", remedy: "Install a game's plugin." });
   const form = new NewGame(offers, draw);
   const shelf = new Shelf(offers, draw);
+  const lobby = new Lobby(offers, draw, leaving);
   const settings = () => openDialog("Settings", h("div.fields", {}, preferenceField("theme"), preferenceField("pace")));
 
   function draw() {
@@ -28,7 +30,12 @@ export async function showHome(root) {
     );
     render(
       root,
-      h("div.home", {}, header, h("main", {}, form.draw(), h("div.beside", {}, lessons(form), shelf.draw()))),
+      h(
+        "div.home",
+        {},
+        header,
+        h("main", {}, form.draw(), h("div.beside", {}, lobby.draw(), lessons(form), shelf.draw(), eventsPanel())),
+      ),
     );
   }
   draw();

@@ -2,11 +2,12 @@
 
 import { h, render } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
+import { minutes } from "../lib/text.js";
 import { call, catalogue } from "../net/api.js";
 import { explained } from "../net/refused.js";
 import { nameField } from "./fields.js";
 import { presentation } from "./presentation.js";
-import { SettingPicker } from "./setting-picker.js";
+import { seatPickers, valuesOf } from "./setting-picker.js";
 
 /**
  * @param {HTMLElement} root
@@ -21,18 +22,15 @@ export async function askToJoin(root, code, lobby, sit) {
   const seated = lobby.names.filter(
     (/** @type {string} */ _, /** @type {number} */ seat) => !lobby.free_seats.includes(seat),
   );
-  const pickers = game.settings
-    .filter(({ per_seat }) => per_seat)
-    .map((setting) => new SettingPicker(offers, game, setting, () => show("")))
-    .filter((picker) => picker.isMain || !presentation(game).main.length);
+  const pickers = seatPickers(offers, game, () => show(""));
   const screen = h("main.centred");
 
   /** @param {Event} event */
   async function onsubmit(event) {
     event.preventDefault();
     try {
-      const values = await Promise.all(pickers.map(async (picker) => [picker.setting.name, await picker.value()]));
-      if (screen.isConnected) sit(Object.fromEntries(values.filter(([, value]) => value !== null)), show);
+      const settings = await valuesOf(pickers);
+      if (screen.isConnected) sit(settings, show);
     } catch (error) {
       show(explained(error));
     }
@@ -46,6 +44,7 @@ export async function askToJoin(root, code, lobby, sit) {
       presentation(game).picture,
       h("h1", {}, `A game of ${game.title}`),
       seated.length > 0 && h("p", {}, "Waiting for you: ", h("b", {}, h("bdi", {}, seated.join(", ")))),
+      lobby.clock > 0 && h("p", {}, `Each player has ${minutes(lobby.clock)}, and loses if it runs out.`),
       h(
         "div.fields",
         {},

@@ -1,6 +1,6 @@
 /** The form that opens a table. Its defaults make a game, so Play needs no other click. */
 
-import { h, typed } from "../lib/dom.js";
+import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { recall, remember } from "../lib/storage.js";
 import { capitalised } from "../lib/text.js";
@@ -8,7 +8,8 @@ import { call } from "../net/api.js";
 import { explained } from "../net/refused.js";
 import { holdSeat } from "../net/seats.js";
 import { request } from "../net/socket.js";
-import { nameField, selectField } from "./fields.js";
+import { ExpansionPicker } from "./expansion-picker.js";
+import { minutesField, nameField, selectField } from "./fields.js";
 import { presentation } from "./presentation.js";
 import { SettingPicker } from "./setting-picker.js";
 
@@ -21,8 +22,9 @@ export class NewGame {
   #pickers = [];
   /** @type {SettingPicker[]} what the bots bring */
   #botPickers = [];
-  /** @type {Set<string>} */
-  #leftOut = new Set();
+  /** @type {ExpansionPicker | undefined} */
+  #expansions;
+  #terms = { listed: false, clock: 0 };
   #seats = 0;
   #problem = "";
   #busy = false;
@@ -40,13 +42,14 @@ export class NewGame {
   }
 
   draw() {
-    const { game, offers } = this;
+    const { offers } = this;
     const [main, others] = [true, false].map((isMain) => this.#pickers.filter((picker) => picker.isMain === isMain));
     const onsubmit = (/** @type {Event} */ event) => {
       event.preventDefault();
       this.#open(this.bot ?? PERSON);
     };
-    const more = [...others, ...this.#botPickers].map((picker) => picker.draw(this.details, this.#leftOut));
+    const leftOut = this.#expansions?.leftOut ?? new Set();
+    const more = [...others, ...this.#botPickers].map((picker) => picker.draw(this.details, leftOut));
     return h(
       "form.panel.new-game",
       { onsubmit, "aria-label": "New game" },
@@ -62,10 +65,10 @@ export class NewGame {
         nameField(),
         this.#botField(),
         this.#seatsField(),
-        main.map((picker) => picker.draw(this.details, this.#leftOut)),
+        main.map((picker) => picker.draw(this.details, leftOut)),
       ),
-      game.expansions.length > 0 && this.#expansions(),
-      more.length > 0 && h("details", { key: "more" }, h("summary", {}, "More options"), h("div.fields", {}, more)),
+      this.#expansions?.draw(),
+      h("details", { key: "more" }, h("summary", {}, "More options"), h("div.fields", {}, this.#termsFields(), more)),
       h(
         "div.starts",
         {},
@@ -86,7 +89,7 @@ export class NewGame {
     this.game = game;
     this.details = undefined;
     this.#seats = game.seats[0];
-    this.#leftOut = new Set(recall(`without.${game.id}`, []));
+    this.#expansions = new ExpansionPicker(game, this.redraw);
     this.#problem = "";
     const picker = (/** @type {SettingOffer} */ setting, whose = "") =>
       new SettingPicker(this.offers, game, setting, this.redraw, whose);
@@ -141,49 +144,14 @@ export class NewGame {
     );
   }
 
-  #expansions() {
-    const { game } = this;
-    const leaveOut = (/** @type {string[]} */ ids) => {
-      this.#leftOut = new Set(ids);
-      remember(`without.${game.id}`, ids);
-      this.redraw();
-    };
-    const box = (/** @type {Titled} */ { id, title }) => {
-      const others = [...this.#leftOut].filter((each) => each !== id);
-      const onchange = (/** @type {Event} */ event) =>
-        leaveOut(this.#leftOut.has(id) ? others : [...others, typed(event)]);
-      return h(
-        "label.tick",
-        {},
-        h("input", { type: "checkbox", value: id, checked: !this.#leftOut.has(id), onchange }),
-        title,
-      );
-    };
-    const count = this.#chosenExpansions().length;
-    return h(
-      "details",
-      { key: "expansions" },
-      h(
-        "summary",
-        {},
-        `Expansions: ${count === game.expansions.length ? "all" : `${count} of`} ${game.expansions.length}`,
-      ),
-      h("div.ticks", {}, game.expansions.map(box)),
-      h(
-        "div.buttons",
-        {},
-        h("button.button.quiet", { type: "button", onclick: () => leaveOut([]) }, "All"),
-        h(
-          "button.button.quiet",
-          { type: "button", onclick: () => leaveOut(game.expansions.map(({ id }) => id)) },
-          "None",
-        ),
-      ),
-    );
-  }
-
-  #chosenExpansions() {
-    return this.game.expansions.map(({ id }) => id).filter((id) => !this.#leftOut.has(id));
+  /** The clock, and the lobby if the server has one. */
+  #termsFields() {
+    const onchange = () => (this.#terms.listed = !this.#terms.listed);
+    const box = h("input", { type: "checkbox", checked: this.#terms.listed, onchange });
+    return [
+      minutesField("Minutes for each player", "Who runs out loses.", (seconds) => (this.#terms.clock = seconds)),
+      this.offers.lobby && h("label.tick", { key: "listed" }, box, "List in the lobby"),
+    ];
   }
 
   /** @param {string} opponent who takes the other seats */
@@ -199,7 +167,8 @@ export class NewGame {
         game: this.game.id,
         seats: [PERSON, ...others],
         names: [recall("name", ""), ...others.map((each) => (each === PERSON ? "" : botName(each)))],
-        expansions: this.#chosenExpansions(),
+        expansions: this.#expansions?.chosen(),
+        ...this.#terms,
         settings: await this.#settings(others),
       });
       holdSeat(code, { game: this.game.id, seat: 0 });

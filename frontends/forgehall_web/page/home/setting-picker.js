@@ -137,3 +137,25 @@ export class SettingPicker {
     return { content: new Uint8Array(bytes) };
   }
 }
+
+/**
+ * The pickers for what a player brings to a seat.
+ * @param {Catalogue} offers
+ * @param {GameOffer} game
+ * @param {() => void} redraw
+ */
+export function seatPickers(offers, game, redraw) {
+  return game.settings
+    .filter(({ per_seat }) => per_seat)
+    .map((setting) => new SettingPicker(offers, game, setting, redraw))
+    .filter((picker) => picker.isMain || !presentation(game).main.length);
+}
+
+/**
+ * @param {SettingPicker[]} pickers
+ * @returns {Promise<Facts>} the settings that are not left to the game's default
+ */
+export async function valuesOf(pickers) {
+  const values = await Promise.all(pickers.map(async (picker) => [picker.setting.name, await picker.value()]));
+  return Object.fromEntries(values.filter(([, value]) => value !== null));
+}

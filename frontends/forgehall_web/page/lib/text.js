@@ -26,3 +26,12 @@ export function folded(text) {
 export function sentenceOf({ cause, remedy }) {
   return `${cause} ${remedy}`.trim();
 }
+
+/**
+ * A time as a clock shows it, such as 24:05.
+ * @param {number} seconds
+ */
+export function minutes(seconds) {
+  const whole = Math.max(0, Math.ceil(seconds));
+  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
+}

@@ -9,6 +9,7 @@ import { recall, remember } from "../lib/storage.js";
  * @property {number | null} [seat] the one to ask for, if not the first that is free
  * @property {string} game
  * @property {string[]} names
+ * @property {string} [event] the code of the event that the table belongs to
  * @property {boolean} over
  * @property {number} time when it was last used, in milliseconds
  */
@@ -45,6 +46,6 @@ export function forgetSeat(code) {
   );
 }
 
-function newToken() {
+export function newToken() {
   return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
 }

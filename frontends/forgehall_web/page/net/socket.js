@@ -6,6 +6,7 @@ import { Refused, unreachable } from "./refused.js";
 const HELLO = { type: "hello", version: 1 };
 const PAUSES_MS = [250, 500, 1000, 2000, 4000];
 const SILENCE_MS = 40_000; // The server pings every 15 seconds.
+const WELCOMES = new Set(["welcome", "listings", "standings"]);
 const WORTH_ANOTHER_TRY = new Set(["closing", "silent", "unread", "cut-off", "rate"]);
 
 /**
@@ -47,7 +48,7 @@ export function request(message) {
  * @property {(refusal: Refusal) => void} ended the server will not have it back
  */
 
-/** A lasting connection to a table. It answers pings, and connects again whenever it is cut off. */
+/** A lasting connection to a table, the lobby or an event. It answers pings, and connects again whenever it is cut off. */
 export class Connection {
   /** @type {WebSocket | undefined} */
   #socket;
@@ -103,7 +104,7 @@ export class Connection {
   /** @param {Message} message */
   #receive(message) {
     this.#expectMore();
-    if (message.type === "welcome") {
+    if (WELCOMES.has(message.type)) {
       this.#welcomed = true;
       this.#failures = 0;
     }

@@ -18,9 +18,16 @@ let carried;
  * @param {string} game
  */
 export function download(record, game) {
-  const href = URL.createObjectURL(new Blob([record], { type: "application/octet-stream" }));
-  const day = new Date().toISOString().slice(0, 10);
-  h("a", { href, download: `${game}-${day}.forgehall` }).click();
+  saveFile(record, `${game}-${new Date().toISOString().slice(0, 10)}.forgehall`);
+}
+
+/**
+ * @param {Uint8Array<ArrayBuffer>} content
+ * @param {string} name
+ */
+export function saveFile(content, name) {
+  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+  h("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 

@@ -3,6 +3,7 @@
 import { closeDialog, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
+import { heldSeat } from "../net/seats.js";
 import { download, replay } from "./records.js";
 
 /** @typedef {import("./table.js").Table} Table */
@@ -40,7 +41,7 @@ export function showResult(table) {
   const content = [
     h("p", {}, text),
     h("ul.score", { "aria-label": "Games won at this table" }, scores),
-    h("div.buttons", {}, rematchButtons(table)),
+    h("div.buttons", {}, backToEvent(table) || rematchButtons(table)),
     h("div.buttons", {}, keeping, h("a.button.quiet", { href: "#/" }, "New game")),
   ];
   openDialog(outcome(table), content, "result of-decision");
@@ -49,7 +50,15 @@ export function showResult(table) {
 /** @param {Table} table */
 export function resultButtons(table) {
   if (table.visit.mode === "lesson") return [];
-  return [h("button.button.primary", { onclick: () => showResult(table) }, "Result and rematch")];
+  const [back, onclick] = [backToEvent(table), () => showResult(table)];
+  if (back) return [back, h("button.button", { onclick }, "Result")];
+  return [h("button.button.primary", { onclick }, "Result and rematch")];
+}
+
+/** @param {Table} table */
+function backToEvent({ visit }) {
+  const event = heldSeat(visit.code)?.event;
+  return event && h("a.button.primary", { href: `#/event/${event}` }, "Back to the event");
 }
 
 /** @param {Table} table */

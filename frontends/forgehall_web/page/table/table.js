@@ -8,6 +8,7 @@ import { call } from "../net/api.js";
 import { explained } from "../net/refused.js";
 import { forgetSeat, holdSeat } from "../net/seats.js";
 import { bar } from "./bar.js";
+import { Clocks } from "./clocks.js";
 import { Controls } from "./controls.js";
 import { dock } from "./dock.js";
 import { listenToKeys, restoreFocus } from "./keyboard.js";
@@ -72,7 +73,16 @@ export class Table {
       told: (message) => this.#told(message),
       ended: (refusal) => this.#ended(refusal),
     });
-    const main = h("main.play", {}, this.#board, this.#dock, this.sheet.element, this.notices.element);
+    this.clocks = new Clocks(this.session, this.#listening.signal);
+    const main = h(
+      "main.play",
+      {},
+      this.clocks.element,
+      this.#board,
+      this.#dock,
+      this.sheet.element,
+      this.notices.element,
+    );
     this.element = h(
       "div.table",
       { class: skin.hasCards && "with-cards", "data-mode": visit.mode },
@@ -211,8 +221,11 @@ export class Table {
         break;
       case "place":
         return this.#notePlace(["replay", this.visit.code], message.place);
+      case "clock":
+        return this.clocks.set(/** @type {Clock & Message} */ (message));
       case "welcome":
       case "dropped":
+        this.clocks.set(undefined);
         break;
       default:
         return undefined;

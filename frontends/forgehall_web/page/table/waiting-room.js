@@ -24,14 +24,23 @@ export function waitingRoom(table) {
  * @param {"table" | "watch"} screen
  */
 export function invitation({ offers, visit }, screen) {
-  const link = `${offers.link || new URL(".", location.href).href}#/${screen}/${visit.code}`;
-  const command = `forgehall join ${offers.terminal}/${visit.code}${screen === "watch" ? " --watch" : ""}`;
+  const command = `join ${offers.terminal}/${visit.code}${screen === "watch" ? " --watch" : ""}`;
+  return linkToShare(offers, `${screen}/${visit.code}`, command);
+}
+
+/**
+ * @param {Catalogue} offers
+ * @param {string} place the address's fragment
+ * @param {string} command what follows `forgehall`, to get there in a terminal
+ */
+export function linkToShare(offers, place, command) {
+  const link = `${offers.link || new URL(".", location.href).href}#/${place}`;
   return h(
     "div.invitation",
     {},
     qrCode(link),
     copyField("Link", link),
-    offers.terminal && copyField("Or in a terminal", command),
+    offers.terminal && copyField("Or in a terminal", `forgehall ${command}`),
     offers.advice && h("p.note", {}, offers.advice),
   );
 }
@@ -70,7 +79,7 @@ function squares(rows) {
  * @param {string} label
  * @param {string} value
  */
-function copyField(label, value) {
+export function copyField(label, value) {
   const onclick = async (/** @type {Event} */ event) => {
     const button = /** @type {HTMLElement} */ (event.currentTarget);
     button.parentElement?.querySelector("input")?.select();

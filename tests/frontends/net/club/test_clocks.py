@@ -91,7 +91,7 @@ def test_there_is_no_lobby_unless_the_host_wants_one(host):
 
 
 def test_the_lobby_follows_listed_tables_and_shows_no_other(unstarted):
-    host = unstarted.start(listings=10)
+    host = unstarted.start(poll=0.02, listings=10)
     host.seat(clock=60)
     code = host.open(listed=True, clock=60)
     ada = host.join(code, name="Ada")
@@ -100,14 +100,14 @@ def test_the_lobby_follows_listed_tables_and_shows_no_other(unstarted):
     ada.close()
     eventually(lambda: not listed(host))
     host.stop()
-    ada, _ = host.start(listings=10).join(code, ada.token), host.join(code, name="Ben")
+    ada, _ = host.start(poll=0.02, listings=10).join(code, ada.token), host.join(code, name="Ben")
     eventually(lambda: listed(host) == [line | {"names": ["Ada", "Ben"], "free_seats": 0}])
     ada.send("concede")
     eventually(lambda: not listed(host))
 
 
 def test_join_with_no_code_prints_the_lobby_and_a_terminal_shows_clocks_and_claims(unstarted, run):
-    host = unstarted.start(listings=10, absence=0)
+    host = unstarted.start(poll=0.02, listings=10, absence=0)
     server = f"127.0.0.1:{host.port}"
     ada = run("play", "pig", "--seat=me", "--seat=remote", "--name=Ada", "--server", server, "--listed", "--clock=5")
     code = eventually(lambda: listed(host))[0]["code"]
