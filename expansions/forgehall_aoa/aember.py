@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from forgehall_keyforge.engine import capture
-from forgehall_keyforge.model import Hook, Occurrence, Scene
+from forgehall_keyforge.engine import capture, place_aember, remove_aember
+from forgehall_keyforge.model import Card, Hook, Occurrence, Scene
 from forgehall_keyforge.words import *
 
 
@@ -40,3 +40,14 @@ class ReapedAemberIsCaptured(Effect):
         if scene.player.aember < pool:  # If the supply paid, the reaped Æmber is still there.
             board.notes["dm.reap_captured"] = this_reap
         return taken > 0
+
+
+class Redistribute(CardEffect):
+    def text(self) -> str:
+        return f"share the Æmber on {self.cards.text()} among them as you like"
+
+    def apply(self, scene: Scene, cards: list[Card]) -> list[Card]:
+        for card, share in divide(scene, sum(card.aember for card in cards), cards):
+            remove_aember(scene.board, card, card.aember - share)
+            place_aember(scene.board, card, share - card.aember)
+        return cards

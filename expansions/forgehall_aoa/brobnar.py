@@ -3,9 +3,10 @@
 from forgehall_cota.words import DEFENDER
 from forgehall_keyforge.words import *
 
+from .amounts import SHARDS
 from .damage import DealDivided
 from .fights import ATTACKING, Attacking, MustFight
-from .words import SHARDS, DestroyPower
+from .power import DestroyPower
 
 _MIGHTY = power_at_least(5)
 ONE_TWO_PUNCH = Action(

@@ -2,9 +2,12 @@
 
 from forgehall_keyforge.words import *
 
+from .amounts import SHARDS
 from .damage import damage_on
 from .fights import Attacking
-from .words import ODD_POWER, SHARDS, NobodyForges, with_counter
+from .power import ODD_POWER
+from .qualities import with_counter
+from .rulings import NobodyForges
 
 _DOOM = with_counter("doom")
 

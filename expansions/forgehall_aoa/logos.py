@@ -2,12 +2,13 @@
 
 from forgehall_keyforge.words import *
 
-from .words import SHARDS, InLineWith, StillInDeck
+from .amounts import SHARDS
+from .piles import UNDER_THIS, StillInDeck
+from .qualities import InLineWith
 
 _ITS_TRAITS = Variety("trait", IT)
 _WEAKEST = CREATURE.where(Whose(Is(ITSELF, least_powerful(CREATURE)), "has the lowest power"))
 _STRONGEST = CREATURE.where(Whose(Is(ITSELF, MostPowerful(CREATURE)), "has the highest power"))
-_BENEATH = CARD.among(Under())
 
 PROJECT_ZYX = Creature(
     "Project Z.Y.X.", FightOrReap(May(PlayCard(a(ARCHIVED_CARD)))), power=5, armor=1, traits="mutant cyborg"
@@ -58,7 +59,7 @@ JARGOGLE = Creature(
     "Jargogle",
     ELUSIVE,
     Play(PutUnder(a(HAND_CARD))),
-    Destroyed(If(is_active(YOU), PlayCard(a(_BENEATH)), otherwise=Archive(Random(_BENEATH)))),
+    Destroyed(If(is_active(YOU), PlayCard(a(UNDER_THIS)), otherwise=Archive(Random(UNDER_THIS)))),
     power=2,
     traits="beast mutant",
 )

@@ -3,8 +3,8 @@
 from forgehall_cota.words import OneForEach
 from forgehall_keyforge.words import *
 
+from .amounts import SHARDS
 from .damage import DealFrom, DealsAtMost, RedistributeDamage
-from .words import SHARDS
 
 _STUNS_ENEMY_REAPERS = After(reaps(ENEMY_CREATURE), Stun(IT))
 _KNOCK_ASIDE = Deal(2, to=a(CREATURE)).then(MoveToFlank(IT))

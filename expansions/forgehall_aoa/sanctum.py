@@ -2,9 +2,11 @@
 
 from forgehall_keyforge.words import *
 
-from .aember import ReapedAemberIsCaptured
+from .aember import ReapedAemberIsCaptured, Redistribute
+from .amounts import SHARDS, Capped, HousesAmong
 from .fights import ATTACKED, ReadyAndAttack
-from .words import EVEN_POWER, SHARDS, Capped, HousesAmong, MayPlayOrUse, Redistribute
+from .power import EVEN_POWER
+from .rulings import MayPlayOrUse
 
 _ARMOR_FOR_OTHERS = Gives(each(FRIENDLY_CREATURE.other()), Armor(1))
 

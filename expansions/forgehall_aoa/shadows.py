@@ -2,8 +2,8 @@
 
 from forgehall_keyforge.words import *
 
+from .amounts import SHARDS
 from .damage import TakesExtraDamage
-from .words import SHARDS
 
 RIGGED_LOTTERY = Action(
     "Rigged Lottery",

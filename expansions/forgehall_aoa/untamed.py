@@ -3,8 +3,9 @@
 from forgehall_keyforge.words import *
 
 from .aember import SupplyPaysForThefts
+from .amounts import SHARDS
 from .damage import DealsAtMost
-from .words import SHARDS, InLineWith
+from .qualities import InLineWith
 
 
 def _sinking(side: Kind) -> Cards:

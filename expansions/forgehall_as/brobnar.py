@@ -2,9 +2,9 @@
 
 from forgehall_aoa.damage import damage_on
 from forgehall_keyforge.words import *
-from forgehall_wc.words import ReapWith
+from forgehall_wc.turns import ReapWith
 
-from .words import EntersWith
+from .arrivals import EntersWith
 
 _DISCARDED = Chosen("the discarded creature")
 BELCHER = Artifact(

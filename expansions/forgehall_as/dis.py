@@ -2,7 +2,8 @@
 
 from forgehall_keyforge.words import *
 
-from .words import ActivateHouse, CannotPlayOnFlank
+from .arrivals import CannotPlayOnFlank
+from .choices import ActivateHouse
 
 DELTA_P = Action("Delta P", Play(Repeat(Destroy(a(ENEMY_CREATURE)), OPPONENT_HAS_MORE_CREATURES)), aember=1)
 INFERNAL_TERRAN = Creature(

@@ -1,8 +1,8 @@
 """House Ekwidon."""
 
-from forgehall_aoa.words import SHARDS
+from forgehall_aoa.amounts import SHARDS
+from forgehall_aoa.piles import StillInDeck
 from forgehall_keyforge.words import *
-from forgehall_mm.piles import FromDeckOf, TheOthers
 from forgehall_woe.exchanges import SwapCards
 
 _SHOWN = Chosen("the revealed cards", many=True)
@@ -109,9 +109,11 @@ VESTED_HAROLD = Creature(
     enhance=(HOUSE_ICON,),
 )
 REQUISITION_WRIT = Upgrade("Requisition Writ", host_gets(Reap(Pay(1).if_you_do(TakeControl(a(ENEMY_CREATURE))))))
-_SEEN = FromDeckOf("them")
 SUGGESTION_BOX = Upgrade(
-    "Suggestion Box", host_gets(Reap(Look(Top(5).called(_SEEN)).then(ToHand(a(_SEEN)), Discard(TheOthers(_SEEN)))))
+    "Suggestion Box",
+    host_gets(
+        Reap(Look(Top(5)).then(Choose(THEM), ToHand(a(StillInDeck("them"))), Discard(StillInDeck("the others"))))
+    ),
 )
 SHARD_OF_CHANGE = Artifact(
     "Shard of Change",

@@ -1,6 +1,6 @@
 """House Geistoid."""
 
-from forgehall_aoa.words import SHARDS
+from forgehall_aoa.amounts import SHARDS
 from forgehall_gr.haunting import A_HAUNTED_PLAYER
 from forgehall_keyforge.words import *
 

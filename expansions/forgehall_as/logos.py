@@ -1,11 +1,11 @@
 """House Logos."""
 
-from forgehall_aoa.words import with_counter
+from forgehall_aoa.qualities import with_counter
 from forgehall_keyforge.words import *
 from forgehall_mm.icons import MayResolveIconAs
 
+from .choices import ChoosePlayer
 from .forms import AsArtifact
-from .words import ChoosePlayer
 
 CAPTAIN_NEMO = Creature(
     "Captain Nemo", Fight(Destroy(together(a(ARTIFACT), a(CREATURE)))), power=4, traits="cyborg scientist"

@@ -1,12 +1,12 @@
 """House Skyborn."""
 
-from forgehall_aoa.words import SHARDS
+from forgehall_aoa.amounts import SHARDS
 from forgehall_keyforge.words import *
 from forgehall_wc.lines import MoveInLine, Rearrange
 
+from .choices import NamedOneOf
 from .houses import SKYBORN
 from .keys import KEYS_OF_ONE_COLOUR
-from .words import NamedOneOf
 
 CLOUDBURST_COMMAND = Artifact(
     "Cloudburst Command", KeysCost(Count(CREATURE.of(SKYBORN).where(FLANK)), OPPONENT), traits="location"

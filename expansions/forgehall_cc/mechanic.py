@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 
 from forgehall import Piece, Row
-from forgehall_keyforge.model import Board, Card, Definition, Mechanic, Player
-
-from .words import ArchonPower
+from forgehall_keyforge.model import Ability, Board, Card, Definition, Mechanic, Player
+from forgehall_keyforge.words import *
 
 
 def _powers_of(player: Player) -> list[Card]:
@@ -25,3 +24,11 @@ class ArchonPowers(Mechanic):
             return ""
         powers = [(player, card) for player in board.players for card in _powers_of(player)]
         return "\n".join([f"{player.name} has {card.name}. {card.definition.text()}" for player, card in powers])
+
+
+class ArchonPower(Definition):
+    """A card outside the deck whose abilities work for its owner all game (N12)."""
+
+    def __init__(self, name: str, *abilities: Ability, id: str = "") -> None:
+        super().__init__(name, "archon power", abilities, id=id)
+        self.starts_active = True

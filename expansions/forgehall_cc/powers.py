@@ -4,9 +4,10 @@ from forgehall_as.houses import SKYBORN
 from forgehall_keyforge.words import *
 from forgehall_mm.icons import resolves_icon
 from forgehall_wc.lines import MoveInLine
-from forgehall_woe.words import IN_DISCARD_PILE
+from forgehall_woe.piles import IN_DISCARD_PILE
 
-from .words import ArchonPower, GainDeploy, KeyColourCosts, NeedsAFourthKey, PlaysAsActiveHouse
+from .mechanic import ArchonPower
+from .rulings import GainDeploy, KeyColourCosts, NeedsAFourthKey, PlaysAsActiveHouse
 
 TINKERER = ArchonPower("Tinkerer", KeysCost(-2, YOU), NeedsAFourthKey())
 ARTIFICER = ArchonPower("Artificer", PlaysAsActiveHouse(ARTIFACT))

@@ -3,7 +3,7 @@
 from forgehall_keyforge.words import *
 from forgehall_wc.groups import OfChosenTrait
 from forgehall_wc.lines import MoveInLine
-from forgehall_wc.words import ReapWith
+from forgehall_wc.turns import ReapWith
 
 MASTER_RABTEN = Creature(
     "Master Rabten",

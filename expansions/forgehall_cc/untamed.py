@@ -1,7 +1,7 @@
 """House Untamed."""
 
 from forgehall_keyforge.words import *
-from forgehall_mm.words import CountsAsHaving
+from forgehall_mm.boons import CountsAsHaving
 
 CIRCLE_OF_POWER = Artifact(
     "Circle of Power", Gives(each(FRIENDLY_CREATURE.of(UNTAMED)), CountsAsHaving(power=5)), traits="power", aember=1

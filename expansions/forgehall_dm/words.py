@@ -6,8 +6,8 @@ from forgehall_aoa.aember import ReapedAemberIsCaptured as ReapedAemberIsCapture
 from forgehall_keyforge.engine import announce, lose, remove_aember
 from forgehall_keyforge.model import Ability, Card, Hook, Occurrence, Player, Scene, events
 from forgehall_keyforge.words import *
-from forgehall_mm.words import NameCard as NameCard
-from forgehall_woe.words import RevealUntilContent as RevealUntilContent
+from forgehall_mm.choices import NameCard as NameCard
+from forgehall_woe.piles import RevealUntilContent as RevealUntilContent
 
 
 def _refilled_by_two(scene: Scene, player: Player) -> bool:

@@ -1,6 +1,6 @@
 """Words about left and right in a battleline, as its controller sees it (N45)."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from forgehall_keyforge.engine import move_in_line, sort_rows, take_control
 from forgehall_keyforge.model import WATCH_NOTHING, Card, Hook, Occurrence, Scene
@@ -27,28 +27,6 @@ class RunToTheLeft(Cards):
                 place -= 1
                 steps.append(line[place])
         return steps
-
-
-@dataclass(frozen=True)
-class NeighborOn(Cards):
-    """The "left" or "right" neighbor of a creature."""
-
-    side: str
-    of: Cards = THIS
-
-    def text(self) -> str:
-        return self.of.as_owner_of(f"{self.side} neighbor")
-
-    def watches(self) -> int:
-        return self.inner_watches()
-
-    def find(self, scene: Scene) -> list[Card]:
-        found = []
-        for card in self.of.find(scene):
-            line = scene.board.players[card.controller].battleline
-            line = line if self.side == "right" else line[::-1]
-            found += line[line.index(card) + 1 :][:1] if card in line else []
-        return found
 
 
 @dataclass(frozen=True)
@@ -144,3 +122,6 @@ class PlayAnywhere(PlayCard):
         if cards:
             self.permission.resolve(scene)
         return super().apply(scene, cards)
+
+
+A_NEIGHBOR = replace(IT, name="a neighbor of {this}")

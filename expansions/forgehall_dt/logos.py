@@ -3,9 +3,9 @@
 from forgehall_keyforge.words import *
 
 from .boons import KeywordsOf
+from .ships import CREW, crew
 from .tide import HIGH_TIDE, RaiseTide, TideIs, raises_tide
 from .twins import evil_twin
-from .words import CREW, crew
 
 ARCHONS_CALLBACK = Action("Archon’s Callback", OMEGA, Play(Draw(5)))
 FORGIVE_OR_FORGET = Action(

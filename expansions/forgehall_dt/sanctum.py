@@ -5,9 +5,9 @@ from forgehall_wc.lines import EACH_NEIGHBOR, ForEachNeighbor, MoveInLine, Share
 
 from .boons import SwitchedFigures
 from .lines import PlayAnywhere, RunToTheLeft
+from .ships import CREW, crew
 from .tide import HIGH_TIDE, LOW_TIDE, RaiseTide, ResetTide, raises_tide
 from .twins import evil_twin
-from .words import CREW, crew
 
 AVENGING_AURA = Action(
     "Avenging Aura", Play(ThisTurn(Gives(each(FRIENDLY_CREATURE), assault(keys_of(OPPONENT))))), aember=1

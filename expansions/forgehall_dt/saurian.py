@@ -1,16 +1,17 @@
 """House Saurian."""
 
 from forgehall_aoa.fights import Attacking
-from forgehall_aoa.words import with_counter
+from forgehall_aoa.qualities import with_counter
 from forgehall_keyforge.words import *
 from forgehall_mm.damage import is_damaged_by
 from forgehall_mm.piles import PutIntoPlayReady
-from forgehall_wc.words import ReapWith
+from forgehall_wc.turns import ReapWith
 
 from .boons import TakesDoubleDamage
+from .picks import TheOther
+from .ships import CREW, crew
 from .tide import HIGH_TIDE, LOW_TIDE, at_high_tide_or_raise
 from .twins import evil_twin
-from .words import CREW, TheOther, crew
 
 ECLECTIC_AMBROSIUS = Creature(
     "Eclectic Ambrosius",

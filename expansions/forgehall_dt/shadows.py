@@ -4,9 +4,10 @@ from forgehall_aoa.aember import ReapedAemberIsCaptured
 from forgehall_aoa.damage import DealFrom
 from forgehall_keyforge.words import *
 
+from .picks import TheOther
+from .ships import CREW, crew
 from .tide import HIGH_TIDE, LOW_TIDE, RaiseTide, raises_tide
 from .twins import evil_twin
-from .words import CREW, TheOther, crew
 
 RANSOM = Upgrade(
     "Ransom", host_gets(Cannot(is_used(THIS)), at_start_of_turn(YOU, May(Pay(2)).if_you_do(Destroy(GIVER))))

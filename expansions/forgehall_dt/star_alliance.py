@@ -1,13 +1,14 @@
 """House Star Alliance."""
 
 from forgehall_keyforge.words import *
-from forgehall_wc.lines import A_NEIGHBOR, ForEachNeighbor
+from forgehall_wc.lines import ForEachNeighbor, NeighborOn
 
 from .boons import AlsoBelongsTo
-from .lines import Between, NeighborOn
+from .lines import A_NEIGHBOR, Between
+from .picks import OneOfEach
 from .tide import HIGH_TIDE, LOW_TIDE, RaiseTide, at_high_tide_or_raise, raises_tide
+from .turns import NoRepeatedHouse
 from .twins import evil_twin
-from .words import NoRepeatedHouse, OneOfEach
 
 T3R_35A = Creature(
     "T3R-35A",

@@ -1,21 +1,17 @@
 """House Unfathomable."""
 
+from forgehall_aoa.piles import StillInDeck
 from forgehall_keyforge.words import *
-from forgehall_mm.piles import FromDeckOf, TheOthers
-from forgehall_mm.words import NameCard
+from forgehall_mm.choices import NameCard
 from forgehall_wc.forms import AsCreature
 
 from .lines import FlankCreature, GiveToFlank
+from .outcomes import Failing
+from .picks import NamedBy
+from .piles import PURGED_CREATURE_CARD, ToDeckInRandomOrder
 from .tide import HIGH_TIDE, LOW_TIDE, RaiseTide, at_high_tide_or_raise, raises_tide
+from .turns import ThroughOpponentsTurn, one_play_of_each_type
 from .twins import evil_twin
-from .words import (
-    PURGED_CREATURE_CARD,
-    Failing,
-    NamedBy,
-    ThroughOpponentsTurn,
-    ToDeckInRandomOrder,
-    one_play_of_each_type,
-)
 
 CORRODE = Action(
     "Corrode", Play(one_of(Destroy(a(ARTIFACT)), Destroy(a(UPGRADE)), Destroy(a(CREATURE.where(WITH_ARMOR))))), aember=1
@@ -54,7 +50,6 @@ CALL_OF_THE_VOID = Action(
 FRIGORIFIC_ROD = Artifact("Frigorific Rod", Act(Exhaust(a(CREATURE_OR_ARTIFACT))), traits="item", aember=1)
 BUBBLES = Creature("“Bubbles”", Play(ToDeck(a(ENEMY_CREATURE))), power=5, traits="aquan")
 
-_SEEN = FromDeckOf("them", who=OPPONENT)
 _NAMES = (Chosen("the first name"), Chosen("the second name"))
 _NAME_TWO_CARDS = NameCard().then(Remember(CHOSEN, _NAMES[0]), NameCard(), Remember(CHOSEN, _NAMES[1]))
 _TENTACLID = CREATURE.where(Named("Tentaclid"))
@@ -70,8 +65,10 @@ _ENRAGED_BY_THE_TIDE = After(raises_tide(OPPONENT), Enrage(THIS))
 DRAWN_DOWN = Action(
     "Drawn Down",
     Play(
-        Look(Top(3, holder=OPPONENT).called(_SEEN)).then(
-            Discard(a(_SEEN)), ToDeck(a(CARD.among(TheOthers(_SEEN))), bottom=True)
+        Look(Top(3, holder=OPPONENT)).then(
+            Choose(THEM),
+            Discard(a(StillInDeck("them", who=OPPONENT))),
+            ToDeck(a(StillInDeck("the others", who=OPPONENT)), bottom=True),
         )
     ),
 )

@@ -3,12 +3,16 @@
 from forgehall_aoa.damage import DealFrom
 from forgehall_keyforge.words import *
 from forgehall_wc.forms import AsCreature
-from forgehall_wc.words import ReapWith
+from forgehall_wc.lines import NeighborOn
+from forgehall_wc.turns import ReapWith
 
-from .lines import JoinLineAnywhere, NeighborOn
+from .lines import JoinLineAnywhere
+from .outcomes import Failing
+from .picks import one_or_more
+from .ships import CREW
 from .tide import HIGH_TIDE, LOW_TIDE, RaiseTide, at_high_tide_or_raise
+from .turns import AemberSpent
 from .twins import evil_twin
-from .words import CREW, AemberSpent, Failing, one_or_more
 
 AEMBERMANCY = Action(
     "Æmbermancy", Play(RemoveCounters(3, a(CREATURE), up_to=True).then(Gain(SoMuch("counter removed")))), aember=1

@@ -4,7 +4,8 @@ from forgehall_aoa.damage import RedistributeDamage
 from forgehall_keyforge.words import *
 from forgehall_mm.piles import PutIntoPlayReady
 
-from .words import SHRINK_IT, MoveDamageTo, curse
+from .damage import SHRINK_IT, MoveDamageTo
+from .turns import curse
 
 _FLUNG = Chosen("the destroyed creature")
 _BOTH_HAVE_CREATURES = any_exists(ENEMY_CREATURE).and_(any_exists(FRIENDLY_CREATURE))

@@ -1,8 +1,8 @@
 """House Ekwidon."""
 
 from forgehall_keyforge.words import *
-from forgehall_mm.words import CountsAsHaving
-from forgehall_woe.words import IN_DISCARD_PILE
+from forgehall_mm.boons import CountsAsHaving
+from forgehall_woe.piles import IN_DISCARD_PILE
 
 from .haunting import EACH_HAUNTED_PLAYER, EACH_UNHAUNTED_PLAYER
 from .piles import IN_ANY_DISCARD, ToBottomInOrder

@@ -8,10 +8,11 @@ from forgehall_keyforge.words import *
 from forgehall_mm.piles import WhileInPile
 from forgehall_wc.forms import AsCreature
 
+from .counters import PassCounters
 from .haunting import A_HAUNTED_PLAYER, ARCHIVE_IF_HAUNTED, YouAreHaunted
 from .piles import IN_ANY_DISCARD, MayReturn
 from .turns import TakeExtraTurn
-from .words import AttachesOnlyTo, PassCounters
+from .upgrades import AttachesOnlyTo
 
 _LADEN = FRIENDLY_CREATURE.where(WITH_AEMBER)
 _ARTIFACT = replace(HOST, name="that artifact")

@@ -1,9 +1,10 @@
 """House Mars."""
 
+from forgehall_aoa.piles import UNDER_THIS
 from forgehall_keyforge.words import *
 
-from .piles import UNDER_THIS
-from .words import SHRINK_IT, curse
+from .damage import SHRINK_IT
+from .turns import curse
 
 _CAPTOR = Chosen("the same creature")
 _WARP = DiscardUntil(CREATURE).if_you_do(PutIntoPlay(IT).then(Destroy(a(CREATURE.next_to(THAT_CREATURE)))))

@@ -17,10 +17,9 @@ from forgehall_keyforge.model import (
     Verb,
 )
 from forgehall_keyforge.words import *
-from forgehall_wc.words import OWNED_BY_YOU
+from forgehall_wc.piles import OWNED_BY_YOU
 
 IN_ANY_DISCARD = CARD.in_(DISCARD, A_PLAYER)
-UNDER_THIS = CARD.among(Under())
 RESHUFFLE = ShuffleIn(each(DISCARDED_CARD))
 
 

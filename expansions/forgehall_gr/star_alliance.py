@@ -1,16 +1,17 @@
 """House Star Alliance."""
 
 from forgehall_keyforge.words import *
-from forgehall_mm.piles import WhileInPile
+from forgehall_mm.piles import DISCARDED_OF_EACH_TYPE, WhileInPile
 from forgehall_wc.lines import SharesHouseWithNeighbors
 
+from .damage import SavedBy
 from .haunting import ARCHIVE_IF_HAUNTED
 from .piles import RESHUFFLE, DiscardFromDeck
-from .words import PlayOnThis, SavedBy, curse
+from .turns import curse
+from .upgrades import PlayOnThis
 
 _NON_FLANK = Simply("is not on a flank", Non(FLANK).passes, "non-flank")
 _OUTSIDER = FRIENDLY_CREATURE.non(STAR_ALLIANCE)
-_ONE_OF_EACH_TYPE = together(*[a(kind.in_(DISCARD)) for kind in (ACTION_CARD, ARTIFACT, CREATURE, UPGRADE)])
 JACKPOT_GREENE = Creature(
     "Jackpot Greene",
     After(
@@ -41,7 +42,7 @@ MISSILE_OFFICER_MYERS = Creature(
 )
 MULTI_DIMENSIONAL_RESCUE = Action(
     "Multi-Dimensional Rescue",
-    Play(ToHand(_ONE_OF_EACH_TYPE).then(ThisTurn(MayPlay(CARD.non(STAR_ALLIANCE), 1)), Purge(THIS))),
+    Play(ToHand(DISCARDED_OF_EACH_TYPE).then(ThisTurn(MayPlay(CARD.non(STAR_ALLIANCE), 1)), Purge(THIS))),
 )
 NECROMORPH = Creature(
     "Necromorph",

@@ -2,11 +2,12 @@
 
 from forgehall_keyforge.words import *
 from forgehall_mm.damage import is_damaged_by
-from forgehall_woe.words import IN_DISCARD_PILE
+from forgehall_woe.piles import IN_DISCARD_PILE
 
+from .damage import Wound
 from .haunting import ARCHIVE_IF_HAUNTED, OF_A_HAUNTED_PLAYER
 from .piles import IN_ANY_DISCARD, RESHUFFLE
-from .words import Wound, curse
+from .turns import curse
 
 THING_FROM_THE_DEEP = Creature(
     "Thing from the Deep",

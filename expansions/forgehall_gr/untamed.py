@@ -1,12 +1,14 @@
 """House Untamed."""
 
 from forgehall_aoa.damage import damage_on
+from forgehall_aoa.piles import UNDER_THIS
 from forgehall_keyforge.words import *
-from forgehall_wc.words import PURGED_CARDS
+from forgehall_wc.piles import PURGED_CARDS
 
+from .counters import Cleanse
 from .haunting import EACH_HAUNTED_PLAYER, REVENANT
-from .piles import IN_ANY_DISCARD, RESHUFFLE, UNDER_THIS, reshuffles
-from .words import Cleanse, curse
+from .piles import IN_ANY_DISCARD, RESHUFFLE, reshuffles
+from .turns import curse
 
 _WITCH = FRIENDLY_CREATURE.other().of("witch")
 FLYING_BROOMSTICK = Upgrade(

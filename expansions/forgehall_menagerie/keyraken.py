@@ -1,8 +1,8 @@
 """House Keyraken."""
 
+from forgehall_aoa.amounts import Capped
 from forgehall_aoa.damage import DealFrom
-from forgehall_aoa.words import Capped
-from forgehall_gr.words import AttachesOnlyTo
+from forgehall_gr.upgrades import AttachesOnlyTo
 from forgehall_keyforge.words import *
 from forgehall_wc.lines import SharesHouseWithNeighbors
 

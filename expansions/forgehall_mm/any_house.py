@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from forgehall_keyforge.words import *
 
-from .words import FRIENDLY_MUTANT, MUTANT
+from .mutants import FRIENDLY_MUTANT, MUTANT
 
 _HALF = replace(GIGANTIC, predicate="is half of a gigantic creature", word="")
 ITS_COMING = Action("It’s Coming...", Play(Search(CARD.where(_HALF).in_((DECK, DISCARD)), ToHand(IT))), aember=1)

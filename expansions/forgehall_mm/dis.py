@@ -2,11 +2,12 @@
 
 from forgehall_keyforge.words import *
 
+from .boons import CountsAsHaving
+from .choices import MustChooseHouseOf, NameCard
 from .damage import SharesFightDamage, is_damaged_by
 from .hybrids import hybrids_of
 from .icons import WITH_BONUS_ICON
 from .piles import WhileInPile
-from .words import CountsAsHaving, MustChooseHouseOf, NameCard
 
 DOUBLE_DOOM = Action("Double Doom", Play(ToHand(a(ENEMY_CREATURE)).then(OPPONENT.does(Discard(Random(HAND_CARD))))))
 DARK_MINION = Creature(

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from forgehall_aoa.words import StillInDeck
+from forgehall_aoa.piles import StillInDeck
 from forgehall_keyforge.model import Ability, House
 from forgehall_keyforge.words import *
 

@@ -3,10 +3,11 @@
 from forgehall_keyforge.words import *
 from forgehall_wc.forms import AsCreature
 
+from .boons import LikenessOf
 from .hybrids import hybrids_of
 from .icons import REPEAT_NEXT_ICONS, WITH_BONUS_ICON, resolves_icon
+from .mutants import FRIENDLY_MUTANT, MUTANT, NON_MUTANT
 from .piles import PickUp, Shows, WhileInPile
-from .words import FRIENDLY_MUTANT, MUTANT, NON_MUTANT, LikenessOf
 
 _HAS_EVEN_AEMBER = PlayerIs(OPPONENT, "have an even amount of Æmber", lambda scene, player: player.aember % 2 == 0)
 _HAS_ODD_AEMBER = PlayerIs(OPPONENT, "have an odd amount of Æmber", lambda scene, player: player.aember % 2 == 1)

@@ -98,37 +98,8 @@ def _top_halves(bottom: Card, cards: list[Card]) -> list[Card]:
     return [card for card in tops if card.definition is bottom.definition.other_half]
 
 
-@dataclass(frozen=True, eq=False)
-class FromDeckOf(Chosen):
-    """A name for several cards of one player's deck, so that the text can say whose they are."""
-
-    who: Who = YOU
-
-    def is_plural(self) -> bool:
-        return True
-
-    def known_owner(self, owner_of_it: str) -> str:
-        return self.who.possessive
-
-
-@dataclass(frozen=True, eq=False)
-class TheOthers(Cards):
-    """The cards of a named pick, less those picked last."""
-
-    of: Chosen
-
-    def text(self) -> str:
-        return "the others"
-
-    def is_plural(self) -> bool:
-        return True
-
-    def known_owner(self, owner_of_it: str) -> str:
-        return self.of.known_owner(owner_of_it)
-
-    def find(self, scene: Scene) -> list[Card]:
-        return [card for card in self.of.find(scene) if card not in scene.it]
-
-
 def in_your_discard_pile(name: str) -> Condition:
     return any_exists(DISCARDED_CARD.where(Named(name)))
+
+
+DISCARDED_OF_EACH_TYPE = together(*[a(kind.in_(DISCARD)) for kind in (ACTION_CARD, ARTIFACT, CREATURE, UPGRADE)])

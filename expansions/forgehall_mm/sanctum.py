@@ -2,10 +2,11 @@
 
 from forgehall_keyforge.words import *
 
+from .boons import TauntReachesFurther
 from .damage import is_damaged_by
 from .hybrids import hybrids_of
 from .icons import resolves_icon
-from .words import MUTANT, NON_MUTANT, TauntReachesFurther
+from .mutants import MUTANT, NON_MUTANT
 
 PURIFIER_OF_SOULS = Creature(
     "Purifier of Souls",

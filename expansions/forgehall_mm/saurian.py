@@ -6,8 +6,8 @@ from forgehall_keyforge.words import *
 
 from .hybrids import hybrids_of
 from .icons import MayResolveIconAs
+from .mutants import MUTANT
 from .piles import PutIntoPlayReady, in_your_discard_pile
-from .words import MUTANT
 
 DARK_CENTURION = Creature(
     "Dark Centurion",

@@ -1,10 +1,10 @@
 """House Shadows."""
 
+from forgehall_aoa.piles import StillInDeck
 from forgehall_keyforge.words import *
 
 from .hybrids import hybrids_of
-from .piles import FromDeckOf, TheOthers
-from .words import FRIENDLY_MUTANT, MUTANT, NON_MUTANT
+from .mutants import FRIENDLY_MUTANT, MUTANT, NON_MUTANT
 
 LUCKY_DICE = Artifact(
     "Lucky Dice",
@@ -42,10 +42,13 @@ TEMPTING_OFFER = Action(
     aember=1,
     enhance=(CAPTURE_ICON,),
 )
-_SEEN = FromDeckOf("them", who=OPPONENT)
 VANDALIZE = Action(
     "Vandalize",
-    Play(Look(Top(3, holder=OPPONENT).called(_SEEN)).then(Discard(a(_SEEN)), ToDeck(TheOthers(_SEEN)))),
+    Play(
+        Look(Top(3, holder=OPPONENT)).then(
+            Choose(THEM), Discard(a(StillInDeck("them", who=OPPONENT))), ToDeck(StillInDeck("the others", who=OPPONENT))
+        )
+    ),
     aember=1,
 )
 BOSS_ZAREK = Creature(

@@ -1,11 +1,11 @@
 """House Star Alliance."""
 
+from forgehall_aoa.piles import StillInDeck
 from forgehall_cota.words import DEFENDER
 from forgehall_keyforge.words import *
 
 from .hybrids import hybrids_of
-from .piles import FromDeckOf, TheOthers
-from .words import MUTANT
+from .mutants import MUTANT
 
 HOLD_THE_LINE = Action("Hold the Line", Play(Draw(OPPONENTS_EXTRA_CREATURES)), aember=1)
 JON_CARGO = Creature(
@@ -18,7 +18,6 @@ LCDR_TRIGON = Creature("LCdr. Trigon", Reap(Discard(Top()).then(ResolveIcons(IT)
 SCOUT_PETE = Creature("Scout Pete", PlayFightOrReap(Look(Top()).then(May(Discard(IT)))), power=4, traits="alien")
 
 _OWN_UPGRADE = UPGRADE.among(UpgradesOn(THIS))
-_SEEN = FromDeckOf("them")
 HYBRIDS = hybrids_of(STAR_ALLIANCE)
 ACCESS_DENIED = Upgrade("Access Denied", Cannot(reaps(HOST)), aember=1)
 BLAST_SHIELDING = Upgrade(
@@ -64,8 +63,8 @@ MUTAGENESIS_RESEARCHER = Creature(
     traits="mutant scientist",
     enhance=(AEMBER_ICON, CAPTURE_ICON, DAMAGE_ICON, DRAW_ICON),
 )
-_SORT = Archive(each(CARD.of(THAT_HOUSE).among(_SEEN))).then(Discard(TheOthers(_SEEN)))
-NEW_FRONTIERS = Action("New Frontiers", Play(ChooseHouse().then(Reveal(Top(3).called(_SEEN)), _SORT)), aember=1)
+_SORT = Archive(each(CARD.of(THAT_HOUSE).among(StillInDeck("them")))).then(Discard(StillInDeck("the others")))
+NEW_FRONTIERS = Action("New Frontiers", Play(ChooseHouse().then(Reveal(Top(3)), Choose(THEM), _SORT)), aember=1)
 PARTICLE_SWEEP = Action(
     "Particle Sweep", Play(Choose(a(CREATURE)).then(If(Is(IT, MUTANT), Destroy(IT), Deal(2, to=IT)))), aember=1
 )

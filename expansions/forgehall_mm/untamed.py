@@ -5,8 +5,8 @@ from forgehall_keyforge.words import *
 
 from .hybrids import hybrids_of
 from .icons import REPEAT_NEXT_ICONS
-from .piles import PutIntoPlayReady
-from .words import FRIENDLY_MUTANT, MUTANT
+from .mutants import FRIENDLY_MUTANT, MUTANT
+from .piles import DISCARDED_OF_EACH_TYPE, PutIntoPlayReady
 
 VAULTS_BLESSING = Action(
     "Vault’s Blessing", Play(EACH_PLAYER.does(Gain(Count(FRIENDLY_CREATURE.of("mutant"))))), aember=1
@@ -80,8 +80,7 @@ DARK_QUEEN_GLORIANA = Creature(
     enhance=(AEMBER_ICON,) * 2,
 )
 EUNOIA = Creature("Eunoia", after_a_kill(Gain(1).then(Heal(2))), power=6, traits="cat beast")
-_ONE_OF_EACH_TYPE = together(*[a(kind.in_(DISCARD)) for kind in (ACTION_CARD, ARTIFACT, CREATURE, UPGRADE)])
-LOOK_WHAT_I_FOUND = Action("Look What I Found!", OMEGA, Play(ToHand(_ONE_OF_EACH_TYPE)))
+LOOK_WHAT_I_FOUND = Action("Look What I Found!", OMEGA, Play(ToHand(DISCARDED_OF_EACH_TYPE)))
 MERCY_MALKIN_QUEEN = Creature(
     "Mercy, Malkin Queen",
     SKIRMISH,

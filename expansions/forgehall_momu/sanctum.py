@@ -2,7 +2,7 @@
 
 from forgehall_keyforge.words import *
 
-from .words import LoseTraits
+from .traits import LoseTraits
 
 ASCENDANT_HESTER = Gigantic(
     "Ascendant Hester",

@@ -1,6 +1,7 @@
 """House Redemption."""
 
 from forgehall_keyforge.words import *
+from forgehall_mm.mutants import MUTANT
 from forgehall_toc.houses import REDEMPTION
 
 from . import SET
@@ -8,7 +9,6 @@ from .prophecy import Fate
 
 __getattr__ = SET.reprints(__name__)
 
-_MUTANT = CREATURE.of("mutant")
 
 AZRAEL = Creature("Azrael", Reap(ThisTurn(MayUse(FRIENDLY_CREATURE, to_fight=True))), power=4, traits="mutant angel")
 CORROSIVE_MONK = Creature(
@@ -50,14 +50,14 @@ TORMENTED_BADGE = Artifact(
 )
 AGAMIGNUS = Creature(
     "Agamignus",
-    After(enters_play(_MUTANT.other()), Gain(1)),
+    After(enters_play(MUTANT.other()), Gain(1)),
     Fate(Destroy(each(CREATURE.non("mutant")))),
     power=3,
     traits="mutant witch",
 )
 INDIGNANT_TONE = Action("Indignant Tone", Play(Deal(3, to=a(CREATURE)).if_it_destroys(Enrage(Neighbors(IT)))), aember=1)
 RACK_OF_REDEMPTION = Artifact(
-    "Rack of Redemption", After(is_destroyed(_MUTANT).nth_time(1), ITS_OWNER.does(Gain(1))), traits="item"
+    "Rack of Redemption", After(is_destroyed(MUTANT).nth_time(1), ITS_OWNER.does(Gain(1))), traits="item"
 )
 RAGATHA = Creature(
     "Ragatha",
@@ -69,7 +69,7 @@ RAGATHA = Creature(
 REDEEM_THE_CRUCIBLE = Action(
     "Redeem the Crucible",
     OMEGA,
-    Play(Destroy(each(CREATURE)).then(May(Forge(6, less=Count(_MUTANT.this_way("destroyed")))), Purge(THIS))),
+    Play(Destroy(each(CREATURE)).then(May(Forge(6, less=Count(MUTANT.this_way("destroyed")))), Purge(THIS))),
 )
 RUTHLESS_AVENGER = Creature(
     "Ruthless Avenger",
@@ -99,7 +99,7 @@ CHARITABLE_HERALD = Creature(
     traits="mutant monk",
 )
 DARK_INFLUENCE = Action(
-    "Dark Influence", Play(Discard(Top(holder=A_PLAYER)).then(If(Is(IT, _MUTANT), Gain(1)))), aember=1
+    "Dark Influence", Play(Discard(Top(holder=A_PLAYER)).then(If(Is(IT, MUTANT), Gain(1)))), aember=1
 )
 DRIVING_COURAGE = Action(
     "Driving Courage",
@@ -115,13 +115,13 @@ FALLEN_SOVEREIGN = Creature(
 )
 GENETIC_STRAIN = Action(
     "Genetic Strain",
-    Play(Capture(1, by=each(_MUTANT))),
+    Play(Capture(1, by=each(MUTANT))),
     Fate(If(any_exists(ENEMY_CREATURE.of("mutant")), OPPONENT.does(Gain(2)))),
     aember=1,
 )
 GROWLAND = Creature(
     "Growland",
-    FightOrReap(May(Destroy(a(_MUTANT)))),
+    FightOrReap(May(Destroy(a(MUTANT)))),
     Scrap(Heal(ALL, each(FRIENDLY_CREATURE.of("mutant")))),
     power=4,
     traits="mutant beast",

@@ -1,6 +1,6 @@
 """House Logos."""
 
-from forgehall_dt.words import Failing
+from forgehall_dt.outcomes import Failing
 from forgehall_keyforge.words import *
 from forgehall_woe.exchanges import outpost
 from forgehall_woe.tokens import MAKE_TOKEN, MakeTokens, Token, token_then_archive_if

@@ -1,14 +1,11 @@
 """House Redemption."""
 
 from forgehall_keyforge.words import *
+from forgehall_mm.mutants import MUTANT
 from forgehall_woe.exchanges import outpost
 from forgehall_woe.tokens import MAKE_TOKEN, Token, token_then_archive_if
 
-_MUTANT = CREATURE.of("mutant")
-
-VAULT_OF_REDEMPTION = Artifact(
-    "Vault of Redemption", After(is_destroyed(_MUTANT), Draw(1)), traits="location", aember=1
-)
+VAULT_OF_REDEMPTION = Artifact("Vault of Redemption", After(is_destroyed(MUTANT), Draw(1)), traits="location", aember=1)
 REDEEMER_AMARA = Creature(
     "Redeemer Amara",
     After(is_destroyed(Either(ENEMY_CREATURE, CREATURE.of("mutant"))), MAKE_TOKEN),
@@ -26,10 +23,10 @@ INTREPID_EXEMPLAR = Creature(
 STEADFAST_COMMITMENT = Action(
     "Steadfast Commitment", Play(ToDeck(Top(zone=DISCARD), bottom=True).then(MAKE_TOKEN)), aember=1
 )
-SWIFT_INDUCTION = Action("Swift Induction", token_then_archive_if(any_exists(_MUTANT.next_to(THAT_CREATURE))))
+SWIFT_INDUCTION = Action("Swift Induction", token_then_archive_if(any_exists(MUTANT.next_to(THAT_CREATURE))))
 ZEALOT = Token("Zealot", assault(2), power=1, traits="mutant")
 GUARDIAN = Token("Guardian", power=1, armor=2, traits="human knight")
-PARAGON = Token("Paragon", While(any_exists(_MUTANT), Enters("enraged")), power=5, armor=1, traits="knight")
+PARAGON = Token("Paragon", While(any_exists(MUTANT), Enters("enraged")), power=5, armor=1, traits="knight")
 SENTINEL = Token(
     "Sentinel",
     Act(Choose(a(ENEMY_CREATURE)).then(If(Is(IT, STUNNED), Destroy(IT), otherwise=Stun(IT)))),

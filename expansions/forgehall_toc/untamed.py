@@ -1,6 +1,6 @@
 """House Untamed."""
 
-from forgehall_dt.words import Failing
+from forgehall_dt.outcomes import Failing
 from forgehall_keyforge.words import *
 from forgehall_mm.icons import resolves_icon
 from forgehall_woe.tokens import FRIENDLY_TOKEN, MAKE_TOKEN, MakeTokens, Token, token_then_archive_if

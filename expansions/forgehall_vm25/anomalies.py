@@ -1,5 +1,6 @@
 """Anomalies, which may land in any house."""
 
+from forgehall_gr.piles import IN_ANY_DISCARD
 from forgehall_keyforge.words import *
 
 THE_CONSTANT = Artifact(
@@ -24,12 +25,7 @@ HELP_FROM_ANOTHER_SELF = Action(
 )
 IGNITUS = Creature("Ignitus", gets(splash_attack(Count(CREATURE.where(EXHAUSTED)))), power=4, armor=1, traits="dragon")
 OMEGA_TT = Creature(
-    "Omega TT",
-    Play(Purge(several(2, CARD.in_(DISCARD, A_PLAYER)))),
-    Act(ShuffleIn(THIS)),
-    power=2,
-    traits="human variant",
-    aember=1,
+    "Omega TT", Play(Purge(several(2, IN_ANY_DISCARD))), Act(ShuffleIn(THIS)), power=2, traits="human variant", aember=1
 )
 THERMAL_DEPLETION = Action("Thermal Depletion", Play(UntilYourNextTurn(Cannot(readies(CREATURE)))))
 TREOK_THE_WISE = Creature(

@@ -1,7 +1,9 @@
-"""Words that change where Æmber goes (N26)."""
+"""Words that change where Æmber goes, and that stop a forge (N26, N41)."""
+
+from dataclasses import dataclass
 
 from forgehall_keyforge.engine import capture
-from forgehall_keyforge.model import Hook, Scene
+from forgehall_keyforge.model import Hook, Occurrence, Scene
 from forgehall_keyforge.words import *
 
 
@@ -31,3 +33,30 @@ class CaptureFromBoth(AmountEffect):
         least, most = max(0, amount - you.aember), min(amount, opponent.aember)
         theirs = board.ask_number(least, most, f"Choose how much of {amount} comes from {opponent.name}")
         return capture(board, scene.card, opponent, theirs) + capture(board, scene.card, you, amount - theirs)
+
+
+@dataclass(frozen=True)
+class InsteadIf(Reaction):
+    """Before something happens, resolve `test`. If a condition then holds, an effect replaces it (N41)."""
+
+    happening: Happening
+    test: Effect
+    condition: Condition
+    effect: Effect
+
+    def text(self) -> str:
+        outcome = f"If {self.condition.text()}, instead {clause(self.effect)}"
+        return f"when {self.happening.would()}, first {clause(self.test)}. {outcome}"
+
+    def hooks(self) -> tuple[Hook, ...]:
+        return tuple([kind.instead for kind in self.happening.event.kinds])
+
+    def answer(self, scene: Scene, case: Occurrence) -> int:
+        return self.happening.matches(scene, case)
+
+    def resolve(self, scene: Scene) -> bool:
+        self.test.resolve(scene)
+        is_replaced = self.condition.holds(scene)
+        if is_replaced:
+            self.effect.resolve(scene)
+        return is_replaced

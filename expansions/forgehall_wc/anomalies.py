@@ -2,7 +2,7 @@
 
 from forgehall_keyforge.words import *
 
-from .words import OWNED_BY_YOU
+from .piles import OWNED_BY_YOU
 
 _GRAFT_AN_ACTION = PutUnder(a(ACTION_CARD.in_(HAND)), face_up=True)
 _REPLAY_A_GRAFT = TriggerAbility(a(ACTION_CARD.among(Under())))

@@ -1,10 +1,11 @@
 """House Brobnar."""
 
-from forgehall_aoa.words import StillInDeck
+from forgehall_aoa.piles import StillInDeck
 from forgehall_cota.words import DEFENDER
 from forgehall_keyforge.words import *
 
-from .words import PURGED_CARDS, UNDER_ASSAULT, RevealFromDeck
+from .fights import UNDER_ASSAULT
+from .piles import PURGED_CARDS, RevealFromDeck
 
 _READY_AFTER_A_FIGHT = While(Times(fights(FRIENDLY_CREATURE)).at_least(1), Enters("ready"))
 _STRONGER_WHEN_HURT = While(Is(THIS, DAMAGED), gets(Power(4)))

@@ -4,7 +4,7 @@ from forgehall_keyforge.words import *
 
 from .groups import ForEachHouse, OfChosenTrait, OfCommonHouse
 from .lines import MoveInLine, plays_on_flank
-from .words import PURGED_CARDS, ShuffleDeck
+from .piles import PURGED_CARDS, ShuffleDeck
 
 _PURGE_ONE_OF_FIVE = Reveal(Top(5, holder=A_PLAYER)).then(Purge(a(THEM)), THAT_PLAYER.does(ShuffleDeck()))
 _DEARER_KEYS = OpponentsNextTurn(KeysCost(3))

@@ -7,7 +7,6 @@ from forgehall_keyforge.model import WATCH_NOTHING, Card, Hook, Occurrence, Scen
 from forgehall_keyforge.words import *
 
 EACH_NEIGHBOR = replace(IT, name="each neighbor of {this}")
-A_NEIGHBOR = replace(IT, name="a neighbor of {this}")
 
 
 class MoveInLine(CardEffect):
@@ -65,7 +64,7 @@ class ForEachNeighbor(Effect):
         return bool(scene.board.neighbors(scene.card))
 
     def resolve(self, scene: Scene) -> bool:
-        sides = {card: side for side in (-1, 1) for card in self._neighbor(scene, side)}
+        sides = {card: side for side in ("left", "right") for card in NeighborOn(side).find(scene)}
         if not sides:
             return False
         first = scene.board.ask(list(sides), "Choose the neighbor that goes first", "order")
@@ -75,13 +74,9 @@ class ForEachNeighbor(Effect):
         if self.second_if is not None and not self.second_if.holds(scene):
             return True
         as_it_last_was = [card for card in sides if card is not first]
-        scene.it = self._neighbor(scene, -sides[first]) if scene.card.in_play else as_it_last_was
+        other_side = "right" if sides[first] == "left" else "left"
+        scene.it = NeighborOn(other_side).find(scene) if scene.card.in_play else as_it_last_was
         return self.effect.resolve(scene)
-
-    def _neighbor(self, scene: Scene, side: int) -> list[Card]:
-        line = scene.board.players[scene.card.controller].battleline
-        place = line.index(scene.card) + side if scene.card in line else -1
-        return [line[place]] if 0 <= place < len(line) else []
 
 
 @dataclass(frozen=True)
@@ -148,3 +143,25 @@ class TakesPlace(CardEffect):
         scene.chosen, scene.amount = [card], line.index(scene.card) if scene.card in line else 0
         begin_lasting(scene, self.succession, turn, turn, once=True)
         return True
+
+
+@dataclass(frozen=True)
+class NeighborOn(Cards):
+    """The "left" or "right" neighbor of a creature."""
+
+    side: str
+    of: Cards = THIS
+
+    def text(self) -> str:
+        return self.of.as_owner_of(f"{self.side} neighbor")
+
+    def watches(self) -> int:
+        return self.inner_watches()
+
+    def find(self, scene: Scene) -> list[Card]:
+        found = []
+        for card in self.of.find(scene):
+            line = scene.board.players[card.controller].battleline
+            line = line if self.side == "right" else line[::-1]
+            found += line[line.index(card) + 1 :][:1] if card in line else []
+        return found

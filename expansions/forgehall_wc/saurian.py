@@ -1,14 +1,14 @@
 """House Saurian."""
 
 from forgehall_aoa.damage import DealsAtMost
-from forgehall_aoa.words import StillInDeck
+from forgehall_aoa.piles import StillInDeck
 from forgehall_cota.words import DEFENDER
 from forgehall_keyforge.words import *
 
 from .aember import CaptureFromBoth, StealsAreCaptured
 from .forms import AlsoResolves, AsCreature
 from .groups import WITH_KIN
-from .words import play_entering
+from .turns import play_entering
 
 _MAY_EXALT = May(Exalt(THIS))
 _DEARER_KEYS = OpponentsNextTurn(KeysCost(3, OPPONENT))

@@ -1,10 +1,10 @@
 """House Shadows."""
 
-from forgehall_aoa.words import Capped
+from forgehall_aoa.amounts import Capped
 from forgehall_keyforge.words import *
 
+from .aember import InsteadIf
 from .groups import OfCommonHouse
-from .words import InsteadIf
 
 _BET = Reveal(Top()).then(If(Is(IT, OfHouse(THAT_HOUSE)), Gain(2), otherwise=Lose(2)))
 _GUESS = OPPONENT.does(ChooseHouse()).then(Reveal(Random(HAND_CARD)))

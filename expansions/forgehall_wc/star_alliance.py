@@ -1,12 +1,13 @@
 """House Star Alliance."""
 
-from forgehall_aoa.words import Capped, MayPlayOrUse
+from forgehall_aoa.amounts import Capped
+from forgehall_aoa.rulings import MayPlayOrUse
 from forgehall_cota.words import DEFENDER
 from forgehall_keyforge.model import ACTION_TYPE, ARTIFACT_TYPE, UPGRADE_TYPE
 from forgehall_keyforge.words import *
 
 from .lines import Rearrange
-from .words import EndTurn
+from .turns import EndTurn
 
 _NO_CREATURE = Kind((ARTIFACT_TYPE, UPGRADE_TYPE, ACTION_TYPE))
 _UPGRADES_HERE = Count(UPGRADE.among(UpgradesOn(HOST)))

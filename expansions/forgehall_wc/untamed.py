@@ -5,7 +5,7 @@ from forgehall_keyforge.words import *
 
 from .forms import TextOf
 from .lines import EACH_NEIGHBOR, ForEachNeighbor, TakesPlace
-from .words import ReapWith
+from .turns import ReapWith
 
 _MODEL = Chosen("the revealed creature")
 _EMPOWER = Choose(a(CREATURE)).then(ThisTurn(Gives(IT, (SKIRMISH, assault(power_of(ITSELF))))))

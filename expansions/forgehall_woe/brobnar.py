@@ -2,12 +2,14 @@
 
 from forgehall_keyforge.words import *
 from forgehall_mm.piles import PutIntoPlayReady, WhileInPile
-from forgehall_wc.words import ShuffleDeck
+from forgehall_wc.piles import ShuffleDeck
 
-from .abilities import LosesFightAbilities
-from .effects import FightAgainst, PlaceAember, Varied
+from .aember import PlaceAember
 from .exchanges import outpost
+from .forms import LosesFightAbilities
+from .picks import Varied
 from .tokens import MAKE_TOKEN, MakeTokens, Token, token_then_archive_if
+from .uses import FightAgainst
 
 _KIN = FRIENDLY_CREATURE.other().of(BROBNAR)
 _DEFENDER = Chosen("that enemy creature")

@@ -3,10 +3,9 @@
 from forgehall_keyforge.words import *
 from forgehall_mm.icons import MayResolveIconAs
 
-from .abilities import StaysInHand
 from .exchanges import SwapBelongings, SwapCards, SwapControl, outpost
+from .piles import IN_DISCARD_PILE, StaysInHand
 from .tokens import FRIENDLY_TOKEN, MAKE_TOKEN, TOKEN, MakeTokens, Token, TurnFaceDown, token_then_archive_if
-from .words import IN_DISCARD_PILE
 
 _DESTROYED = Chosen("those destroyed this way", many=True)
 

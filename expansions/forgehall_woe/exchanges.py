@@ -70,3 +70,6 @@ class SwapBelongings(_Swap):
             if upgrade.in_play:
                 attach(board, upgrade, host)  # Only now, so that what this sets off sees the whole swap.
         return True
+
+
+BORROWED = Simply("has changed sides", lambda scene, card: card.controller != card.owner)

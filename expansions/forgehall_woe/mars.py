@@ -1,7 +1,7 @@
 """House Mars."""
 
 from forgehall_keyforge.words import *
-from forgehall_wc.words import OWNED_BY_YOU
+from forgehall_wc.piles import OWNED_BY_YOU
 
 from .exchanges import outpost
 from .tokens import MAKE_TOKEN, MakeTokens, MakeTokensOf, Token, token_then_archive_if

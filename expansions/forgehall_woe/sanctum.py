@@ -3,10 +3,9 @@
 from forgehall_keyforge.words import *
 from forgehall_wc.lines import MoveInLine
 
-from .abilities import MayEnterAnywhereReady, NeighborsShareDamage
 from .exchanges import outpost
+from .lines import THE_OUTNUMBERED, MayEnterAnywhereReady, NeighborsShareDamage
 from .tokens import FRIENDLY_TOKEN, MAKE_TOKEN, MakeTokens, Token, token_then_archive_if
-from .words import THE_OUTNUMBERED
 
 THE_PROMISED_BLADE = Artifact(
     "The Promised Blade",

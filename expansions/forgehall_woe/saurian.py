@@ -1,15 +1,15 @@
 """House Saurian."""
 
-from forgehall_aoa.words import InLineWith
-from forgehall_dt.lines import NeighborOn
-from forgehall_dt.words import Failing
+from forgehall_aoa.qualities import InLineWith
+from forgehall_dt.outcomes import Failing
 from forgehall_keyforge.words import *
+from forgehall_wc.lines import NeighborOn
 
-from .abilities import StaysInHand, UseCost
-from .effects import never_twice_running
-from .exchanges import outpost
+from .exchanges import BORROWED, outpost
+from .lines import HalfOfEachLine
+from .piles import StaysInHand
 from .tokens import FRIENDLY_TOKEN, MAKE_TOKEN, TOKEN, MakeTokens, Token, token_then_archive_if
-from .words import BORROWED, HalfOfEachLine
+from .uses import UseCost, never_twice_running
 
 _IS_WISE = counters_on(THIS, "wisdom").at_least(1)
 _EXALTED = Chosen("that creature")

@@ -3,11 +3,12 @@
 from forgehall_dt.boons import AlsoBelongsTo
 from forgehall_keyforge.words import *
 
-from .abilities import CopyOf, SpendableAsAember
-from .effects import BecomeCreature, Varied
+from .aember import SpendableAsAember
 from .exchanges import outpost
+from .forms import CopyOf
+from .lines import BETWEEN_TWO_OTHER_HOUSES, BecomeCreature
+from .picks import Varied
 from .tokens import FRIENDLY_TOKEN, MAKE_TOKEN, TOKEN, MakeTokens, Token, TurnFaceUp, token_then_archive_if
-from .words import BETWEEN_TWO_OTHER_HOUSES
 
 SHAKEDOWN_SULLIVAN = Creature(
     "Shakedown Sullivan",

@@ -1,12 +1,13 @@
 """House Unfathomable."""
 
 from forgehall_dt.lines import FlankCreature
-from forgehall_dt.words import ToDeckInRandomOrder
+from forgehall_dt.piles import ToDeckInRandomOrder
 from forgehall_keyforge.words import *
 
 from .exchanges import outpost
+from .picks import OF_ANOTHER_HOUSE
+from .piles import RevealUntilContent
 from .tokens import FRIENDLY_TOKEN, MAKE_TOKEN, TOKEN_CREATURE, MakeTokens, MakeTokensOf, Token, token_then_archive_if
-from .words import OF_ANOTHER_HOUSE, RevealUntilContent
 
 _CULTIST = FRIENDLY_CREATURE.where(Named("Cultist"))
 

@@ -86,7 +86,7 @@ def test_x40_a_reprint_is_the_same_card(table):
         for each in cards.printings
         if not each.card.is_top_half
     ]
-    assert len(printed) > len(set(printed)) == len({card.name for card in printed})
+    assert len(printed) > len(set(printed)) == len({card.label for card in printed})
 
 
 @pytest.mark.parametrize("aember", [0, 6])

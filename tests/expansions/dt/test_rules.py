@@ -49,7 +49,9 @@ def test_n21_n45_ignorance_blanks_after_its_source_has_gone(table):
 
 
 def test_n28_medicus_lacus_spends_only_at_high_tide(table):
-    ada, ben = table.seat(Side("saurian", aember=3, battleline=[Placed("Medicus Lacus", aember=3)], aside=TIDE), waiting())
+    ada, ben = table.seat(
+        Side("saurian", aember=3, battleline=[Placed("Medicus Lacus", aember=3)], aside=TIDE), waiting()
+    )
     ada.end_turn()
     ben.end_turn()
     assert ada.keys == 0

@@ -1,17 +1,9 @@
-"""Words that this set was the first to need."""
+"""The rules of keys and of playing that archon powers change (N13)."""
 
 from dataclasses import dataclass
 
-from forgehall_keyforge.model import Ability, Definition, Hook, Occurrence, Scene
+from forgehall_keyforge.model import Hook, Occurrence, Scene
 from forgehall_keyforge.words import *
-
-
-class ArchonPower(Definition):
-    """A card outside the deck whose abilities work for its owner all game (N12)."""
-
-    def __init__(self, name: str, *abilities: Ability, id: str = "") -> None:
-        super().__init__(name, "archon power", abilities, id=id)
-        self.starts_active = True
 
 
 class NeedsAFourthKey(Ruling):

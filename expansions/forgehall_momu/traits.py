@@ -1,4 +1,4 @@
-"""Words that this set was the first to need."""
+"""Words that take traits away (N21)."""
 
 from dataclasses import dataclass
 
