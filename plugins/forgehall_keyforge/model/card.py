@@ -33,6 +33,15 @@ class Card:
     may be shared: replace them, never change them.
     """
 
+    # Uncompiled, this halves a card, and cards are much of what a server holds.
+    __slots__ = (
+        "__dict__", "__weakref__", "_base", "aember", "armor", "armor_before", "armor_spent", "attacked_on_turn",
+        "blank", "box", "controller", "counters", "damage", "definition", "doomed", "dormant", "enraged", "exhausted",
+        "face_up", "gone", "granted", "host", "houses", "icons", "in_play", "keywords", "last_neighbors", "life", "own",
+        "own_form", "owner", "power", "printed_houses", "scenes", "serial", "stunned", "top_half", "touched", "traits",
+        "type", "under", "upgrades", "warded",
+    )  # fmt: skip
+
     def __init__(
         self, definition: Definition, serial: int, owner: int, houses: tuple[House, ...], icons: tuple[Icon, ...] = ()
     ) -> None:

@@ -31,7 +31,7 @@ def take_apart(board: Board) -> None:
     for player in board.players:
         player.opponent = _NOBODY
     board.index, board.modifiers, board.watching_modifiers, board.lasting, board.cause = {}, [], [], [], None
-    board.pending_destroyed_abilities, board.destruction_replacements = [], []
+    board.pending_destroyed_abilities, board.destruction_replacements, board.out_of_play_scenes = [], [], ()
 
 
 def _is_remembered(board: Board, card: Card) -> bool:

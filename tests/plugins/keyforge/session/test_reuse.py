@@ -64,6 +64,23 @@ def test_games_whose_boards_are_released_leave_no_board_and_few_cards_as_garbage
     assert sum(isinstance(each, Card) for each in uncollected) < count / 3
 
 
+def test_a_board_with_a_card_that_works_out_of_play_is_freed_too(table, uncollected):
+    games = (table.rules.start(set_up(("mm", "mm"), seed)) for seed in range(100))
+    game = next(game for game in games if game.board.working_out_of_play)
+    gc.collect()
+    uncollected.clear()
+    game.release([])
+    board = id(game.board)
+    del game, games
+    gc.collect()
+    assert board not in [id(each) for each in uncollected if isinstance(each, Board)]
+
+
+def test_every_field_of_a_card_has_a_slot(table):
+    ada, _ = table.seat(active(battleline=["Troll"]), waiting())
+    assert getattr(ada["Troll"], "__dict__", {}) == {}
+
+
 def test_a_board_that_someone_holds_stays_whole_while_the_game_goes_on(table):
     ada, _ = table.seat(active(battleline=["Troll", "Valdr"]), waiting(aember=4, battleline=["Murmook"]))
     ada.reap("Troll")
