@@ -2,6 +2,8 @@
 
 Each table has two connected players who pick at random. It is first played to a random point of its game, and then
 answers once a second; a finished game is followed by a rematch.
+With --db, give a database that holds nothing of value: the tables stay in it. PostgreSQL's own CPU time and memory are
+not counted. With several --servers, each connection goes to one at random.
 Linux only, as it reads /proc. The exit status is 1 if a target is missed.
 """
 
@@ -16,6 +18,7 @@ import subprocess
 import sys
 import tempfile
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 from time import perf_counter, sleep
@@ -78,11 +81,14 @@ class Table:
     def __init__(self, number):
         self.random = random.Random(number)
 
-    async def open(self, port, game):
-        opener = await Client().connect(port, "open", game=game, seats=["remote"] * 2)
+    async def open(self, ports, game):
+        opener = await Client().connect(random.choice(ports), "open", game=game, seats=["remote"] * 2)
         code = (await opener.until("opened")).code
         opener.writer.close()
-        self.players = [await Client().connect(port, "join", code=code, token=secrets.token_hex(16)) for _ in range(2)]
+        self.players = [
+            await Client().connect(port, "join", code=code, token=secrets.token_hex(16))
+            for port in random.choices(ports, k=2)
+        ]
         await self.take_in(await self.updates())
 
     async def updates(self):
@@ -164,33 +170,38 @@ def longest_stall(seconds):
     return 1000 * longest
 
 
-async def load(pid, port, count, arguments, control):
+async def load(pids, ports, count, arguments, control):
     tables = [Table(number) for number in range(count)]
     for table in tables:
-        await table.open(port, arguments.game)
+        await table.open(ports, arguments.game)
     depths = [table.random.randrange(arguments.depth + 1) for table in tables]
     for level in range(arguments.depth):
         await asyncio.gather(*(table.warm_up(level < depth) for table, depth in zip(tables, depths, strict=True)))
     stall = control.submit(longest_stall, arguments.seconds)
-    start, cpu = perf_counter(), cpu_seconds(pid)
+    start, cpu = perf_counter(), sum(map(cpu_seconds, pids))
     played = await asyncio.gather(*(table.answer_each_second(arguments.seconds) for table in tables))
     waits, updates = (sorted(1000 * answer[part] for table in played for answer in table) for part in (0, 1))
-    per_second, cpu_ms = len(waits) / (perf_counter() - start), 1000 * (cpu_seconds(pid) - cpu) / len(waits)
+    per_second, cpu_ms = len(waits) / (perf_counter() - start), 1000 * (sum(map(cpu_seconds, pids)) - cpu) / len(waits)
     half, most = len(waits) // 2, len(waits) * 99 // 100
     times = waits[half], waits[most], waits[-1], updates[most]
-    return Figures(count, per_second, *times, cpu_ms, peak_megabytes(pid), stall.result())
+    return Figures(count, per_second, *times, cpu_ms, sum(map(peak_megabytes, pids)), stall.result())
 
 
 def measure(count, arguments):
-    with tempfile.TemporaryDirectory() as home, ProcessPoolExecutor(1) as control:
+    with tempfile.TemporaryDirectory() as home, ProcessPoolExecutor(1) as control, ExitStack() as stack:
         control.submit(int).result()  # Start its process before there are sockets to inherit.
         command, environment = [*FORGEHALL, "serve", "--listen", "127.0.0.1:0"], os.environ | {"FORGEHALL_HOME": home}
-        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as server:
-            try:
-                port = int(server.stdout.readline().rpartition(":")[2])
-                return asyncio.run(load(server.pid, port, count, arguments, control))
-            finally:
-                server.terminate()
+        if arguments.db:
+            command += ["--db", arguments.db]
+        pids, ports = [], []
+        for _ in range(arguments.servers):
+            server = stack.enter_context(subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment))
+            stack.callback(server.terminate)
+            if not (greeting := server.stdout.readline()):
+                sys.exit("The server did not start.")
+            pids.append(server.pid)
+            ports.append(int(greeting.rpartition(":")[2]))
+        return asyncio.run(load(pids, ports, count, arguments, control))
 
 
 def main():
@@ -199,6 +210,8 @@ def main():
     parser.add_argument("--tables", type=int, default=500)
     parser.add_argument("--seconds", type=int, default=60, help="how long to measure")
     parser.add_argument("--depth", type=int, default=240, help="the most answers that a table makes beforehand")
+    parser.add_argument("--db", help="a file or a postgresql:// URL, in place of a new SQLite file")
+    parser.add_argument("--servers", type=int, default=1, help="how many share a PostgreSQL database")
     arguments = parser.parse_args()
     gc.disable()  # A pause of the players' own would count against the server.
     resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)

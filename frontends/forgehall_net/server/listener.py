@@ -84,8 +84,8 @@ class Server:
         while True:
             try:
                 await self.services.store.expire(time(), spared=self.rooms)
-            except StoreError:
-                log.exception("Old tables could not be removed.")
+            except StoreError as error:
+                log.error("Old tables could not be removed. %s", error.cause)
             for _ in range(_SWEEPS_BETWEEN_EXPIRIES):
                 await asyncio.sleep(self.limits.heartbeat)
                 await self._sweep()
