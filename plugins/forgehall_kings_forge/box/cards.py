@@ -22,10 +22,10 @@ MARKS = {RETURNS: "", LOST: "!", GIVEN: "*"}
 
 
 class Square(NamedTuple):
-    """A place for one die of a cost. `kinds` are those that fit, cheapest first; `fate` is one of `MARKS`."""
+    """A place for one die of a cost. `kinds` are those that fit, cheapest first; `outcome` is one of `MARKS`."""
 
     kinds: tuple[int, ...]
-    fate: str
+    outcome: str
 
     @property
     def colours(self) -> list[str]:
@@ -33,7 +33,7 @@ class Square(NamedTuple):
 
     def text(self) -> str:
         colours = "any" if len(self.colours) == len(COLOURS) else "/".join(self.colours)
-        return colours + MARKS[self.fate]
+        return colours + MARKS[self.outcome]
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -53,7 +53,7 @@ def dice_facts(dice: Iterable[Die]) -> list[Facts]:
 
 
 def cost_facts(cost: Iterable[Square]) -> list[Facts]:
-    return [{"colours": square.colours, "fate": square.fate} for square in cost]
+    return [{"colours": square.colours, "outcome": square.outcome} for square in cost]
 
 
 def ability_facts(ability: Ability) -> Facts:

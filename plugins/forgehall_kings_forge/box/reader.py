@@ -134,7 +134,7 @@ def _gather_card(fields: Fields, readers: EffectReaders) -> GatherCard:
         copies = any(isinstance(effect, Copy) for effect in effects)
         if copies and takes_all:
             action.fail("it takes the whole supply, which leaves nothing to pay for the copy")
-        if any(isinstance(effect, Peddle) for effect in effects) and all(square.fate != GIVEN for square in cost):
+        if any(isinstance(effect, Peddle) for effect in effects) and all(square.outcome != GIVEN for square in cost):
             action.fail("`peddle` has no dice to give", 'Mark their squares with *, as in cost = "any* any*".')
         actions.append(Action(name, f"take {word} {side}", cost, effects, side, takes_all=takes_all, copies=copies))
     if not actions:
@@ -148,10 +148,10 @@ def _cost(text: str, wild: Iterable[int]) -> tuple[Square, ...]:
         raise ValueError(f"a cost has at most {MAX_SQUARES} squares")
     squares = []
     for word in [] if words == ["free"] else words:
-        fate = next((fate for fate in (LOST, GIVEN) if word.endswith(MARKS[fate])), RETURNS)
-        names = word.removesuffix(MARKS[fate])
+        outcome = next((outcome for outcome in (LOST, GIVEN) if word.endswith(MARKS[outcome])), RETURNS)
+        names = word.removesuffix(MARKS[outcome])
         colours = COLOURS if names == "any" else sorted({read_kind(name, COLOURS) for name in names.split("/")})
-        squares.append(Square((*colours, *wild), fate))
+        squares.append(Square((*colours, *wild), outcome))
     return tuple(squares)
 
 
@@ -179,4 +179,4 @@ def _price(value: Data) -> tuple[Square, ...]:
     text = as_text(value) if isinstance(value, str) else "any " * number(0, MAX_SQUARES)(value)
     if MARKS[GIVEN] in text:
         raise ValueError("every die paid at a dock is lost, so no square can be marked *")
-    return tuple(square._replace(fate=LOST) for square in _cost(text, [LIBRARY]))
+    return tuple(square._replace(outcome=LOST) for square in _cost(text, [LIBRARY]))

@@ -21,7 +21,7 @@ from .waste import is_futile, pass_warning, worthwhile
 
 PASS = "pass"
 PASS_REWARDS = {"pass metal": METAL, "pass token": PLUS_TOKEN}
-_FATES = {LOST: "It is lost.", GIVEN: "It is given away.", RETURNS: "It comes back."}
+_OUTCOMES = {LOST: "It is lost.", GIVEN: "It is given away.", RETURNS: "It comes back."}
 
 
 class GatherTurn(Question):
@@ -139,7 +139,8 @@ class CoverSquare(Question):
 
     def prompt(self, board: Board) -> str:
         place, cost = len(self.payment), self.action.cost
-        return f"{self.action.source}: which die covers square {place + 1} of {len(cost)}? {_FATES[cost[place].fate]}"
+        outcome = _OUTCOMES[cost[place].outcome]
+        return f"{self.action.source}: which die covers square {place + 1} of {len(cost)}? {outcome}"
 
     def purpose(self, board: Board) -> Purpose:
         facts = {"cost": cost_facts(self.action.cost), "payment": payment_facts(self.payment)}
@@ -152,16 +153,16 @@ class CoverSquare(Question):
         return [kind for kind in kinds if cover(tuple(others), adjusted(supply, kind, -1)) is not None]
 
     def foregone(self, board: Board, moves: Sequence[Move]) -> Move | None:
-        """The order cannot matter when every die must be paid, and all that are left meet one fate."""
-        fates = {square.fate for square in self.action.cost[len(self.payment) :]}
-        return moves[0] if len(fates) == 1 and sum(board.player.supply) == len(self.action.cost) else None
+        """The order cannot matter when every die must be paid, and all that are left have one outcome."""
+        outcomes = {square.outcome for square in self.action.cost[len(self.payment) :]}
+        return moves[0] if len(outcomes) == 1 and sum(board.player.supply) == len(self.action.cost) else None
 
     def option(self, board: Board, move: Move) -> Option:
         colour, piece = KINDS[move], dice_id(board.active, "supply", move)
         return Option(colour, colour, f"A {colour} die", verb="pay", pieces=(piece,), facts={"colour": colour})
 
     def make(self, board: Board, move: Move) -> Question | Done:
-        payment = (*self.payment, (move, self.action.cost[len(self.payment)].fate))
+        payment = (*self.payment, (move, self.action.cost[len(self.payment)].outcome))
         if len(payment) < len(self.action.cost):
             return CoverSquare(self.action, payment)
         return _pay(board, self.action, payment)

@@ -9,9 +9,9 @@ from ..box.facts import Facts
 from ..engine.board import Board
 
 Payment = tuple[tuple[int, str], ...]
-"""For each die paid, its kind and its fate."""
+"""For each die paid, its kind and its outcome."""
 
-_FATE_NOTES = {LOST: " (lost)", GIVEN: " (given)", RETURNS: " (not lost)"}
+_OUTCOME_NOTES = {LOST: " (lost)", GIVEN: " (given)", RETURNS: " (not lost)"}
 
 
 @lru_cache(maxsize=20_000)
@@ -36,30 +36,30 @@ def cover(cost: tuple[Square, ...], supply: Counts) -> Payment | None:
     square, others = _first_to_cover(cost)
     for kind in square.kinds:
         if supply[kind] and (rest := cover(others, adjusted(supply, kind, -1))) is not None:
-            return ((kind, square.fate), *rest)
+            return ((kind, square.outcome), *rest)
     return None
 
 
 @lru_cache(maxsize=1024)
 def _first_to_cover(cost: tuple[Square, ...]) -> tuple[Square, tuple[Square, ...]]:
-    square, *others = sorted(cost, key=lambda square: square.fate == RETURNS)
+    square, *others = sorted(cost, key=lambda square: square.outcome == RETURNS)
     return square, tuple(others)
 
 
 @lru_cache(maxsize=1024)
-def paid_as(payment: Payment, fate: str) -> Counts:
-    return tally(kind for kind, each in payment if each == fate)
+def paid_as(payment: Payment, outcome: str) -> Counts:
+    return tally(kind for kind, each in payment if each == outcome)
 
 
 def payment_text(payment: Payment) -> str:
-    parts = [(counts_text(paid_as(payment, fate)), note) for fate, note in _FATE_NOTES.items()]
-    if all(fate == RETURNS for _, fate in payment):
+    parts = [(counts_text(paid_as(payment, outcome)), note) for outcome, note in _OUTCOME_NOTES.items()]
+    if all(outcome == RETURNS for _, outcome in payment):
         return counts_text(paid_as(payment, RETURNS))
     return " and ".join(dice + note for dice, note in parts if dice)
 
 
 def payment_facts(payment: Payment) -> list[Facts]:
-    return [{"colour": KINDS[kind], "fate": fate} for kind, fate in payment]
+    return [{"colour": KINDS[kind], "outcome": outcome} for kind, outcome in payment]
 
 
 def affordable(board: Board, *, dearer: bool) -> list[Action]:

@@ -136,7 +136,7 @@ def take(board: Board, action: Action, payment: Payment, card: GatherCard) -> Qu
     board.row = board.row[:place] + board.deck[:1] + board.row[place + 1 :]
     board.deck, board.gone = board.deck[1:], (*board.gone, card)
     paid = len(payment) - len(own.cost) if action.copied else len(payment)
-    offered = tuple(KINDS[kind] for kind, fate in payment if fate == GIVEN)
+    offered = tuple(KINDS[kind] for kind, outcome in payment if outcome == GIVEN)
     return Resolution(own, action.copied, paid, offered).run(board)
 
 

@@ -44,7 +44,7 @@ def _stock_needed(action: Action) -> tuple[int, ...] | None:
 def _dice_given_up(action: Action) -> int:
     gained = sum(sum(effect.goods[:LIBRARY]) for effect in action.effects if isinstance(effect, Gain))
     gained += sum(isinstance(effect, Peddle) for effect in action.effects)
-    return sum(square.fate != RETURNS for square in action.cost) - gained
+    return sum(square.outcome != RETURNS for square in action.cost) - gained
 
 
 def pass_warning(board: Board) -> str:

@@ -83,7 +83,7 @@ def provisional_text(box: Box) -> str:
 def describe(card: Card) -> str:
     parts = [summary(card)]
     if isinstance(card, GatherCard):
-        if any(square.fate == LOST for action in card.actions for square in action.cost):
+        if any(square.outcome == LOST for action in card.actions for square in action.cost):
             parts.append("Dice marked ! are lost.")
         parts += explanations(card)
     return " ".join([*parts, STATUSES[card.status]]).strip()

@@ -7,7 +7,7 @@ const LETTERS = { metal: "M", wood: "W", gem: "G", magic: "✦", library: "L", c
 /** @type {Record<string, string>} */
 const TOKENS = { "six token": "=6", "plus token": "+1" };
 /** @type {Record<string, string>} */
-const FATES = { lost: "lost for good", given: "given away", returns: "comes back" };
+const OUTCOMES = { lost: "lost for good", given: "given away", returns: "comes back" };
 /** Where the pips of each face lie, on a grid of three by three. */
 const PIPS = [[], [5], [3, 7], [3, 5, 7], [1, 3, 7, 9], [1, 3, 5, 7, 9], [1, 3, 4, 6, 7, 9]];
 
@@ -59,17 +59,17 @@ export function need({ colour, value }) {
   );
 }
 
-/** @param {{colours: string[], fate: string}} square */
-export function cost({ colours, fate }) {
+/** @param {{colours: string[], outcome: string}} square */
+export function cost({ colours, outcome }) {
   const isAny = colours.length >= 4;
-  const title = `${isAny ? "any die" : colours.join(" or ")}, ${FATES[fate]}`;
+  const title = `${isAny ? "any die" : colours.join(" or ")}, ${OUTCOMES[outcome]}`;
   const letters = isAny ? "?" : colours.map((colour) => LETTERS[colour]).join("");
   const kind = colours.length === 1 ? colours[0] : "any";
   return h(
     "span.square.cost",
-    { class: [kind, fate], title },
+    { class: [kind, outcome], title },
     h("b", {}, letters),
-    fate !== "returns" && h("small", {}, fate === "lost" ? "!" : "→"),
+    outcome !== "returns" && h("small", {}, outcome === "lost" ? "!" : "→"),
   );
 }
 
