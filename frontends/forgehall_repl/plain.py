@@ -12,7 +12,7 @@ from .background import in_background
 from .dialogue.commands import enter
 from .dialogue.log_lines import condensed
 from .dialogue.seat import Seat
-from .dialogue.session import Session
+from .dialogue.session import QUIT_WORDS, Session
 from .dialogue.wording import describe_options, describe_view
 from .streams import attended, clear_screen, read_line
 
@@ -24,7 +24,7 @@ class PlainDisplay:
         self.attended = attended()
         self.session = Session(connections, self, lesson, attended=self.attended)
         self._attention = Attention(self.session)
-        self._wanted = asyncio.Event()
+        self._changed = asyncio.Event()
         self._seat: Seat | None = self.session.seat
         self._events_told = 0
         self._table: list[str] = []
@@ -63,6 +63,7 @@ class PlainDisplay:
 
     def refresh(self) -> None:
         session = self.session
+        self._changed.set()
         self._change_hands()
         if self._attention.should_ring() and self.attended and sys.stdout.isatty():
             print("\a", end="", flush=True)
@@ -73,7 +74,6 @@ class PlainDisplay:
             self._print([f"Time: {', '.join(times)}."])
         if session.wants_input:
             self._prompt()
-            self._wanted.set()
         elif session.outcome and session.settled and self._asked != session.outcome:
             self._asked = session.outcome
             self.show_table()
@@ -137,14 +137,25 @@ class PlainDisplay:
 
     async def _type(self) -> None:
         while not self.session.leaving:
-            # A script's next line is meant for the next question, but a person may talk or look at any time.
-            while not self.attended and not self.session.wants_input:
-                self._wanted.clear()
-                await self._wanted.wait()
-            if (line := await in_background(read_line)) is None:
+            line = await (in_background(read_line) if self.attended else self._scripted_line())
+            if line is None:
                 return
             self._prompted = False
             if not self.attended:
                 self._print([f"> {line}"])
             enter(self.session, line)
             self.refresh()
+
+    async def _scripted_line(self) -> str | None:
+        """A script's next line is meant for the next question, but `quit` need not wait for seats to be filled."""
+        session = self.session
+        await self._until(lambda: session.wants_input or session.awaits_players)
+        line = await in_background(read_line)
+        if line is None or line.lower() not in QUIT_WORDS:
+            await self._until(lambda: session.wants_input)
+        return line
+
+    async def _until(self, holds: Callable[[], bool]) -> None:
+        while not holds():
+            self._changed.clear()
+            await self._changed.wait()

@@ -18,6 +18,7 @@ HOW_TO_MOVE = (
     "You can add the answer to the move's first question on the same line. "
     "`;` joins moves, `all` after a verb makes every such move, and `1 4` picks two answers."
 )
+_ONLY_IN_PLAY = ("hint", "undo", "redo", "cancel", "say", "concede", "rematch")
 
 
 @dataclass(frozen=True)
@@ -142,8 +143,10 @@ def _hint(session: Session, words: str) -> None:
 def _help(session: Session, words: str) -> None:
     known = commands(session)
     if not words:
-        width = max(len(command.usage) for command in known.values())
-        listed = [f"  {each.usage:{width}}  {each.help}" for each in known.values()]
+        is_replay = session.seat.decision is not None and bool(session.seat.decision.default)
+        useful = [command for name, command in known.items() if not (is_replay and name in _ONLY_IN_PLAY)]
+        width = max(len(command.usage) for command in useful)
+        listed = [f"  {each.usage:{width}}  {each.help}" for each in useful]
         session.say("\n".join([*_how_to_move(session), *listed]))
     elif command := known.get(words.lower()):
         session.say(f"{command.usage}: {command.help}")

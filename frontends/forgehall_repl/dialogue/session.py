@@ -15,6 +15,8 @@ from .guide import Guide
 from .mover import Mover
 from .seat import Seat
 
+QUIT_WORDS = ("quit", "exit")
+
 
 class Session:
     """`seat` is the one on show. While `next_up` is set nothing private may be, for the keyboard is changing hands."""
@@ -32,6 +34,8 @@ class Session:
         self.mover = Mover(self)
         self.countdown = Countdown()
         self.leaving = False
+        self.awaits_players = False
+        """Whether the table has spoken, but has not yet started its game."""
         self._attended = attended
         self._outbox: asyncio.Queue[tuple[Seat, Message] | None] = asyncio.Queue()
 
@@ -114,7 +118,7 @@ class Session:
     def intercept(self, line: str) -> bool:
         """Take a line that answers a question of the session's own, and return whether it was one."""
         word = line.lower()
-        if word in ("quit", "exit"):
+        if word in QUIT_WORDS:
             return False
         if asked := self.asked:
             if word in YES_OR_NO or word in ("1", "2"):
@@ -151,6 +155,7 @@ class Session:
     def _receive(self, seat: Seat, message: Message) -> None:
         match message:
             case protocol.Update():
+                self.awaits_players = False
                 self.display.retract(seat.take(message))
                 self.confirmations.forget()
                 self.enquiries.overtake_hints()
@@ -165,6 +170,7 @@ class Session:
             case protocol.Request(text):
                 seat.request = text
             case protocol.Notice(text) if seat is self.seat:  # Each of our seats gets a copy.
+                self.awaits_players = seat.update is None
                 self.say(text, "notice")
             case protocol.Chat(text, sender) if seat is self.seat:
                 self.say(f"{sender}: {text}", "chat")

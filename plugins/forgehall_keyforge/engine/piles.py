@@ -103,15 +103,11 @@ def look(board: Board, player: Player, cards: list[Card]) -> None:
         _tell_privately(board, player, "look", "looks at", cards)
 
 
-def _tell_privately(
-    board: Board, player: Player, verb: str, does: str, cards: list[Card], why: str = "", kind: str = ""
-) -> None:
+def _tell_privately(board: Board, player: Player, verb: str, does: str, cards: list[Card], why: str = "") -> None:
     count = len(cards)
     told = f"{player.name} {does} {count} {'card' if count == 1 else 'cards'}{why}"
     secret = f"{player.name} {does} {names(cards)}{why}"
-    board.tell(
-        told, secret=secret, confidant=player, kind=kind, verb=verb, player=player, amount=count, secret_cards=cards
-    )
+    board.tell(told, secret=secret, confidant=player, verb=verb, player=player, amount=count, secret_cards=cards)
 
 
 def shuffle_deck(board: Board, player: Player, *, emptied: Zone | None = None) -> None:
@@ -161,8 +157,7 @@ def draw(board: Board, player: Player, count: int, *, in_step: bool = False) -> 
 
 def _tell_drawn(board: Board, player: Player, cards: list[Card], in_step: bool) -> None:
     if board.log is not None and cards:
-        why, kind = (" to end the turn", "move") if in_step else ("", "")
-        _tell_privately(board, player, "draw", "draws", cards, why, kind)
+        _tell_privately(board, player, "draw", "draws", cards, " to refill" if in_step else "")
         cards.clear()
 
 

@@ -158,6 +158,8 @@ def pick_up_archives(board: Board, player: Player, cards: list[Card]) -> None:
 
 def _end_turn(board: Board) -> None:
     player = board.active
+    if board.log is not None:  # What follows is no result of the last move.
+        board.tell(f"{player.name} ends the turn", kind="move", verb="end turn", player=player)
     if not board.turn_over:
         if not _skips(board, events.READY_STEP):
             _ready_cards(board, player)

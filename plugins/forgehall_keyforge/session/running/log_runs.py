@@ -121,7 +121,7 @@ def _in_plural(body: str, one: str, several: str) -> str:
     if not found or after.startswith("'"):
         return ""
     if before:
-        is_object = not after or after.startswith((" from ", " into ", " under ", " face ", " to end "))
+        is_object = not after or after.startswith((" from ", " into ", " under ", " face ", " to refill"))
         after = after.replace(" as a token", " as tokens")
         return f"{before}{several}{after}" if is_object and not _AMOUNT.search(before) else ""
     for singular, plural in _PLURALS.items():

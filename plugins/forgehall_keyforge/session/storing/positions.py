@@ -22,6 +22,7 @@ from ...model.player import ZONES, Player
 from ...model.ruleset import Ruleset
 from ...model.textbox import boxed
 from ...model.word import Ability
+from ...words.checking.cards import BASE_TYPES
 from ...words.effects.playing_and_using import BecomeUpgrade
 from ..running.dealing import add_set_rules, empty_board, new_card
 from .position_data import Placed as Placed
@@ -86,6 +87,9 @@ class _Builder:
                 for card in row:
                     if card.type != card_type:
                         raise ForgehallError(f"{card.name} is no {card_type}.", _PUT_ELSEWHERE)
+            for card in [card for zone in ZONES for card in player.piles[zone]]:
+                if card.definition.is_token or card.type not in BASE_TYPES:
+                    raise ForgehallError(f"{card.name} is never part of a deck.", "Put it under `aside`.")
             if len(player.keys) >= keys_needed(board, player):
                 raise ForgehallError(
                     f"{player.name} has won already.", "Give at most two keys, unless a card asks for more."

@@ -335,7 +335,7 @@ class SwapPiles(Effect):
     def resolve(self, scene: Scene) -> bool:
         you = scene.you
         you.deck[:], you.discard[:] = you.discard[::-1], you.deck[::-1]
-        scene.board.tell(f"{you.name} swaps their deck and discard pile", verb="shuffle", player=you)
+        scene.board.tell(f"{you.name} swaps their deck and discard pile", verb="swap piles", player=you)
         piles.shuffle_deck(scene.board, you)
         return True
 

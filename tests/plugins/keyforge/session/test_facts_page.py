@@ -120,6 +120,11 @@ def count_a_crowded_table(census, table):
     census.count(table.game)
 
 
+def count_later_sets(census, table):
+    table.seat(active(house="geistoid", hand=["Troll"], discard=["Singing Scythe", *["Anger"] * 9], aside=["Grunt"]))
+    census.count(table.game)
+
+
 @pytest.fixture(scope="module")
 def produced():
     registry, census = Registry(), Census()
@@ -136,6 +141,7 @@ def produced():
     census.count(bidding)
     count_rare_cases(census, Table(registry.chosen("keyforge", SETS)))
     count_a_crowded_table(census, Table(registry.chosen("keyforge", SETS)))
+    count_later_sets(census, Table(registry.chosen("keyforge", [*SETS, "woe", "gr"])))
     return census.found
 
 

@@ -53,11 +53,11 @@ def test_cards_of_one_name_are_counted(table):
     assert "2x Urchin are destroyed (Ammonia Clouds)." in told(table)
 
 
-def test_discarding_and_refilling_are_not_results_of_the_move_before(table):
+def test_discarding_and_ending_the_turn_are_not_results_of_the_move_before(table):
     ada, _ = table.seat(active(hand=["Anger", "Troll"], deck=["Tunk"] * 6), waiting())
     ada.discard("Anger")
     kinds = {event.verb: event.kind for event in table.game.news()}
     ada.end_turn()
     kinds |= {event.verb: event.kind for event in table.game.news()}
 
-    assert kinds["discard"] == kinds["draw"] == "move"
+    assert kinds["discard"] == kinds["end turn"] == "move"

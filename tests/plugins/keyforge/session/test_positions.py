@@ -72,6 +72,8 @@ MISTAKES = [
             ({"piles": {"attic": []}}, "attic"),
             ({"battleline": ["Cannon"]}, "Cannon"),
             ({"artifacts": ["Troll"]}, "Troll"),
+            ({"hand": ["Overreach"]}, "never part of a deck"),
+            ({"discard": ["Grunt"]}, "never part of a deck"),
             ({"battleline": [{"card": "Troll", "stuned": True}]}, "stunned"),
             ({"battleline": [{"card": "Troll", "damage": 10**9}]}, "damage"),
             ({"battleline": [{"card": "Troll", "upgrades": [nested(2000)]}]}, "depth"),
