@@ -41,7 +41,8 @@ def cards():
     ],
 )
 def test_a_layer_has_no_word_of_what_is_built_on_it(folders, words):
-    assert [path for path in sources(*folders) if re.search(words, path.read_text("utf-8"), re.IGNORECASE)] == []
+    paths = [path for path in sources(*folders) if path.name != "old_names.toml"]  # Frozen names in old records.
+    assert [path for path in paths if re.search(words, path.read_text("utf-8"), re.IGNORECASE)] == []
 
 
 def test_the_core_is_small():

@@ -147,3 +147,4 @@ def test_the_log_and_the_reference_card_say_that_it_is_a_token(table):
     assert "Ada puts Grunt into play as a token (Press Gang)." in [event.text for event in table.game.news()]
     rows = [row for area in table.game.view(1).areas for row in area.rows if row.role == "aside"]
     assert rows[0].pieces[0].detail.startswith("Mars token creature")
+    assert "token" in [badge.key for badge in rows[0].pieces[0].badges]

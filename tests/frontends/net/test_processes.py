@@ -51,6 +51,11 @@ def test_keyforge_the_quick_way_against_the_sample_bot(run, home):
     assert read_record(path).result.text in last_line(bot)
 
 
+def test_a_piped_quit_leaves_a_table_that_no_guest_has_joined(run):
+    host = run("play", "kings-forge", "--seat", "me", "--seat", "remote")
+    assert last_line(host, "quit\n").startswith("forgehall join 127.0.0.1:")
+
+
 def test_kings_forge_with_four_seats_on_a_lasting_server(process_host, run, tmp_path):
     seats = ("--seat", "greedy", *("--seat", "remote") * 3)
     opener = run("play", "kings-forge", *seats, "--server", f"127.0.0.1:{process_host.port}")

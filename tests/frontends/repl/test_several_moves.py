@@ -165,4 +165,6 @@ def test_thousands_of_options_are_searched_and_not_listed():
 
 def test_help_in_a_replay_lists_its_steps():
     run("play", typed=["1"] * 50)
-    assert "`back turn`" in run("replay", typed=["help"]).after("help")
+    told = run("replay", typed=["help"]).after("help")
+    assert "`back turn`" in told
+    assert "concede" not in told

@@ -111,7 +111,10 @@ def test_cards_carry_each_seats_odds():
 def test_options_say_which_dice_they_take():
     mill = Game({"supply": "3 metal, 1 gem"}, row=["Mill"]).option("take mill bottom")
     assert (mill.verb, mill.pieces, mill.facts["side"]) == ("take", ("gather:Mill",), "bottom")
-    assert mill.facts["payment"] == [{"colour": "gem", "outcome": "lost"}] + [{"colour": "metal", "outcome": "returns"}] * 3
+    assert (
+        mill.facts["payment"]
+        == [{"colour": "gem", "outcome": "lost"}] + [{"colour": "metal", "outcome": "returns"}] * 3
+    )
     goblet = crafting("metal 2, gem 3 3", "bonus 1").option("craft wizards goblet")
     assert goblet.pieces == (f"craft:{GOBLET}",)
     assert goblet.facts["changes"] == [{"colour": "metal", "from": 2, "to": 3, "abilities": ["bonus 1"]}]

@@ -96,7 +96,7 @@ def _flag_badges(card: Card) -> list[Badge]:
         (card.warded, "warded", "Wd", "good"),
         (TAUNT in card.keywords, "taunt", "T", ""),
         (ELUSIVE in card.keywords, "elusive", "E", ""),
-        (card.face_down, "token", "Tk", ""),
+        (card.face_down or card.definition.is_token, "token", "Tk", ""),
         (is_copy(card), "copy", "Cp", ""),
     )
     return [flag_badge(key, short, tone) for holds, key, short, tone in flags if holds]

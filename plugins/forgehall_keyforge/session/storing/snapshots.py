@@ -76,8 +76,8 @@ def _restore(ruleset: Ruleset, names: Sequence[str], data: Data) -> Board:
         _restore_form(ruleset, live[form["serial"]], form)
     board.claims = tuple([Claim(live[c].life, live[s].life, int(seat), int(was)) for c, s, seat, was in data["claims"]])
     board.extra_turns = tuple(build(list[int], data.get("extra_turns", []), "extra_turns"))
-    for player, house in zip(board.players, data.get("last_houses", ()), strict=False):
-        player.last_house = ruleset.houses.get(house)
+    for player, house in zip(board.players, data.get("last_houses", [None, None]), strict=True):
+        player.last_house = None if house is None else ruleset.houses[house]
     remembered = build(list[list[int]], data.get("remembered", []), "remembered")
     board.remembered = tuple([(seat, board.cards[serial]) for seat, serial in remembered])
     board.lasting += [_restored_lasting(board, each) for each in data["lasting"]]
