@@ -79,7 +79,7 @@ class TerminalDisplay(Completer):
         screen.notices = [(min(place, standing), notice) for place, notice in screen.notices]
         if screen.describe:
             screen.reply = Event(screen.describe(), "reply")
-        elif screen.reply and (screen.reply.kind != "reply" or (update and update.retracted)):
+        elif screen.reply and (screen.reply.kind not in ("reply", "undone") or (update and update.retracted)):
             screen.reply = None
 
     def refresh(self) -> None:

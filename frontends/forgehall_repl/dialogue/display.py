@@ -6,7 +6,7 @@ from typing import Protocol
 
 class Display(Protocol):
     def say(self, text: str, kind: str) -> None:
-        """Show a "reply", an "error", a "question", a "notice" or "chat"."""
+        """Show a "reply", an "error", a "question", a "notice", "chat", or what was left "undone" as others move."""
 
     def follow(self, describe: Callable[[], str]) -> None:
         """Show a reply about the table, and describe it afresh for as long as it stays in sight."""

@@ -26,16 +26,16 @@ def condensed(events: Sequence[Event]) -> list[Event]:
 
 
 def _is_result(event: Event, action: Event) -> bool:
-    """A move that has a kind may have a great many results, so those are joined only when room is short."""
-    return not (event.kind or action.kind or action.source) and event.source in action.pieces
+    """An action has few results. A move may have a great many, so those are joined only when room is short."""
+    return action.kind == "action" and not event.kind and event.source in action.pieces
 
 
 def _likeness(event: Event) -> object:
-    if not event.verb or event.kind not in ("", "move"):
+    if event.kind or not event.verb:
         return object()
     opening, _, ending = _parts(event)
-    wording = (opening, ending) if opening and event.source and not event.kind else event.text
-    return event.kind, event.verb, event.seat, event.source, wording
+    wording = (opening, ending) if opening and event.source else event.text
+    return event.verb, event.seat, event.source, wording
 
 
 def _parts(event: Event) -> tuple[str, str, str]:

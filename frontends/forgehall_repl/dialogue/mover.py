@@ -121,7 +121,7 @@ class Mover:
             if self._answered and session.seat.awaiting:
                 return
             if obstacle := self._obstacle(self._steps[0]):
-                self.stop(obstacle)
+                self.stop(obstacle, "undone")
                 return
             self._perform(self._steps.popleft())
             if session.seat.awaiting:

@@ -16,7 +16,7 @@ MOST_LISTED = 150
 def describe_view(view: View) -> list[str]:
     lines = [view.headline]
     for area in view.areas:
-        facts = [badge.text for badge in area.badges] + [count_row(row) for row in area.rows if is_counted(row)]
+        facts = [badge.text for badge in area.badges] + [count_row(row) for row in counted_rows(area)]
         lines.append(f"{area.title}: {', '.join(facts)}" if facts else f"{area.title}:")
         lines += [f"  {_place(area, row)}: {_list_row(row)}" for row in area.rows if row.pieces and not row.folded]
     return lines + [f"In force: {note}" for note in view.notes]
@@ -77,9 +77,10 @@ def legend(view: View) -> str:
     return ", ".join(f"`{short}` {text}".replace(" ", "\N{NO-BREAK SPACE}") for short, text in marks.items())
 
 
-def is_counted(row: Row) -> bool:
-    """Whether the table shows only the size of a row."""
-    return row.folded or (bool(row.hidden) and not row.pieces)
+def counted_rows(area: Area) -> list[Row]:
+    """Return the rows of which the table shows only the size. A badge with a row's role as its key has said that."""
+    said = {badge.key for badge in area.badges if badge.key}
+    return [row for row in area.rows if (row.folded or (row.hidden and not row.pieces)) and row.role not in said]
 
 
 def count_row(row: Row) -> str:

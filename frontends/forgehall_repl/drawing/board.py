@@ -9,7 +9,7 @@ from itertools import chain, groupby
 
 from forgehall import Area, Badge, Piece, Row, View
 
-from ..dialogue.wording import count_row, is_counted
+from ..dialogue.wording import count_row, counted_rows
 from .lines import (
     CHANGED,
     FAINT,
@@ -114,7 +114,7 @@ class Board:
     def _heading(self, area: Area, density: Density) -> list[Line]:
         """Keep to one line if at all possible: by leaving out empty piles, and then by shortening words."""
         dot, space, title = span(" · ", FAINT), span(" "), span(area.title, STRONG)
-        piles = [row for row in area.rows if is_counted(row)]
+        piles = counted_rows(area)
         filled = [row for row in piles if row.pieces or row.hidden]
         clipped = [replace(row, title=row.title[:4]) for row in filled]
         full, short = (

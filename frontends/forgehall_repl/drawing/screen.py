@@ -19,7 +19,7 @@ from .news import draw_log, draw_news, draw_to_fit
 WIDE = 120
 """From this width on, the log stands beside the table."""
 MOST_NARROWED = 60
-REPLY_STYLES = {"error": "fg:ansired", "question": "fg:ansiyellow"}
+REPLY_STYLES = {"error": "fg:ansired", "question": "fg:ansiyellow", "undone": "fg:ansiyellow"}
 
 
 @dataclass

@@ -184,7 +184,8 @@ class Board:
         if self.log is not None:
             cause = self.cause
             text, secret = _with_cause(text, cause, cards), _with_cause(secret or text, cause, [*cards, *secret_cards])
-            self.lines_told += 1
+            if verb != "choose":  # A choice is no effect.
+                self.lines_told += 1
             entry = LogEntry(
                 text,
                 kind,
@@ -320,4 +321,4 @@ def _with_cause(text: str, cause: Scene | None, cards: Sequence[Card]) -> str:
             text += " (bonus icon)"
         elif is_another_copy or giver.name not in text:
             text += f" ({giver.name})"
-    return text if text.endswith((".", "!", "?", ".”")) else f"{text}."
+    return text if text.endswith((".", "!", "?", "…", ".”")) else f"{text}."

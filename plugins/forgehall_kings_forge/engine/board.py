@@ -23,7 +23,8 @@ from ..box.dice import (
 from ..box.facts import rolled_ids
 from ..odds.plans import Goal, Hand
 
-_EVENT_KINDS = {"round": "turn", "craft_turn": "turn", "notice": "notice"}
+_ACTIONS = ("take", "copy", "dock", "pass", "craft")
+_EVENT_KINDS = {"round": "turn", "craft_turn": "turn", "notice": "notice"} | dict.fromkeys(_ACTIONS, "action")
 
 
 class Held(NamedTuple):

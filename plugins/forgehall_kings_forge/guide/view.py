@@ -89,7 +89,7 @@ def _player(board: Board, seat: int, *, own: bool) -> Area:
 def _standing(board: Board, seat: int) -> list[Badge]:
     player = board.players[seat]
     score = f"{len(player.claimed)}/{board.target}"
-    badges = [Badge(f"{score} cards", score, key="cards", value=len(player.claimed))]
+    badges = [Badge(f"{score} cards", score, key="claimed", value=len(player.claimed))]
     if ranks := sorted((card.rank for card in player.claimed), reverse=True):
         text = f"{'ranks' if len(ranks) > 1 else 'rank'} {' '.join(map(str, ranks))}"
         badges.append(Badge(text, f"best rank {ranks[0]}", key="best_rank", value=ranks[0]))

@@ -17,9 +17,15 @@ def test_a_run_that_questions_split_is_one_line():
 
 
 def test_the_same_sentence_is_counted():
-    reap = Event("Ben's Priest reaps for 1 Æmber.", "move", verb="reap", seat=1)
-    assert lines(reap, reap) == ["Ben's Priest reaps for 1 Æmber, twice."]
-    assert lines(reap, reap, reap) == ["Ben's Priest reaps for 1 Æmber, 3 times."]
+    hit = Event("Troll takes 1 damage (Sting).", verb="damage", source="#1")
+    assert lines(hit, hit) == ["Troll takes 1 damage (Sting), twice."]
+    assert lines(hit, hit, hit) == ["Troll takes 1 damage (Sting), 3 times."]
+
+
+def test_moves_and_their_results_keep_their_lines():
+    play = Event("Ada plays Tutor.", "move", verb="play", seat=0, pieces=("#1",))
+    bonus = Event("Ada gains 1 bonus Æmber.", verb="bonus", seat=0, pieces=("#1",))
+    assert len(lines(play, play, bonus, discard("Troll"))) == 4
 
 
 def test_other_causes_players_and_chat_keep_their_lines():

@@ -2,7 +2,8 @@
 
 import pytest
 
-from forgehall import Chance
+from forgehall import Area, Badge, Chance, Piece, Row, View
+from forgehall_repl.dialogue.wording import describe_view
 from tests.frontends.cli.helpers import run
 
 HOT_SEAT = ("--seat", "me", "--seat", "me")
@@ -125,3 +126,9 @@ def test_no_jumble_of_words_and_signs_stops_a_real_game(game):
     outcome = run("play", game, "--seed", 1, "--seat", "me", "--seat", "random", typed=lines, plugins=None)
     assert (outcome.status, outcome.err) == (0, "")
     assert outcome.out.count("\n> ") > 100
+
+
+def test_a_row_that_a_badge_counts_is_not_counted_again():
+    claimed = Row("Claimed", (Piece("1", "Anvil"),), folded=True, role="claimed")
+    areas = Area("Ada", 0, (Badge("1/5 cards", key="claimed"),), (claimed,)), Area("Ben", 1, (), (claimed,))
+    assert describe_view(View("", areas))[1:] == ["Ada: 1/5 cards", "Ben: claimed 1"]

@@ -52,6 +52,13 @@ def test_twelve_creatures_a_side_fit_and_survive_a_resize():
         terminal.wait_for(lambda _: terminal.text == screen)
 
 
+def test_what_a_line_left_undone_is_still_shown_after_the_bot_has_moved():
+    with Terminal("play", "kings-forge", "--seed", 2, "--seat", "me", "--seat", "greedy") as terminal:
+        terminal.wait_for(READY)
+        terminal.enter("take south mine top; pass")
+        assert "Not done: `pass`" in terminal.wait_for("Gather with 3 metal")
+
+
 def test_typing_completing_asking_and_undoing():
     with Terminal(*CROWDED) as terminal:
         terminal.wait_for(READY)

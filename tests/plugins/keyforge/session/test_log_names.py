@@ -61,3 +61,10 @@ def test_discarding_and_ending_the_turn_are_not_results_of_the_move_before(table
     kinds |= {event.verb: event.kind for event in table.game.news()}
 
     assert kinds["discard"] == kinds["end turn"] == "move"
+
+
+def test_a_choice_that_comes_to_nothing_is_no_effect(table):
+    ada, _ = table.seat(active(hand=["Too Low"]), waiting(battleline=["Urchin"]))
+    ada.play("Too Low")
+
+    assert told(table)[-1] == "Too Low has no effect."

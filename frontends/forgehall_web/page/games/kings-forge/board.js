@@ -8,7 +8,7 @@ import { counted, die } from "./dice.js";
 /** @typedef {import("../skins.js").Controls} Controls */
 /** @typedef {import("../../lib/dom.js").Child} Child */
 
-const DRAWN = new Set(["cards", "anvil", "supply", "smithy", "library"]);
+const DRAWN = new Set(["claimed", "anvil", "supply", "smithy", "library"]);
 /** @type {Row} */
 const NOTHING_CLAIMED = { title: "Claimed", role: "claimed", pieces: [], hidden: 0, folded: true };
 const PLACES = { rolled: "Rolled", supply: "Supply", library: "Library", smithy: "Smithy" };
