@@ -55,6 +55,7 @@ async def serving_page(server: Server, config: Config, owner: Owner | None = Non
         stack.push_async_callback(server.close)  # First, so that each socket hears why it is closed.
         await _listen(runner, server, config)
         links.port = runner.addresses[0][1]
+        server.page = links.link or links.own_url
         assert runner.server
         stack.callback(asyncio.create_task(connections.close_idle_ones(runner.server)).cancel)
         yield links

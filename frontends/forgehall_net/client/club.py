@@ -31,6 +31,14 @@ async def ask(dialler: Dialler, request: Message, answer: type[M]) -> M:
         raise
 
 
+async def is_event(dialler: Dialler) -> bool:
+    try:
+        await dialler.ask(Follow(dialler.address.code), Standings)
+    except ForgehallError:
+        return False
+    return True
+
+
 async def follow(
     dialler: Dialler, tokens: tuple[str, ...], say: Callable[[str], None]
 ) -> AsyncGenerator[Standings, None]:

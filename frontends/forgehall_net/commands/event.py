@@ -2,6 +2,7 @@
 
 import asyncio
 import sys
+from codecs import BOM_UTF8
 from collections.abc import Callable
 from contextlib import aclosing, suppress
 from dataclasses import replace
@@ -25,7 +26,7 @@ from ..events.export import FORMS, as_json
 from ..events.wording import describe
 from ..server.seating import MAX_NAME, one_line
 from ..wire import club
-from ..wire.address import DEFAULT_PORT, Address
+from ..wire.address import DEFAULT_PORT, Address, is_loopback
 from ..wire.club import Standings
 from ..wire.keys import new_token
 from ..wire.limits import LIMITS
@@ -90,6 +91,10 @@ def new(
     link = Address.parse(f"{dialler.address}/{opened.code}", with_code=True)
     save_ticket(link, Ticket(token, ORGANISER))
     click.echo(f"Send this line to the players:\nforgehall event join {link} --name NAME")
+    if opened.link:
+        click.echo(f"Or this link, whose page has that line too:\n{opened.link}")
+    if is_loopback(link.host):
+        click.echo(f"On another computer, the server's own address takes the place of {link.host}.")
     click.echo(f"When all have signed up:\nforgehall event start {link}")
     click.echo(f"To organise from another computer or a browser, use this key, and keep it secret: {token}")
 
@@ -198,7 +203,7 @@ def export(dialler: Dialler, form: str, output: Path | None) -> None:
     elif sys.stdout.isatty():
         click.echo(printable("\n".join(content.decode("utf-8-sig", "replace").splitlines())))
     else:
-        click.echo(content, nl=False)
+        click.echo(content.removeprefix(BOM_UTF8), nl=False)
 
 
 def _organiser(dialler: Dialler, key: str | None) -> str:

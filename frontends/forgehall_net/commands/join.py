@@ -9,11 +9,12 @@ from forgehall import Frontend, Registry, UsageError, printable
 from forgehall_cli.options import frontend_option
 from forgehall_cli.records import new_record_path
 
+from ..client.club import is_event
 from ..client.dialling import Dialler
 from ..client.tickets import tickets_for
 from ..remote_play import join_table
 from ..wire.address import Address
-from ..wire.messages import Join
+from ..wire.messages import Join, Refused
 from .lobby import pick_table
 from .options import ca_option, deck_option, set_option, typed_settings
 
@@ -57,6 +58,12 @@ def join(
         address, listing = picked
         watch |= not listing.free_seats and not tickets_for(address)
     request = Join(address.code, name=printable(name), bot=printable(bot), watch=watch)
-    asyncio.run(
-        join_table(registry, Dialler(address, ca), frontend, request, typed, save and new_record_path("", save))
-    )
+    dialler = Dialler(address, ca)
+    try:
+        asyncio.run(join_table(registry, dialler, frontend, request, typed, save and new_record_path("", save)))
+    except Refused as error:
+        if error.code == "no-table" and asyncio.run(is_event(dialler)):
+            raise UsageError(
+                "That is an event's link.", f"Run `forgehall event join {address} --name NAME`."
+            ) from error
+        raise

@@ -45,6 +45,8 @@ class Server:
         self.registry, self.limits, self.tls = services.registry, services.limits, tls
         self.services = services
         self.rooms = Rooms(services)
+        self.page = ""
+        """The address of the browser table, if another frontend serves one."""
         self._gate = Gate(services.limits)
         self._peers: dict[Peer, asyncio.Task[None]] = {}
         self._opening = asyncio.Lock()

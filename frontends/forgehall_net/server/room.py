@@ -141,7 +141,7 @@ class Room:
 
     def may_have_hint(self, peer: Peer) -> bool:
         seat = self.peers.get(peer)
-        return seat is not None and seat == self.game.status.deciding and not self.game.free_seats()
+        return seat is not None and seat == self.game.status.deciding and not self.game.free_seats() and not self.event
 
     async def handle(self, peer: Peer, message: Message) -> bool:
         """Act on a message, and return whether it was an answer that was accepted."""

@@ -68,7 +68,8 @@ class TableDocuments:
             if not self._changed.is_set() and (self._closing or not (self._listing or is_behind)):
                 return
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._changed.wait(), self._limits.heartbeat)
+                async with asyncio.timeout(self._limits.heartbeat):
+                    await self._changed.wait()
 
     async def _write_listing(self) -> None:
         if self._listing:

@@ -31,11 +31,15 @@ class Open(Message):
 
 @dataclass(frozen=True, slots=True)
 class Opened(Message):
-    """To the client: the table or event is stored. `listed` and `clock` repeat what was granted."""
+    """To the client: the table or event is stored. `listed` and `clock` repeat what was granted.
+
+    An event has a `link` for browsers, if the server serves them.
+    """
 
     code: str
     listed: bool = False
     clock: int = 0
+    link: str = ""
 
 
 @dataclass(frozen=True, slots=True)

@@ -18,7 +18,7 @@ from .. import seating
 from ..peer import Peer
 from ..services import Services
 from .checking import checked_entry, checked_plan, deck_name
-from .director import Director, Rooms
+from .director import Director, Host
 from .lobby import Browsing
 from .stored_event import EVENT, StoredEvent
 
@@ -29,7 +29,7 @@ _MOST_TOKENS = 16
 class Desk:
     """Runs a `Director` for each event that someone here has a part in."""
 
-    def __init__(self, services: Services, server: Rooms) -> None:
+    def __init__(self, services: Services, server: Host) -> None:
         self._services, self._server, self._limits = services, server, services.limits
         self._directors: dict[str, tuple[Director, asyncio.Task[None]]] = {}
         self._lobby = Browsing(services)
@@ -78,7 +78,7 @@ class Desk:
         sponsor, expires = digest(peer.share.client), time() + self._limits.keep_events
         event = Tournament(plan, digest(request.token), sponsor, seating.new_seed(), expires)
         await StoredEvent(digest(code), services).create(event)
-        return Opened(code, clock=plan.clock)
+        return Opened(code, clock=plan.clock, link=f"{page}#/event/{code}" if (page := self._server.page) else "")
 
     async def _follow(self, peer: Peer, director: Director, holders: frozenset[str]) -> None:
         standings = await self._standings(event := await director.stored.read(), holders)

@@ -29,8 +29,10 @@ _GRACE = 2
 """Seconds after a round's end in which a move made just in time may still be on its way to the store."""
 
 
-class Rooms(Protocol):
-    """What a director needs of its server."""
+class Host(Protocol):
+    """What events need of their server."""
+
+    page: str
 
     @property
     def rooms(self) -> Mapping[str, Room]: ...
@@ -52,7 +54,7 @@ class Director:
     A round is stored with its tables' codes before the tables are made. Results are read from the stored tables.
     """
 
-    def __init__(self, stored: StoredEvent, services: Services, server: Rooms) -> None:
+    def __init__(self, stored: StoredEvent, services: Services, server: Host) -> None:
         self.stored = stored
         self._services, self._server, self._limits = services, server, services.limits
         self._followers: dict[Peer, _Follower] = {}
@@ -89,7 +91,8 @@ class Director:
                 log.exception("Event %s failed.", self.stored.key[:8])
             self._check_pulses()
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._woken.wait(), self._limits.poll)
+                async with asyncio.timeout(self._limits.poll):
+                    await self._woken.wait()
 
     async def _step(self) -> None:
         event = await self.stored.read()
@@ -98,9 +101,9 @@ class Director:
             self._next_check = monotonic() + self._limits.heartbeat
             event = await self._collect_results(event, is_late=is_late)
         if checks_tables or event is not self._seen:
-            event = await self._seat_round(event)
-            await self._wake_bots(event)
-            self._seen = event
+            seated = await self._seat_round(event)
+            await self._wake_bots(seated)
+            self._seen, event = event, seated
         await self._tell_tables(event)
         await self._tell_followers(event)
 

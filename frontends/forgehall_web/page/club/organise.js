@@ -13,8 +13,8 @@ import { frame } from "./frame.js";
 
 /** @type {[string, string][]} */
 const SYSTEMS = [
-  ["swiss", "Swiss: meet players with like results"],
-  ["round-robin", "Round robin: everyone meets"],
+  ["swiss", "Swiss"],
+  ["round-robin", "Round robin"],
 ];
 
 /** @type {import("../main.js").Screen} */

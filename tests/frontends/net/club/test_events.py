@@ -13,7 +13,7 @@ from forgehall_net.server import gate
 from forgehall_net.server.club.stored_event import StoredEvent
 from forgehall_net.wire.keys import digest
 from forgehall_net.wire.limits import Rate
-from tests.frontends.net.helpers import PATIENCE
+from tests.frontends.net.helpers import PATIENCE, ProcessHost
 
 
 class Event:
@@ -58,6 +58,10 @@ class Event:
         return client
 
 
+def has_to_play(name, standings):
+    return any(name in match["players"] and not match["results"] for match in standings["matches"])
+
+
 def points(standings):
     return {player["name"]: player["points"] for player in standings["players"]}
 
@@ -76,18 +80,12 @@ def test_a_whole_event_with_a_drop_and_a_killed_server(process_host, count, game
         event.enter(f"Bot {number}", bot=bot)
     event.enter("Ada")  # Rounds wait for her, so the kill and the drop fall inside the event.
     event.direct("start")
-    first = event.when(lambda now: any("Ada" in each["players"] and each["code"] for each in now["matches"]))["round"]
+    first = event.when(lambda now: has_to_play("Ada", now))["round"]
     event.sit("Ada", first).send("concede").until("finished")
     host.stop()
     host.start()
-    waiting = event.when(
-        lambda now: (
-            any("Ada" in each["players"] and not each["results"] and each["round"] > first for each in now["matches"])
-            or now["stage"] == "finished"
-        )
-    )
-    if waiting["stage"] == "playing":
-        assert event.direct("drop", event.tokens["Ada"], player="Ada")["type"] == "standings"
+    waiting = event.when(lambda now: now["round"] > first and has_to_play("Ada", now))
+    assert event.direct("drop", event.tokens["Ada"], player="Ada")["type"] == "standings"
     host.stop()
     host.start()
     standings = event.finished()
@@ -108,6 +106,33 @@ def test_a_whole_event_with_a_drop_and_a_killed_server(process_host, count, game
     for number in range(1, standings["round"] + 1):
         seated = [name for match in standings["matches"] if match["round"] == number for name in match["players"]]
         assert sorted(seated) == sorted(set(event.tokens) - ({"Ada"} if number > waiting["round"] else set()))
+
+
+def test_two_servers_run_one_event_and_one_finishes_it_alone(postgres, more_hosts):
+    url = postgres.new_database()
+    doomed = ProcessHost(url).start()
+    try:
+        survivor = more_hosts(url, server_pulse=0.05, heartbeat=1, poll=0.05)
+        event = Event(doomed, "Ada", "Ben", game="pig", system="round-robin")
+        for name, event.host in (("Bot 1", survivor), ("Bot 2", doomed)):
+            event.enter(name, bot="random")
+        event.direct("start")
+        ada = event.sit("Ada", 1)
+        event.host = survivor
+        assert event.match_of("Ada", 1)["code"] == ada.code
+        ada.send("concede").until("finished")
+        event.when(lambda now: not has_to_play("Ada", now) or now["round"] > 1)
+    finally:
+        doomed.stop()
+    for number in (1, 2, 3):
+        for name in ("Ada", "Ben"):
+            if not (match := event.match_of(name, number))["results"] and (
+                name == "Ada" or "Ada" not in match["players"]
+            ):
+                event.sit(name, number).send("concede").sync()
+    standings = points(event.finished())
+    assert (standings["Ada"], standings["Ben"], {standings["Bot 1"], standings["Bot 2"]}) == (0, 3, {6, 9})
+    assert survivor.call(survivor.server.services.store.count()) == 6
 
 
 def test_a_round_that_was_stored_but_not_seated_is_seated_once(host):
@@ -140,6 +165,9 @@ def test_each_player_has_their_own_seat_and_deck_in_every_round(host):
         }
         assert update["names"][update["seat"]] == "Ada"
         assert host.request("join", code=ada.code, token="x" * 32)["code"] == "full"
+        for player in (ada, event.sit("Ben", number)):
+            assert player.send("ask", topic="hint").until("reply")["text"] == ""
+        ada.sync()
         ada.send("concede").until("finished")
         assert ada.until("notice")["text"].startswith("Round 2 is paired" if number == 1 else "The event is over")
         assert ada.send("rematch").refusal() == "unexpected"
@@ -255,6 +283,7 @@ def test_an_event_from_the_command_line(host, run, tmp_path):
 
     made = forgehall("new", "pig", "--server", f"127.0.0.1:{host.port}", "--rounds=2", "--title=Friday", "--clock=5")
     link = made.splitlines()[1].split()[3]
+    assert f"forgehall event join {link}" in run("join", link).communicate(timeout=60)[1]
     forgehall("join", link, "--bot=random", "--name", "=Bot")
     ada = run("event", "join", link, "--name=Ada")
     assert ada.stdout.readline() == "Ada is signed up for Friday.\n"
