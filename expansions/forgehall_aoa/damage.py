@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from forgehall_keyforge.engine import deal, deal_hits
-from forgehall_keyforge.model import Board, Card, Hit, Hook, Occurrence, Scene
+from forgehall_keyforge.model import WATCH_DAMAGE, Board, Card, Hit, Hook, Occurrence, Scene
 from forgehall_keyforge.words import *
 
 
@@ -80,7 +80,7 @@ class DealFrom(CardEffect):
 
 
 def damage_on(cards: Cards = THIS) -> Amount:
-    return Carried(cards, "damage", lambda card: card.damage)
+    return Carried(cards, "damage", lambda card: card.damage, watched=WATCH_DAMAGE)
 
 
 def set_damage(board: Board, card: Card, damage: int) -> None:

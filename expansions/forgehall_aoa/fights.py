@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from forgehall_keyforge.engine import ready, settle, use_to
-from forgehall_keyforge.model import Card, Hook, Occurrence, Scene
+from forgehall_keyforge.model import WATCH_FIGHT, Card, Hook, Occurrence, Scene
 from forgehall_keyforge.words import *
 
 ATTACKED = Chosen("the attacked creature")
@@ -15,6 +15,9 @@ class Attacking(Quality):
 
     def text(self) -> str:
         return "is attacking" if self.defender is CREATURE else f"is attacking {self.defender.any_one()}"
+
+    def watches(self) -> int:
+        return WATCH_FIGHT | self.inner_watches()
 
     def passes(self, scene: Scene, card: Card) -> bool:
         fight = scene.board.fight

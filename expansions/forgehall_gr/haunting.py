@@ -48,7 +48,7 @@ class Haunting(Mechanic):
     """Shows who is haunted. The cards' own words carry out the rules."""
 
     def needed_by(self, card: Definition) -> bool:
-        return any(_asks(word) for ability in card.box.abilities for word in ability.walk())
+        return any(_asks(word) for word in card.box.words())
 
     def badges(self, board: Board, player: Player) -> Sequence[Badge]:
         return [Badge("haunted", "haunted", key="haunted", value=True)] if is_haunted(board, player) else []

@@ -1,5 +1,6 @@
 """What both commands do while games run: the progress bar, Ctrl-C, and the records of failed games."""
 
+import gc
 import signal
 import sys
 from collections.abc import Callable, Iterator, Sequence
@@ -117,9 +118,11 @@ def start_run(registry: Registry, games: int, jobs: int | None, cluster: str | N
     with open_runner(registry, min(games, jobs or min(usable_cores(), MOST_JOBS)), cluster) as runner:
         run = Run(runner)
         usual = signal.signal(signal.SIGINT, run.interrupt)
+        gc.freeze()  # The cards that are loaded stay, so the collector need not look at them again.
         try:
             yield run
         finally:
+            gc.unfreeze()
             signal.signal(signal.SIGINT, usual)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 from forgehall import Bot, Chance, Move, Playthrough, Record, Registry, Setup, Sight, State
@@ -53,10 +54,11 @@ class Outcome(NamedTuple):
 def play(registry: Registry, match: Match, number: int) -> Outcome:
     """Play a game of the match. The outcome depends on nothing but the match and the number."""
     setup, first, shift = _arrange(registry, match, number)
-    rules = registry.rules(setup.game, setup.expansions)
+    rules = _rules(registry, setup.game, setup.expansions)
     bots = [registry.bot(each) for each in _rotated(match.bots, shift)]
     try:
         state = rules.start(setup, silent=True)
+        dealt = state.copy()
         if all(bot.choose is choose_randomly for bot in bots):
             state.play_randomly(Chance(setup.seed, "bots"), match.most_moves)
         elif all(bot.choose is choose_quickly for bot in bots) and state.preferences() is not None:
@@ -68,7 +70,14 @@ def play(registry: Registry, match: Match, number: int) -> Outcome:
     except Exception as error:
         return Outcome(number, setup.seed, first, failure=_reenact(registry, setup, bots, match.most_moves, error))
     winners = tuple(sorted((seat + shift) % len(bots) for seat in result.winners)) if result else None
-    return Outcome(number, setup.seed, first, winners, state.turn, state.moves_made, used)
+    outcome = Outcome(number, setup.seed, first, winners, state.turn, state.moves_made, used)
+    # Left to the garbage collector, these would cost a tenth of a random game's time.
+    dealt.release([state])
+    state.release([])
+    return outcome
+
+
+_rules = lru_cache(maxsize=16)(Registry.rules)
 
 
 def _arrange(registry: Registry, match: Match, number: int) -> tuple[Setup, int, int]:

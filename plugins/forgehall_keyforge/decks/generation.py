@@ -56,6 +56,7 @@ class DeckMaker:
         self.links = {**ruleset.sets[cards.fills_from].links, **cards.links} if cards.fills_from else cards.links
         self.tied = tied_cards(cards) | set(self.links)
         self.home = {printing.card: printing.house for printing in cards.printings}
+        self._slots: dict[tuple[Definition, House], Slot] = {}
 
     def make(self, chance: Chance, houses: Sequence[House] = ()) -> Deck:
         """Generate a deck that has the given houses, and others by chance."""
@@ -138,12 +139,19 @@ class DeckMaker:
             if card not in self.tied and card.other_half is None:
                 if card not in certain:
                     loose.append(len(slots))
-                slots.append(Slot(card, house))
+                slots.append(self._slot(card, house))
                 continue
             group = [card] if card.other_half is None else [card, card.other_half]
             group += [each if isinstance(each, Definition) else chance.pick(each) for each in self.links.get(card, ())]
             if len(slots) + len(group) <= end:
                 slots += [Slot(each, house) for each in group]
+
+    def _slot(self, card: Definition, house: House) -> Slot:
+        """Decks share their plain slots, which take longer to make than to draw."""
+        slot = self._slots.get((card, house))
+        if slot is None:
+            slot = self._slots[card, house] = Slot(card, house)
+        return slot
 
     def _draw_for(self, houses: list[House], pool: Pool, chance: Chance) -> Definition:
         while True:

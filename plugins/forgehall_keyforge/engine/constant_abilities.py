@@ -1,5 +1,6 @@
 """Works out what constant abilities and lasting effects make of the cards in play."""
 
+from collections.abc import Sequence
 from typing import Final
 
 from ..model import events
@@ -15,8 +16,11 @@ from ..model.word import (
     TYPE_LAYER,
     WATCH_ANYTHING,
     WATCH_CARD_AEMBER,
+    WATCH_DAMAGE,
     WATCH_EXHAUSTION,
+    WATCH_FIGHT,
     WATCH_PLAYERS,
+    WATCH_TURN,
     Ability,
 )
 from .referents import lasting_text
@@ -143,6 +147,14 @@ def _changes(board: Board) -> int:
         held = [card.aember for card in board.live]
         if held != board.card_aember_seen:
             board.card_aember_seen, changed = held, changed | WATCH_CARD_AEMBER
+    if watched & WATCH_DAMAGE:
+        damage = [card.damage for card in board.live]
+        if damage != board.damage_seen:
+            board.damage_seen, changed = damage, changed | WATCH_DAMAGE
+    if watched & WATCH_FIGHT and (board.fight is not None or board.fight_seen):
+        board.fight_seen, changed = board.fight is not None, changed | WATCH_FIGHT
+    if watched & WATCH_TURN and (board.active is not board.active_seen or board.house is not board.house_seen):
+        board.active_seen, board.house_seen, changed = board.active, board.house, changed | WATCH_TURN
     if watched & WATCH_PLAYERS:
         counts: list[object] = []
         for player in board.players:
@@ -278,6 +290,19 @@ def _modify(board: Board) -> None:
     if watched:
         _changes(board)
     board.needs_upkeep = True
+
+
+def give(scene: Scene, boon: Ability, cards: Sequence[Card]) -> None:
+    """Bestow something on those of the cards that are in play."""
+    for card in cards:
+        if card.in_play:
+            scene.board.touch(card)
+            boon.bestow(scene, card)
+
+
+def strengths(scene: Scene, boon: Ability, cards: Sequence[Card]) -> list[tuple[Card, object]]:
+    """Return all that `give` depends on."""
+    return [(card, boon.strength(scene, card)) for card in cards]
 
 
 def _can_be_blanked(scene: Scene) -> bool:

@@ -14,7 +14,8 @@ def remember(board: Board, seat: int, cards: list[Card]) -> None:
 
 def forget(board: Board, seat: int, cards: list[Card]) -> None:
     if board.remembered:
-        board.remembered = tuple([(each, card) for each, card in board.remembered if each != seat or card not in cards])
+        kept = [(each, card) for each, card in board.remembered if each != seat or card.place_in(cards) < 0]
+        board.remembered = tuple(kept)
 
 
 def remembered_by(board: Board, seat: int) -> list[Card]:

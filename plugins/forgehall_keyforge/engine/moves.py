@@ -100,7 +100,7 @@ class _Use(CardVerb):
         return phrase[0].upper() + phrase[1:]
 
     def _in_house(self, board: Board, card: Card) -> bool:
-        return board.house in card.houses or VERSATILE in card.keywords
+        return card.belongs_to(board.house) or VERSATILE in card.keywords
 
 
 class _End(Verb):
@@ -128,7 +128,7 @@ def lively_deeds(board: Board) -> list[Deed]:
     hand_is_ruled = board.turn == 1 or board.rule_of_six_reached or board.play_is_restricted
     may_play = events.MAY_PLAY in index or events.PLAYS_IN_HOUSE in index
     for card in player.hand:
-        if house in card.houses:
+        if card.belongs_to(house):
             if not (hand_is_ruled or card.definition.guarded):
                 deeds.append((PLAY, card))
                 continue
@@ -141,13 +141,13 @@ def lively_deeds(board: Board) -> list[Deed]:
     for card in player.battleline:
         if card.exhausted:
             continue
-        if house in card.houses and not (use_is_ruled or card.stunned or card.enraged or card.granted):
+        if card.belongs_to(house) and not (use_is_ruled or card.stunned or card.enraged or card.granted):
             deeds.append((REAP, card))
             if player.opponent.battleline:
                 deeds.append((FIGHT, card))
             if events.ACTION in card.own or events.OMNI in card.own:
                 deeds.append((USE, card))
-        elif house in card.houses or may_use or VERSATILE in card.keywords or using.has_omni(card):
+        elif card.belongs_to(house) or may_use or VERSATILE in card.keywords or using.has_omni(card):
             for verb in (UNSTUN,) if card.stunned else (REAP, FIGHT, USE):
                 if verb.objection(board, card) is None:
                     deeds.append((verb, card))
@@ -157,7 +157,7 @@ def lively_deeds(board: Board) -> list[Deed]:
         if use_is_ruled or may_use or card.touched or card.keywords:
             if USE.objection(board, card) is None:
                 deeds.append((USE, card))
-        elif events.OMNI in card.own or (events.ACTION in card.own and house in card.houses):
+        elif events.OMNI in card.own or (events.ACTION in card.own and card.belongs_to(house)):
             deeds.append((USE, card))
     for mechanic in board.in_force.move_makers:
         for deed in mechanic.deeds(board):
@@ -170,7 +170,7 @@ def idle_deeds(board: Board) -> list[Deed]:
     """List the discards, the sets' moves that are not lively, and ending the turn."""
     deeds: list[Deed] = []
     for card in board.active.hand:
-        if board.house in card.houses and DISCARD_CARD.objection(board, card) is None:
+        if card.belongs_to(board.house) and DISCARD_CARD.objection(board, card) is None:
             deeds.append((DISCARD_CARD, card))
     for mechanic in board.in_force.idle_move_makers:
         deeds += [deed for deed in mechanic.deeds(board) if not deed[0].lively]

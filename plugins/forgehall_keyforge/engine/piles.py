@@ -27,7 +27,7 @@ def locate(board: Board, card: Card) -> tuple[Player, Zone] | None:
     base = card.base
     owner = board.players[card.owner]
     for zone, pile in owner.piles.items():
-        if base in pile:
+        if base.place_in(pile) >= 0:
             return (owner, zone) if zone.public or not card.gone else None
     return (owner.opponent, ARCHIVES) if not card.gone and base in owner.opponent.archives else None
 

@@ -106,6 +106,10 @@ class Board:
         self.watched = 0
         self.exhaustion_seen = 0
         self.card_aember_seen: list[int] = []
+        self.damage_seen: list[int] = []
+        self.fight_seen = False
+        self.active_seen: Player | None = None
+        self.house_seen: House | None = None
         self.players_seen: list[object] = []
         self.touched: list[Card] = []
         self.play_is_restricted = False
@@ -212,10 +216,13 @@ class Board:
         if not card.in_play:
             return [each for each in card.last_neighbors if each.in_play]
         line = self.players[card.controller].battleline
-        if card not in line:
+        place = card.place_in(line)
+        if place < 0:
             return []
-        place = line.index(card)
-        return line[1:2] if place == 0 else line[place - 1 : place + 2 : 2]
+        beside = [line[place - 1]] if place else []
+        if place + 1 < len(line):
+            beside.append(line[place + 1])
+        return beside
 
     def new_life(self) -> int:
         self.last_life_id += 1

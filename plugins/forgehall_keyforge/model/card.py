@@ -122,6 +122,17 @@ class Card:
         carrier = self.top_half or self
         return carrier.definition.aember + len(carrier.icons)
 
+    def belongs_to(self, house: House | None) -> bool:
+        """Compiled, this is several times as quick as `in`, which asks each house whether it is equal."""
+        return any(each is house for each in self.houses)
+
+    def place_in(self, cards: list[Card]) -> int:
+        """Return its index, or -1. It is quicker than `in` and `index`, as `belongs_to` is."""
+        for place, card in enumerate(cards):
+            if card is self:
+                return place
+        return -1
+
     def become(self, definition: Definition) -> None:
         """Take on another card's name, type, figures and text. What is on the card stays."""
         self.own_form = None

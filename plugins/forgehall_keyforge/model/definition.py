@@ -95,11 +95,9 @@ class Definition:
 
     def mentions(self, word: Word | type) -> bool:
         """Whether its abilities use a word, or a word of a class."""
-        for ability in self.box.abilities:
-            for each in ability.walk():
-                if isinstance(each, word) if isinstance(word, type) else each is word:
-                    return True
-        return False
+        if isinstance(word, type):
+            return any(isinstance(each, word) for each in self.box.words())
+        return any(each is word for each in self.box.words())
 
     def retyped(self, type: str, power: int = 0, armor: int = 0) -> Definition:
         """Return this card as another type, with its name, traits and text (N15, N16)."""

@@ -7,7 +7,7 @@ from typing import Final
 
 from .hooks import Hook
 from .keywords import Keyword, Mark, Valued
-from .word import NO_LAYER, Ability
+from .word import NO_LAYER, Ability, Word
 
 
 class Standing:
@@ -29,8 +29,15 @@ class TextBox:
         self.own: dict[Hook, tuple[Ability, ...]] = {}
         self.standing: list[Standing] = []
         self.out_of_play: list[Standing] = []
+        self._words: list[Word] | None = None
         for ability in abilities:
             self._add(ability)
+
+    def words(self) -> list[Word]:
+        """Return the abilities and all the words inside them."""
+        if self._words is None:
+            self._words = [word for ability in self.abilities for word in ability.walk()]
+        return self._words
 
     def _add(self, whole: Ability) -> None:
         for ability in whole.parts():

@@ -34,6 +34,13 @@ WATCH_CARD_AEMBER: Final = 2
 WATCH_PLAYERS: Final = 4
 """Pools, keys, chains and the numbers of discarded and purged cards."""
 WATCH_ANYTHING: Final = 8
+WATCH_DAMAGE: Final = 16
+WATCH_FIGHT: Final = 32
+"""The fight in progress."""
+WATCH_TURN: Final = 64
+"""The active player and the active house."""
+
+_FIELD_NAMES: Final[dict[type, list[str]]] = {}
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -47,7 +54,8 @@ class Word:
     def watches(self) -> int:
         """Return what it reads besides which cards are in play and where, as `WATCH_` flags or-ed together.
 
-        A constant ability is looked at again only when something that it watches has changed.
+        A constant ability is looked at again only when something that it watches has changed. Counters need no flag,
+        and nor does what constant abilities decide, such as power and keywords.
         """
         return WATCH_ANYTHING
 
@@ -64,9 +72,12 @@ class Word:
     def inner(self) -> list[Word]:
         """Return the words in its fields."""
         found: list[Word] = []
-        values: list[object] = [getattr(self, field.name) for field in fields(self)] if is_dataclass(self) else []
-        for value in values:
-            found += [each for each in (value if isinstance(value, tuple) else (value,)) if isinstance(each, Word)]
+        for name in _field_names(type(self)):
+            value: object = getattr(self, name)
+            if isinstance(value, Word):
+                found.append(value)
+            elif isinstance(value, tuple):
+                found += [each for each in value if isinstance(each, Word)]
         return found
 
     def walk(self) -> Iterator[Word]:
@@ -74,6 +85,12 @@ class Word:
         yield self
         for word in self.inner():
             yield from word.walk()
+
+
+def _field_names(kind: type) -> list[str]:
+    if kind not in _FIELD_NAMES:
+        _FIELD_NAMES[kind] = [field.name for field in fields(kind)] if is_dataclass(kind) else []
+    return _FIELD_NAMES[kind]
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

@@ -3,13 +3,23 @@
 from dataclasses import dataclass
 from itertools import groupby
 
+from ...engine.constant_abilities import give, strengths
 from ...model import events
 from ...model.card import Card
 from ...model.definition import House
 from ...model.hooks import Hook, Occurrence
 from ...model.keywords import ASSAULT, HAZARDOUS, SPLASH_ATTACK, Keyword, Mark, Valued
 from ...model.scene import Scene
-from ...model.word import DERIVED_LAYER, IDENTITY_LAYER, LAST_LAYER, NUMBER_LAYER, OVERRIDE_LAYER, TEXT_LAYER, Ability
+from ...model.word import (
+    DERIVED_LAYER,
+    IDENTITY_LAYER,
+    LAST_LAYER,
+    NUMBER_LAYER,
+    OVERRIDE_LAYER,
+    TEXT_LAYER,
+    WATCH_NOTHING,
+    Ability,
+)
 from ..checking.cards import check_abilities, trait_fault
 from ..checking.walk import CONDITIONAL, GIVEN, Check, Fault
 from ..grammar import Predicate, listed
@@ -86,15 +96,10 @@ class Gives(Modifier):
         return [card for card in self.cards.find(scene) if card.in_play]
 
     def modify(self, scene: Scene) -> None:
-        boon = self._only()
-        for card in self.cards.find(scene):
-            if card.in_play:
-                scene.board.touch(card)
-                boon.bestow(scene, card)
+        give(scene, self._only(), self.cards.find(scene))
 
     def reading(self, scene: Scene) -> object:
-        boon = self._only()
-        return [(card, boon.strength(scene, card)) for card in self.cards.find(scene)]
+        return strengths(scene, self._only(), self.cards.find(scene))
 
 
 def gets(*boons: Ability) -> Ability:
@@ -262,6 +267,9 @@ class KeywordBonus(Bonus):
 
     def text(self) -> str:
         return so_much(self.amount, self.keyword.name, sign="+")
+
+    def given_watches(self) -> int:
+        return WATCH_NOTHING if isinstance(self.amount, int) else self.amount.watches()
 
     def bestow(self, scene: Scene, card: Card) -> None:
         if amount := value_for(self.amount, scene, card):

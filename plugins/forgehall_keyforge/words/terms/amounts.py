@@ -7,7 +7,7 @@ from typing import Final
 
 from ...model.card import Card
 from ...model.scene import Scene
-from ...model.word import Word
+from ...model.word import WATCH_NOTHING, Word
 from ..checking.walk import Check, Checked, Fault
 from ..grammar import Predicate, counted, plural
 from .condition import Condition
@@ -291,6 +291,9 @@ class _All(Amount):
 
     def measure(self, noun: str, sign: str = "") -> tuple[str, str]:
         return f"all {plural(noun)}", ""
+
+    def watches(self) -> int:
+        return WATCH_NOTHING
 
     def value(self, scene: Scene) -> int:
         return EVERYTHING

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Final
 
+from ...engine import finding
 from ...model.card import Card
 from ...model.definition import UPGRADE_TYPE
 from ...model.scene import Scene
@@ -70,11 +71,11 @@ class _Host(Known):
         return Fault(cause, "Write THIS and gets(...) for the card itself.")
 
 
-THIS: Final = Known("{this}", lambda scene: [scene.card])
+THIS: Final = Known("{this}", finding.this_card)
 """The card that has the ability."""
 GIVER: Final = Known("{giver}", lambda scene: [scene.giver])
 """In an ability that one card gives to another, the giver."""
-HOST: Final = _Host("this creature", lambda scene: _maybe(scene.card.host))
+HOST: Final = _Host("this creature", finding.host)
 """The creature that this upgrade is on."""
 HOST_CARD: Final = replace(HOST, name="this card")
 """HOST, where it may be an artifact."""
@@ -174,6 +175,9 @@ class UpgradesOn(Cards):
 
     def as_source(self) -> str:
         return f"on {self.hosts.any_one()}"
+
+    def watches(self) -> int:
+        return self.inner_watches()
 
     def find(self, scene: Scene) -> list[Card]:
         return [upgrade for host in self.hosts.find(scene) for upgrade in host.upgrades if upgrade.in_play]

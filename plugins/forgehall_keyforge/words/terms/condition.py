@@ -10,7 +10,7 @@ from ...engine.piles import is_haunted
 from ...model.definition import House
 from ...model.player import KEY_COLOURS, Player
 from ...model.scene import Scene
-from ...model.word import WATCH_ANYTHING, WATCH_PLAYERS, Word
+from ...model.word import WATCH_ANYTHING, WATCH_PLAYERS, WATCH_TURN, Word
 from ..checking.cards import choice_fault
 from ..checking.walk import Check, Checked, Fault
 from ..grammar import Predicate
@@ -217,7 +217,7 @@ class _IsActive(PlayerIs):
 
 def is_active(who: Who = YOU) -> Condition:
     """It is this player's turn."""
-    return _IsActive(who, "are the active player", lambda scene, player: player is scene.board.active)
+    return _IsActive(who, "are the active player", lambda scene, player: player is scene.board.active, WATCH_TURN)
 
 
 @dataclass(frozen=True, eq=False)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from typing import Final
 
+from ...engine import finding
 from ...model.card import Card
 from ...model.definition import ACTION_TYPE, ARTIFACT_TYPE, CREATURE_TYPE, UPGRADE_TYPE, House
 from ...model.player import ARCHIVES, DISCARD, HAND, Zone
@@ -149,9 +150,17 @@ class Kind(_Description):
         return WATCH_ANYTHING if self.zones else self.inner_watches()
 
     def find(self, scene: Scene) -> list[Card]:
-        cards = self._candidates(scene)
+        seat = finding.EITHER_SEAT if self.side is None else self.side.seat(scene)
+        if self.source is not None:
+            cards = finding.among(self.source.find(scene), self.types, seat)
+        elif self.zones:
+            cards = finding.in_piles(self.holder.players(scene), self.zones, self.types, seat)
+        elif self.types is _CREATURES:
+            cards = finding.creatures(scene, seat)
+        else:
+            cards = finding.in_play(scene, self.types, seat)
         for quality in self.qualities if cards else ():
-            cards = [card for card in cards if quality.passes(scene, card)]
+            cards = _passing(scene, cards, quality)
         return cards
 
     def has(self, scene: Scene, card: Card) -> bool:
@@ -166,26 +175,9 @@ class Kind(_Description):
                 return False
         return True
 
-    def _candidates(self, scene: Scene) -> list[Card]:
-        types, side = self.types, self.side
-        if self.source is not None:
-            cards = self.source.find(scene)
-        elif self.zones:
-            cards = []
-            for player in self.holder.players(scene):
-                for zone in self.zones:
-                    cards += player.piles[zone]
-        elif types is _CREATURES:
-            mine, theirs = scene.you.battleline, scene.you.opponent.battleline
-            return mine + theirs if side is None else mine.copy() if side is YOU else theirs.copy()
-        else:
-            cards = [card for card in scene.board.live if card.in_play]
-        if types:
-            cards = [card for card in cards if card.type in types]
-        if side is not None:
-            seat = side.seat(scene)
-            cards = [card for card in cards if card.controller == seat]
-        return cards
+
+def _passing(scene: Scene, cards: list[Card], quality: Quality) -> list[Card]:
+    return [card for card in cards if quality.passes(scene, card)]
 
 
 def _belonging(house_or_trait: House | SomeHouse | str) -> Quality:

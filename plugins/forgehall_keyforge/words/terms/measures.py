@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from ...model.card import POWER_COUNTER, Card
 from ...model.player import Player
 from ...model.scene import Scene
-from ...model.word import WATCH_ANYTHING, WATCH_CARD_AEMBER, WATCH_PLAYERS, Word
+from ...model.word import WATCH_ANYTHING, WATCH_CARD_AEMBER, WATCH_NOTHING, WATCH_PLAYERS, Word
 from ..checking.walk import Check, Fault
 from ..grammar import Predicate, indefinite, plural
 from ..selection import Cards
@@ -202,17 +202,17 @@ def aember_on(cards: Cards = THIS) -> Amount:
 
 def power_of(cards: Cards = THIS) -> Amount:
     """The power of some creatures, added up."""
-    return Carried(cards, "power", lambda card: card.power, "of")
+    return Carried(cards, "power", lambda card: card.power, "of", WATCH_NOTHING)
 
 
 def armor_of(cards: Cards = THIS) -> Amount:
     """The armor of some creatures, added up."""
-    return Carried(cards, "armor", lambda card: card.armor)
+    return Carried(cards, "armor", lambda card: card.armor, watched=WATCH_NOTHING)
 
 
 def counters_on(cards: Cards = THIS, kind: str = POWER_COUNTER) -> Amount:
     """The +1 power counters on some cards, or those of another `kind`, added up."""
-    return Carried(cards, counter_name(kind), lambda card: card.counters.get(kind, 0))
+    return Carried(cards, counter_name(kind), lambda card: card.counters.get(kind, 0), watched=WATCH_NOTHING)
 
 
 def icons_on(cards: Cards) -> Amount:
@@ -249,6 +249,9 @@ class Whose(Quality):
 
     def check_inside(self, check: Check) -> None:
         check.fields(self, lending=["ITSELF"])
+
+    def watches(self) -> int:
+        return self.inner_watches()
 
     def passes(self, scene: Scene, card: Card) -> bool:
         scene.subject = card

@@ -299,6 +299,9 @@ class MostPowerful(_Picking):
         scene.it = picked
         return picked
 
+    def watches(self) -> int:
+        return self.inner_watches()
+
     def reads_power(self) -> bool:
         return True
 

@@ -10,7 +10,16 @@ from ...model.card import Card
 from ...model.definition import CREATURE_TYPE, House
 from ...model.keywords import COUNTS_AS_FLANK, Keyword
 from ...model.scene import Scene
-from ...model.word import WATCH_ANYTHING, WATCH_CARD_AEMBER, WATCH_EXHAUSTION, WATCH_NOTHING, Word
+from ...model.word import (
+    WATCH_ANYTHING,
+    WATCH_CARD_AEMBER,
+    WATCH_DAMAGE,
+    WATCH_EXHAUSTION,
+    WATCH_FIGHT,
+    WATCH_NOTHING,
+    WATCH_TURN,
+    Word,
+)
 from ..checking.cards import choice_fault, trait_fault
 from ..checking.walk import Check, Checked, Fault
 from ..grammar import Predicate
@@ -114,9 +123,9 @@ def _is_fighting(scene: Scene, card: Card) -> bool:
     return fight is not None and fight.joined and card in (fight.attacker, fight.defender)
 
 
-DAMAGED: Final = _status("damaged", "damage")
+DAMAGED: Final = _status("damaged", "damage", watched=WATCH_DAMAGE)
 """A creature with damage on it."""
-UNDAMAGED: Final = _status("undamaged", "damage", having=False)
+UNDAMAGED: Final = _status("undamaged", "damage", having=False, watched=WATCH_DAMAGE)
 """A creature with no damage on it."""
 READY: Final = _status("ready", "exhausted", having=False, watched=WATCH_EXHAUSTION)
 """A card that is not exhausted."""
@@ -126,7 +135,7 @@ STUNNED: Final = _status("stunned", "stunned")
 """A creature with a stun counter."""
 ENRAGED: Final = _status("enraged", "enraged")
 """A creature with an enrage counter."""
-FIGHTING: Final = Simply("is fighting", _is_fighting)
+FIGHTING: Final = Simply("is fighting", _is_fighting, watched=WATCH_FIGHT)
 """The attacker or the defender of the fight in progress."""
 IN_PLAY: Final = Simply("is in play", lambda scene, card: card.in_play, watched=WATCH_NOTHING)
 """A card that is still in play."""
@@ -136,9 +145,9 @@ CENTER: Final = Simply("is in the center of its battleline", _in_center, watched
 """A creature with as many creatures to its left as to its right."""
 WITH_AEMBER: Final = _WithAember("has Æmber on it", lambda scene, card: card.aember > 0, watched=WATCH_CARD_AEMBER)
 """A card with Æmber on it."""
-WITH_ARMOR: Final = Simply("has armor", lambda scene, card: card.armor > 0)
+WITH_ARMOR: Final = Simply("has armor", lambda scene, card: card.armor > 0, watched=WATCH_NOTHING)
 """A creature whose armor is above 0."""
-WITH_UPGRADE: Final = Simply("has an upgrade", lambda scene, card: bool(card.upgrades))
+WITH_UPGRADE: Final = Simply("has an upgrade", lambda scene, card: bool(card.upgrades), watched=WATCH_NOTHING)
 """A card with an upgrade attached."""
 GIGANTIC: Final = Simply("is gigantic", lambda scene, card: card.definition.other_half is not None, "gigantic")
 """Either half of a gigantic creature."""
@@ -214,7 +223,7 @@ class OfHouse(Quality):
         return self.house.name if isinstance(self.house, House) else ""
 
     def watches(self) -> int:
-        return WATCH_ANYTHING if self.house is ACTIVE_HOUSE else WATCH_NOTHING
+        return WATCH_TURN if self.house is ACTIVE_HOUSE else WATCH_NOTHING
 
     def passes(self, scene: Scene, card: Card) -> bool:
         return house_of(self.house, scene) in card.houses
@@ -250,6 +259,9 @@ class WithKeyword(Quality):
 
     def text(self) -> str:
         return f"has {self.keyword.name}"
+
+    def watches(self) -> int:
+        return WATCH_NOTHING
 
     def passes(self, scene: Scene, card: Card) -> bool:
         return self.keyword in card.keywords
