@@ -103,13 +103,20 @@ def _begin_round(board: Board, gathers: list[GatherCard]) -> None:
     board.tell(text, "round", board.anvil, tuple(map(card_id, board.row)), board.round)
 
 
+def _claim(board: Board, seat: int) -> None:
+    player = board.players[seat]
+    cards = tuple(held.card for held in player.held)
+    player.claimed += cards
+    *others, last = [card.name for card in cards]
+    names, count = f"{', '.join(others)} and {last}" if others else last, len(player.claimed)
+    text = f"At clean-up, {player.name} claims {names}, and has {count} ({board.target} end the game)."
+    board.tell(text, "claim", seat, tuple(map(card_id, cards)), count)
+
+
 def _clean_up(board: Board) -> None:
     for seat, player in enumerate(board.players):
-        for held in player.held:
-            player.claimed += (held.card,)
-            count = len(player.claimed)
-            text = f"At clean-up, {player.name} claims {held.card.name}, and has {count} ({board.target} end the game)."
-            board.tell(text, "claim", seat, (card_id(held.card),), count)
+        if player.held:
+            _claim(board, seat)
         owned = player.owned()
         tokens = tally(ability.token for ability in player.abilities if ability.token)
         player.supply = tuple(count if kind in COLOURS else 0 for kind, count in enumerate(owned))

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from forgehall import Chance, pack, unpack
+from forgehall import Chance, Setup, pack, unpack
 from forgehall_kings_forge.engine.position import write_position
 from tests.plugins.kings_forge.helpers import DEFAULT_BOX, GOBLET, RULES, Game, crafting, setup, stealing
 
@@ -131,3 +131,14 @@ def test_no_field_tells_the_order_of_the_deck_or_the_dice_to_come(seed):
         hidden = {f"gather:{card.name}" for card in state.board.deck}
         if not any(event.verb == "round" for event in state.news()):
             assert not hidden & {piece for event in state.news() for piece in event.pieces}
+
+
+def test_a_seats_claims_of_one_round_are_one_event():
+    seats = [{"held": {"Anvil": "metal 2 2 2", "Shield": "metal 5 5"}}, {"rolled": "metal 1"}]
+    position = {"phase": "craft", "active": 2, "crafts": ["Crown", "Ice Sword", "Necklace"], "seat": seats}
+    state = RULES.arrange(Setup("kings-forge", ("Ada", "Ben")), position)
+    state.apply(state.move_named("end"))
+
+    (claim,) = [event for event in state.news() if event.verb == "claim"]
+    assert claim.text == "At clean-up, Ada claims Anvil and Shield, and has 2 (5 end the game)."
+    assert claim.pieces == ("craft:Anvil", "craft:Shield")

@@ -129,11 +129,15 @@ class Compared(Condition):
     def text(self) -> str:
         if how_many := self._how_many():
             return self.amount.claim(how_many)
-        if self.low == 1 and isinstance(self.limit, Amount) and (simpler := self.amount.exceeding(self.limit)):
-            return simpler
-        return f"{self.amount.text()} is {self._relation()} {text_of(self.limit)}"
+        return self._exceeding() or f"{self.amount.text()} is {self._relation()} {text_of(self.limit)}"
+
+    def _exceeding(self) -> str:
+        """Word it as "you have more keys than your opponent", if it can be."""
+        return self.amount.exceeding(self.limit) if self.low == 1 and isinstance(self.limit, Amount) else ""
 
     def negated_text(self) -> str:
+        if " more " in (exceeding := self._exceeding()):
+            return exceeding.replace(" more ", " no more ", 1)
         if self.low == self.high == 0:
             if self.limit == 0:
                 return self.amount.at_least(1).text()

@@ -68,3 +68,10 @@ def test_a_choice_that_comes_to_nothing_is_no_effect(table):
     ada.play("Too Low")
 
     assert told(table)[-1] == "Too Low has no effect."
+
+
+def test_a_failed_comparison_is_told_in_plain_words(table):
+    ada, _ = table.seat(active(hand=["Break-key"]), waiting())
+    ada.play("Break-key")
+
+    assert told(table)[-1] == "Ben has no more forged keys than Ada, so that part does nothing (Break-key)."
