@@ -29,8 +29,11 @@ class EntersWith(Enters):
 
     effect: Effect = field(kw_only=True)
 
-    def _arrival(self, determiner: str) -> str:
-        return f"{super()._arrival(determiner)}, and {clause(self.effect)}"
+    def text(self) -> str:
+        return f"{super().text()}, and {clause(self.effect)}"
+
+    def lasting_text(self, *, once: bool) -> str:
+        return f"{Enters(self.state, self.cards, self.played).lasting_text(once=once)}, and {clause(self.effect)}"
 
     def check_inside(self, check: Check) -> None:
         check.fields(self, lending=["IT"])

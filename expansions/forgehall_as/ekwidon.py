@@ -41,7 +41,7 @@ REAP_THE_WILD_WIND = Action(
     aember=1,
     enhance=(AEMBER_ICON,) * 3,
 )
-HOIST_OPERATIONS = Action("Hoist Operations", Play(Archive(a(CREATURE))), aember=1)
+HOIST_OPERATIONS = Action("Hoist Operations", Play(Archive(a(CREATURE), merely_put=True)), aember=1)
 SKOLLENBUZZZ = Creature(
     "Skŏllĕnbŭzzz",
     PlayOrReap(May(PutUnder(a(CREATURE.in_(HAND)), face_up=True))),
@@ -103,7 +103,7 @@ VENDOR_HYERTULA = Creature(
 )
 VESTED_HAROLD = Creature(
     "Vĕsted Harŏld",
-    Scrap(Archive(together(a(FRIENDLY_CREATURE), a(ENEMY_CREATURE)))),
+    Scrap(Archive(together(a(FRIENDLY_CREATURE), a(ENEMY_CREATURE)), merely_put=True)),
     power=4,
     traits="diplomat recruiter",
     enhance=(HOUSE_ICON,),

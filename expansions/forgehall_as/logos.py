@@ -21,7 +21,7 @@ WEIGH_THE_ANCHOR = Action(
 TITAN_SENTRY = Creature(
     "Titan Sentry",
     Cannot(Happening(events.TAKES_ARCHIVES)),
-    PlayOrReap(A_PLAYER.does(Archive(Random(HAND_CARD)))),
+    PlayOrReap(A_PLAYER.does(Archive(Random(HAND_CARD), merely_put=True))),
     power=5,
     traits="scientist cyborg",
 )
@@ -64,7 +64,9 @@ ARTICULATED_REN = Creature(
     traits="cyborg scientist",
 )
 BRILLIX_PONDER = Creature("Brillix Ponder", Scrap(Draw(1)), power=3, traits="cyborg recruiter", enhance=(HOUSE_ICON,))
-CONNECTOME_TRANSFER = Action("Connectome Transfer", Play(Archive(each(CREATURE.where(FLANK)))), aember=1)
+CONNECTOME_TRANSFER = Action(
+    "Connectome Transfer", Play(Archive(each(CREATURE.where(FLANK)), merely_put=True)), aember=1
+)
 EZRA_PAWS = Creature("Ezra Paws", PlayOrReap(Reveal(hand_of(OPPONENT)).then(Draw(1))), power=2, traits="cyborg")
 PLACEHOLDER = Action(
     "Placeholder", Play(Repeat(MoveToFlank(a(CREATURE)).then(Deal(2, to=IT)), Is(IT, IN_PLAY), once=True)), aember=1

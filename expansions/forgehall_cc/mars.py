@@ -28,7 +28,7 @@ EXPERIMENT_Q = Creature(
 STASIS_NEXUS = Artifact(
     "Stasis Nexus", Act(Purge(THIS).if_you_do(Forge(6, less=Count(CREATURE.where(STUNNED))))), traits="item"
 )
-FURTHER_TESTING_NEEDED = Action("Further Testing Needed", Play(Archive(a(FRIENDLY_CARD))), aember=1)
+FURTHER_TESTING_NEEDED = Action("Further Testing Needed", Play(Archive(a(FRIENDLY_CARD), merely_put=True)), aember=1)
 MARTIAN_PROPAGANDIST = Creature(
     "Martian Propagandist",
     PlayOrReap(ThisTurn(While(Is(THIS, IN_PLAY), Gives(each(NEIGHBOR), BelongsTo(MARS))))),

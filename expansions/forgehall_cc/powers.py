@@ -50,7 +50,10 @@ OPTIMIZER = ArchonPower("Optimizer", at_start_of_turn(YOU, Purge(a(DISCARDED_CAR
 OVERCHARGED = ArchonPower(
     "Overcharged",
     Cannot(Happening(events.MULLIGANS, YOU)),
-    After(Happening(events.DRAWS_OPENING_HAND, YOU), Search(CARD.in_(DECK), Reveal(THEM).then(Archive(THEM)), 3)),
+    After(
+        Happening(events.DRAWS_OPENING_HAND, YOU),
+        Search(CARD.in_(DECK), Reveal(THEM).then(Archive(THEM, merely_put=True)), 3),
+    ),
 )
 PROGENITOR_OF_GIANTS = ArchonPower("Progenitor of Giants", Gives(each(FRIENDLY_CREATURE.of(BROBNAR)), Fight(Gain(1))))
 RAGE = ArchonPower("Rage", After(resolves_icon(YOU), Deal(1, to=a(CREATURE))))
@@ -59,7 +62,7 @@ SCHEMER = ArchonPower("Schemer", Gives(each(FRIENDLY_CREATURE.where(FLANK)), (EL
 SCHEMING_EXPERTISE = ArchonPower(
     "Scheming Expertise", KeyColourCosts("blue", 1), While(has_key("blue", YOU), HandSize(2))
 )
-_ARCHIVE_COPIES = Search(CARD.in_(DECK).where(Sharing("name", CHOSEN)), Archive(THEM), ALL)
+_ARCHIVE_COPIES = Search(CARD.in_(DECK).where(Sharing("name", CHOSEN)), Archive(THEM, merely_put=True), ALL)
 SIGNATURE_MOVE = ArchonPower(
     "Signature Move", After(Happening(events.SETS_UP, YOU), Choose(a(ACTION_CARD.in_(DECK))).then(_ARCHIVE_COPIES))
 )

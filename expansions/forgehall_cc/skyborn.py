@@ -3,7 +3,7 @@
 from forgehall_as.houses import SKYBORN
 from forgehall_keyforge.words import *
 
-LONG_WAY_HOME = Action("Long Way Home", Play(Archive(each(FRIENDLY_CREATURE.of(SKYBORN)))), aember=1)
+LONG_WAY_HOME = Action("Long Way Home", Play(Archive(each(FRIENDLY_CREATURE.of(SKYBORN)), merely_put=True)), aember=1)
 SIR_LORCAS = Creature(
     "Sir Lorcas",
     While(has_key("red", YOU), gets(SKIRMISH)),

@@ -176,7 +176,7 @@ ZYZZIX_THE_MANY = Creature(
     power=3,
     traits="martian soldier",
 )
-BIOMATRIX_BACKUP = Upgrade("Biomatrix Backup", host_gets(Destroyed(Archive(THIS))), aember=1)
+BIOMATRIX_BACKUP = Upgrade("Biomatrix Backup", host_gets(Destroyed(Archive(THIS, merely_put=True))), aember=1)
 BRAIN_STEM_ANTENNA = Upgrade(
     "Brain Stem Antenna",
     host_gets(After(plays(YOU, CREATURE.of(MARS)), Ready(THIS).then(ThisTurn(gets(BelongsTo(MARS)))))),

@@ -8,6 +8,29 @@ from forgehall_keyforge.words import *
 from forgehall_mm.boons import CountsAsHaving
 
 SHRINK_IT = ThisTurn(Gives(IT, CountsAsHaving(1, 0)))
+_SET_ITS_POWER = ThisTurn(Gives(IT, CountsAsHaving(THAT_MUCH)))
+
+
+@dataclass(frozen=True, eq=False)
+class MatchPower(Effect):
+    """The model is picked first, and its power is read once."""
+
+    cards: Cards
+    model: Cards
+    change: Effect = _SET_ITS_POWER
+
+    def text(self) -> str:
+        return f"for the rest of this turn, {self.cards.text()} has the power that {self.model.text()} has now"
+
+    def check_inside(self, check: Check) -> None:
+        check.fields(self, lending=["IT", "THAT_MUCH"])
+
+    def resolve(self, scene: Scene) -> bool:
+        models = self.model.select(scene)
+        if not models:
+            return False
+        scene.amount, scene.it = models[0].power, self.cards.select(scene)
+        return bool(scene.it) and self.change.resolve(scene)
 
 
 class MoveDamageTo(CardEffect):

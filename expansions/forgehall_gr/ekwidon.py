@@ -1,9 +1,9 @@
 """House Ekwidon."""
 
 from forgehall_keyforge.words import *
-from forgehall_mm.boons import CountsAsHaving
 from forgehall_woe.piles import IN_DISCARD_PILE
 
+from .damage import MatchPower
 from .haunting import EACH_HAUNTED_PLAYER, EACH_UNHAUNTED_PLAYER
 from .piles import IN_ANY_DISCARD, ToBottomInOrder
 from .turns import TakeExtraTurn
@@ -117,15 +117,7 @@ ESTATE_SALE = Action(
 HISTORIAN_LI_DARKIN = Creature(
     "Historian Li-Darkin", Reap(EACH_PLAYER.does(ToHand(Top(1, DISCARD)))), power=4, traits="philosopher getrookya"
 )
-HOAXPITALITY = Action(
-    "Hoaxpitality",
-    Play(
-        Choose(a(ENEMY_CREATURE)).if_you_do(
-            NoteAmount(power_of(IT)).then(Choose(a(FRIENDLY_CREATURE)), ThisTurn(Gives(IT, CountsAsHaving(THAT_MUCH))))
-        )
-    ),
-    aember=1,
-)
+HOAXPITALITY = Action("Hoaxpitality", Play(MatchPower(a(FRIENDLY_CREATURE), a(ENEMY_CREATURE))), aember=1)
 INCARNATION_POD = Artifact(
     "Incarnation Pod",
     Act(ToDeck(a(IN_ANY_DISCARD), bottom=True)),

@@ -9,7 +9,7 @@ from forgehall_mm.piles import WhileInPile
 from forgehall_wc.forms import AsCreature
 
 from .counters import PassCounters
-from .haunting import A_HAUNTED_PLAYER, ARCHIVE_IF_HAUNTED, YouAreHaunted
+from .haunting import A_HAUNTED_PLAYER, ARCHIVE_IF_HAUNTED, STILL_UNHAUNTED, DiscardUntilHaunted, YouAreHaunted
 from .piles import IN_ANY_DISCARD, MayReturn
 from .turns import TakeExtraTurn
 from .upgrades import AttachesOnlyTo
@@ -120,10 +120,8 @@ ANIMATING_FORCE = Upgrade(
 CALL_OF_NEED = Action("Call of Need", Play(Search(CARD.in_(DECK), Discard(IT))), aember=1)
 DARK_MEMENTO = Artifact(
     "Dark Memento",
-    at_start_of_turn(YOU, If(Not(haunted()), Repeat(Discard(Top()), Not(haunted())))),
-    Scrap(
-        Repeat(Discard(Top(holder=A_PLAYER)), any_exists(CARD.this_way("discarded")).and_(Not(haunted(THAT_PLAYER))))
-    ),
+    at_start_of_turn(YOU, DiscardUntilHaunted()),
+    Scrap(Repeat(Discard(Top(holder=A_PLAYER)), STILL_UNHAUNTED)),
     traits="item",
     aember=1,
 )

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from forgehall import Badge, Data, fold
-from forgehall_keyforge.engine import is_haunted
+from forgehall_keyforge.engine import discard, is_haunted, settle
 from forgehall_keyforge.model import WATCH_PLAYERS, Board, Definition, Hook, Mechanic, Occurrence, Player, Scene, Word
 from forgehall_keyforge.words import *
 
@@ -25,6 +25,10 @@ OF_A_HAUNTED_PLAYER = Simply(
     lambda scene, card: is_haunted(scene.board, scene.board.players[card.controller]),
     watched=WATCH_PLAYERS,
 )
+# After a discard. One from an empty deck does not count, or a repeat would never end.
+STILL_UNHAUNTED = PlayerIs(
+    THAT_PLAYER, "are still not haunted", lambda scene, player: bool(scene.done) and not is_haunted(scene.board, player)
+)
 ARCHIVE_IF_HAUNTED = If(haunted(), Archive(THIS))
 REVENANT = Destroyed(ARCHIVE_IF_HAUNTED)
 
@@ -40,8 +44,19 @@ class YouAreHaunted(Ruling):
         return case.seat == scene.you.seat
 
 
+class DiscardUntilHaunted(Effect):
+    def worded(self, voice: Voice) -> str:
+        return f"{voice.does('discard')} cards from the top of {voice.your} deck until {voice.you} are haunted"
+
+    def resolve(self, scene: Scene) -> bool:
+        board, you = scene.board, scene.you
+        while you.deck and not is_haunted(board, you) and discard(board, you.deck[-1]):
+            settle(board)
+        return is_haunted(board, you)
+
+
 def _asks(word: Word) -> bool:
-    return isinstance(word, PlayerIs | Who | Simply | YouAreHaunted) and "haunted" in word.text()
+    return isinstance(word, PlayerIs | Who | Simply | YouAreHaunted | DiscardUntilHaunted) and "haunted" in word.text()
 
 
 class Haunting(Mechanic):

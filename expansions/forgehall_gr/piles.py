@@ -71,7 +71,6 @@ def reshuffles(who: Who) -> Happening:
 
 
 _IN_STEP_3 = Hook("offers a move")
-MOST_ROUNDS = 12  # Discarding a card and returning it is outside the rule of six, and could go on for ever (T39).
 
 
 @dataclass(frozen=True)
@@ -97,12 +96,7 @@ class MayReturn(Reaction):
 
 def _on_offer(board: Board) -> list[Scene]:
     case = Occurrence(_IN_STEP_3, board.active.seat)
-    offers = [scene for scene in board.index.get(_IN_STEP_3, ()) if scene.ability.answer(scene, case)]
-    return [scene for scene in offers if _rounds(board, scene.card) < MOST_ROUNDS]
-
-
-def _rounds(board: Board, card: Card) -> int:
-    return sum(case.hook is events.DISCARDS_FROM_HAND and case.card is card for case in board.history)
+    return [scene for scene in board.index.get(_IN_STEP_3, ()) if scene.ability.answer(scene, case)]
 
 
 class _Return(Verb):
@@ -112,8 +106,6 @@ class _Return(Verb):
     def refusal(self, board: Board, card: Card | None) -> str:
         if any(card in (None, scene.card) for scene in _on_offer(board)):
             return ""
-        if card is not None and _rounds(board, card) >= MOST_ROUNDS:
-            return f"{card.name} has been discarded {MOST_ROUNDS} times this turn, so that loop is stopped."
         return "A card returns from your discard pile only while its own text says that it may."
 
     def perform(self, board: Board, card: Card | None) -> None:

@@ -50,10 +50,7 @@ class TauntReachesFurther(Ruling):
         return "{this}'s taunt protects its neighbors' neighbors too"
 
     def hooks(self) -> tuple[Hook, ...]:
-        return (events.ATTACKS.veto,)
+        return (events.TAUNT_REACH,)
 
     def answer(self, scene: Scene, case: Occurrence) -> int:
-        attacker, defender, neighbors = case.card, case.other, scene.board.neighbors
-        if attacker is None or defender is None or IGNORES_TAUNT in attacker.keywords or TAUNT in defender.keywords:
-            return False
-        return TAUNT in scene.card.keywords and any(defender in neighbors(each) for each in neighbors(scene.card))
+        return case.card is scene.card

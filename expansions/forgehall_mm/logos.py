@@ -7,7 +7,7 @@ from .boons import LikenessOf
 from .hybrids import hybrids_of
 from .icons import REPEAT_NEXT_ICONS, WITH_BONUS_ICON, resolves_icon
 from .mutants import FRIENDLY_MUTANT, MUTANT, NON_MUTANT
-from .piles import PickUp, Shows, WhileInPile
+from .piles import FaceUpIfArchived, PickUp, WhileInPile
 
 _HAS_EVEN_AEMBER = PlayerIs(OPPONENT, "have an even amount of Æmber", lambda scene, player: player.aember % 2 == 0)
 _HAS_ODD_AEMBER = PlayerIs(OPPONENT, "have an odd amount of Æmber", lambda scene, player: player.aember % 2 == 1)
@@ -80,10 +80,10 @@ AUTO_VAC_5150 = Artifact(
     traits="item",
 )
 LIBRARY_CARD = Artifact("Library Card", Act(Purge(THIS).if_you_do(ThisTurn(After(plays(YOU), Draw(1))))), traits="item")
-MIND_OVER_MATTER = Action("Mind Over Matter", Play(Archive(each(CREATURE))))
+MIND_OVER_MATTER = Action("Mind Over Matter", Play(Archive(each(CREATURE), merely_put=True)))
 THE_ARCHIVIST = Creature(
     "The Archivist",
-    WhileInPile(ARCHIVES, Shows(THIS)),
+    WhileInPile(ARCHIVES, FaceUpIfArchived()),
     WhileInPile(ARCHIVES, Instead(Happening(events.TAKES_ARCHIVES, YOU), PickUp(any_number(ARCHIVED_CARD)))),
     power=3,
     traits="cyborg",

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from forgehall_keyforge.engine import forbidden, pick_up_archives, put_into_play
+from forgehall_keyforge.engine import forbidden, pick_up_archives, put_into_play, was_archived_by_owner
 from forgehall_keyforge.model import Ability, Card, Hook, Occurrence, Scene, Zone
 from forgehall_keyforge.words import *
 
@@ -53,6 +53,17 @@ class Shows(Ruling):
 
     def targets(self, scene: Scene) -> list[Card]:
         return self.cards.find(scene)
+
+
+@dataclass(frozen=True, eq=False)
+class FaceUpIfArchived(Shows):
+    cards: Cards = THIS
+
+    def text(self) -> str:
+        return "it is face up, if you archived it"
+
+    def targets(self, scene: Scene) -> list[Card]:
+        return [card for card in super().targets(scene) if was_archived_by_owner(scene.board, card)]
 
 
 class PickUp(CardEffect):

@@ -2,26 +2,30 @@
 
 from dataclasses import dataclass
 
-from forgehall_keyforge.model import ABILITY_LAYER, IDENTITY_LAYER, Ability, Card, Scene
+from forgehall_keyforge.model import IDENTITY_LAYER, Ability, Card, Scene
 from forgehall_keyforge.words import *
 
 
-@dataclass(frozen=True)
 class _NoTraits(Boon):
-    when: int
-
     def given_layer(self) -> int:
-        return self.when
+        return IDENTITY_LAYER
 
     def bestow(self, scene: Scene, card: Card) -> None:
         card.traits = ()
 
 
-@dataclass(frozen=True)
-class LoseTraits(Gives):
-    """Losing beats gaining (T6), so traits go once as others are given, and again after all have been."""
+_NO_TRAITS = _NoTraits()
 
-    boons: tuple[Ability, ...] = (_NoTraits(IDENTITY_LAYER), _NoTraits(ABILITY_LAYER))
+
+@dataclass(frozen=True, eq=False)
+class LoseTraits(Gives):
+    boons: Ability = _NO_TRAITS
 
     def text(self) -> str:
         return f"{self.cards.text()} has no traits"
+
+    def modify(self, scene: Scene) -> None:
+        """Losing beats gaining (T6), so this queues itself once more, behind all that give traits."""
+        super().modify(scene)
+        if scene.board.modifiers.count(scene) == 1:
+            scene.board.modifiers.append(scene)

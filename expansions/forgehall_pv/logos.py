@@ -91,7 +91,7 @@ PARALLEL_THINKING = Action(
     ),
 )
 REASSEMBLY_REQUIRED = Action(
-    "Reassembly Required", Play(Archive(a(CREATURE))), Fate(Discard(each(ARCHIVED_CARD))), aember=1
+    "Reassembly Required", Play(Archive(a(CREATURE), merely_put=True)), Fate(Discard(each(ARCHIVED_CARD))), aember=1
 )
 REITERATION = Action(
     "Reiteration",

@@ -102,7 +102,7 @@ class _PlaysOnFlank(Happening):
 
     def as_predicate(self, *, many: bool = False, card: str | None = None) -> Predicate:
         play = super().as_predicate(many=many, card=card)
-        return play._replace(rest=f"{play.rest} on {self.by.own()} {self.side} flank")
+        return Predicate(play.verb, f"{play.rest} on {self.by.own()} {self.side} flank")
 
 
 def plays_on_flank(who: Who, side: str) -> Happening:

@@ -7,7 +7,7 @@ from forgehall_keyforge.model import ACTION_TYPE, ARTIFACT_TYPE, UPGRADE_TYPE
 from forgehall_keyforge.words import *
 
 from .lines import Rearrange
-from .turns import EndTurn
+from .turns import EndTurn, PlayAbilitiesResolveAgain
 
 _NO_CREATURE = Kind((ARTIFACT_TYPE, UPGRADE_TYPE, ACTION_TYPE))
 _UPGRADES_HERE = Count(UPGRADE.among(UpgradesOn(HOST)))
@@ -115,7 +115,7 @@ NURSE_SOTO = Creature("Nurse Soto", DEPLOY, PlayFightOrReap(Heal(3, each(NEIGHBO
 QUADRACORDER = Upgrade("Quadracorder", KeysCost(Capped(Variety("house", FRIENDLY_CREATURE), 3), OPPONENT))
 SCI_OFFICER_MORPHEUS = Creature(
     "Sci. Officer Morpheus",
-    After(plays(YOU, CREATURE), TriggerAbility(IT)),
+    PlayAbilitiesResolveAgain(CREATURE),
     power=2,
     armor=1,
     traits="shapeshifter scientist",

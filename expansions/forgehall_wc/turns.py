@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from forgehall_keyforge.engine import begin_lasting, use_to
-from forgehall_keyforge.model import Card, Scene
+from forgehall_keyforge.model import Card, Hook, Occurrence, Scene
 from forgehall_keyforge.words import *
 
 
@@ -43,3 +43,19 @@ class PlayEntering(PlayCard):
 def play_entering(state: str, kind: Kind) -> Effect:
     """Play a card of a kind, which enters play "ready" or "stunned"."""
     return PlayEntering(a(kind), Enters(state, Kind(kind.types), played=True))
+
+
+@dataclass(frozen=True, eq=False)
+class PlayAbilitiesResolveAgain(Ruling):
+    """Each "Play:" ability resolves one more time, straight after itself (N45)."""
+
+    cards: Cards
+
+    def text(self) -> str:
+        return f"when you play {self.cards.any_one()}, each of its “Play:” abilities resolves twice running"
+
+    def hooks(self) -> tuple[Hook, ...]:
+        return (events.PLAY_ABILITY_REPEATS,)
+
+    def answer(self, scene: Scene, case: Occurrence) -> int:
+        return case.seat == scene.you.seat and case.card is not None and self.cards.has(scene, case.card)

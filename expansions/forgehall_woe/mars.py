@@ -9,7 +9,9 @@ from .tokens import MAKE_TOKEN, MakeTokens, MakeTokensOf, Token, token_then_arch
 _PILOT = FRIENDLY_CREATURE.of("pilot")
 _NAUTILIXIAN = FRIENDLY_CREATURE.where(Named("Nautilixian"))
 
-KABOOM = Action("Kaboom!", Play(Archive(each(CREATURE.of(MARS))).then(Destroy(each(CREATURE)), GainChains(3))))
+KABOOM = Action(
+    "Kaboom!", Play(Archive(each(CREATURE.of(MARS)), merely_put=True).then(Destroy(each(CREATURE)), GainChains(3)))
+)
 BIG_MAGNET = Action(
     "Big Magnet",
     Play(

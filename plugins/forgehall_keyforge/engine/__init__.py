@@ -8,7 +8,7 @@ from .destruction import destroy
 from .entering import attach, choose_place, put_into_play
 from .forging import forge, key_cost
 from .forms import detach_as_creature, turn_face_down, turn_face_up
-from .leaving import put_under, send
+from .leaving import put_under, send, was_archived_by_owner
 from .permission import NOT_IN_AEMBER
 from .piles import discard, draw, is_haunted, locate, look, reveal, shuffle_deck, take
 from .playing import objection_to_play, play_for_ability
@@ -25,5 +25,5 @@ __all__ = [
     "pick_up_archives", "place_aember", "play_for_ability", "put_into_play", "put_under", "ready", "receive", "record",
     "refresh", "remove_aember", "replaced", "reveal", "run", "send", "settle", "shuffle_deck", "sort_rows", "steal",
     "stun", "swap_control", "take", "take_control", "total", "turn_face_down", "turn_face_up", "unstun", "unward",
-    "use_to", "ward",
+    "use_to", "ward", "was_archived_by_owner",
 ]  # fmt: skip

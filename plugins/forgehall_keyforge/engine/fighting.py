@@ -5,7 +5,7 @@ from typing import Final
 from ..model import keywords
 from ..model.board import Board, Fight
 from ..model.card import Card
-from ..model.events import ATTACKS, FIGHT_DAMAGE, FIGHT_DAMAGE_LIMIT, FIGHTS
+from ..model.events import ATTACKS, FIGHT_DAMAGE, FIGHT_DAMAGE_LIMIT, FIGHTS, TAUNT_REACH
 from ..model.hooks import Hit, Occurrence
 from ..model.keywords import Keyword
 from ..model.scene import Scene
@@ -41,11 +41,21 @@ def defenders(board: Board, attacker: Card) -> list[Card]:
     if keywords.IGNORES_TAUNT not in attacker.keywords:
         for guard in line:
             if keywords.TAUNT in guard.keywords:
-                guarded = [card for card in board.neighbors(guard) if keywords.TAUNT not in card.keywords]
+                guarded = guarded_by(board, guard)
                 exposed = [card for card in exposed if card not in guarded]
     if ATTACKS.veto in board.index:
         return [card for card in exposed if attack_objector(board, attacker, card) is None]
     return exposed
+
+
+def guarded_by(board: Board, guard: Card) -> list[Card]:
+    """Return the creatures that the taunt of `guard` protects."""
+    near = board.neighbors(guard)
+    if TAUNT_REACH in board.index:
+        player = board.players[guard.controller]
+        place, reach = player.battleline.index(guard), 1 + total(board, TAUNT_REACH, player, guard)
+        near = player.battleline[max(0, place - reach) : place + reach + 1]
+    return [card for card in near if keywords.TAUNT not in card.keywords]
 
 
 def attack_objector(board: Board, attacker: Card, defender: Card) -> Scene | None:

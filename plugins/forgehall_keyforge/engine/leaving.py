@@ -3,7 +3,7 @@
 from ..model.board import Board
 from ..model.card import Card
 from ..model.definition import CREATURE_TYPE
-from ..model.events import FALLS_TO_DISCARD, IS_ARCHIVED, LEAVES_PLAY
+from ..model.events import FALLS_TO_DISCARD, IS_ARCHIVED, LEAVES_PLAY, SHOWS
 from ..model.hooks import Occurrence
 from ..model.player import ARCHIVES, DECK, DISCARD, PURGED, Player, Zone
 from .aember import receive
@@ -23,10 +23,12 @@ def send(
     holder: Player | None = None,
     bottom: bool = False,
     shuffled: bool = False,
+    archiver: Player | None = None,
 ) -> list[Card]:
     """Move cards from anywhere to their owners' `zone`, or to `holder`'s. Return those that went (T30, T32).
 
-    `shuffled` says that the caller goes on to shuffle that pile.
+    `shuffled` says that the caller goes on to shuffle that pile. `archiver` is the player who archives the cards, if
+    they are not merely put into the archives (N38).
     """
     moved: list[Card] = []
     leaving: list[Card] = []
@@ -51,10 +53,28 @@ def send(
             for card in leaving:
                 _tell_sent(board, card, zone, holder, bottom, shuffled)
         leave_play(board, leaving, zone, holder=holder, bottom=bottom)
+    if zone is ARCHIVES and SHOWS in board.index:
+        _note_who_archived(board, moved + leaving, archiver)
     if zone is ARCHIVES and IS_ARCHIVED in board.index:
         seat = -1 if holder is None else holder.seat
         open_window(board, [Occurrence(IS_ARCHIVED, c.owner if seat < 0 else seat, c.base) for c in moved + leaving])
     return moved + leaving
+
+
+def _note_who_archived(board: Board, cards: list[Card], archiver: Player | None) -> None:
+    """Only a card that works out of play can ask, so no other is noted."""
+    for card in cards:
+        if card.base.box.out_of_play:
+            board.notes[_archived_note(card)] = archiver is not None and archiver.seat == card.owner
+
+
+def _archived_note(card: Card) -> str:
+    return f"archived.{card.serial}"
+
+
+def was_archived_by_owner(board: Board, card: Card) -> bool:
+    """Whether a card that `SHOWS` itself in the archives was archived by its owner, not merely put there (N38)."""
+    return bool(board.notes.get(_archived_note(card), True))
 
 
 def put_under(board: Board, cards: list[Card], host: Card, *, face_up: bool) -> list[Card]:

@@ -182,7 +182,9 @@ def _end_turn(board: Board) -> None:
     board.turn += 1
     board.active = following
     board.house = None
-    board.last_turn, board.history = board.history, []
+    if following is not player:  # In an extra turn, the opponent's last turn is still the same one (N43).
+        board.last_turn = board.history
+    board.history = []
     board.uses_by_name = {}
     board.spent = ()
     board.hand_moves = board.decisions = 0

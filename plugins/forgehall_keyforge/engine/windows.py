@@ -6,6 +6,7 @@ from forgehall import ForgehallError
 
 from ..model.board import Board
 from ..model.card import Card
+from ..model.events import PLAY_ABILITY_REPEATS, PLAYS
 from ..model.hooks import Event, Hook, Occurrence
 from ..model.loops import LoopWatch
 from ..model.player import Player
@@ -86,6 +87,20 @@ def open_window(
         else:
             done.append(keys[waiting.index(scene)])
         run(scene)
+        if own is PLAYS.own and PLAY_ABILITY_REPEATS in board.index:
+            _repeat_play_ability(board, scene)
+
+
+def _repeat_play_ability(board: Board, first: Scene) -> None:
+    """If what has just resolved is a "Play:" ability, resolve it again as often as abilities ask (N45)."""
+    card, case = first.card, first.case
+    if case is None or case.card is not card or (first.ability, first.giver) not in card.abilities(PLAYS.own):
+        return
+    for _ in range(total(board, PLAY_ABILITY_REPEATS, board.players[case.seat], card)):
+        if not card.gone:
+            again = Scene(board, first.ability, card, board.players[card.controller])
+            again.giver, again.case = first.giver, case
+            run(again)
 
 
 def first_of(board: Board, waiting: list[Scene]) -> Scene:

@@ -142,6 +142,10 @@ BARS_FLANK: Final = Hook("bars flank")
 """Whether a creature may not be played on the case's `flanks`."""
 ICON_REPEATS: Final = Hook("icon repeats")
 """How many more times each bonus icon of a card resolves. A lasting effect that works once is spent by this (N24)."""
+PLAY_ABILITY_REPEATS: Final = Hook("play ability repeats")
+"""How many more times each "Play:" ability of a played card resolves, straight after itself (N45)."""
+TAUNT_REACH: Final = Hook("taunt reach")
+"""How many places beyond its neighbors a creature's taunt protects, on each side."""
 SHOWS: Final = Hook("shows")
 """The ability's `targets` are cards in hidden piles that both players see."""
 FIGHT_DAMAGE: Final = Hook("extra fight damage")

@@ -5,7 +5,7 @@ import pytest
 from forgehall_keyforge.testing import Placed, Side
 
 
-def test_smite_hits_the_creature_that_moved_up(table):
+def test_report_26_smite_hits_the_creature_that_moved_up(table):
     ada, ben = table.seat(
         Side("sanctum", hand=["Smite"], battleline=["Lord Golgotha"]),
         Side(battleline=["Troll", "Urchin", "Bumpsy"]),
@@ -192,3 +192,14 @@ def test_n48_might_makes_right_counts_power_before_any_leave(table):
 def test_little_rapscal_demands_a_fight_while_one_is_possible(table, enemies, may_reap):
     ada, _ = table.seat(Side("brobnar", battleline=["Troll", "Little Rapscal"]), Side(battleline=enemies))
     assert ada.can("reap Troll") is may_reap
+
+
+@pytest.mark.parametrize(
+    ("attacker", "upgrades"), [("Cowfyne", []), ("Bingle Bangbang", []), ("Troll", ["Z-Ray Blaster"])]
+)
+def test_a_defender_that_assault_has_destroyed_has_no_neighbors_to_hit(table, attacker, upgrades):
+    mine = Side("brobnar", battleline=[Placed(attacker, upgrades=[*upgrades, "Way of the Bear"])])
+    ada, ben = table.seat(mine, Side(battleline=["Dust Pixie", "Kelifi Dragon"]))
+    ada.fight(attacker, "Dust Pixie")
+    ada.choose(next(option.words for option in table.game.options() if "assault" in option.text))
+    assert (ben.battleline, ben["Kelifi Dragon"].damage) == (["Kelifi Dragon"], 0)

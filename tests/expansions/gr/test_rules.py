@@ -266,7 +266,49 @@ def test_t5_dr_xyloxxzlphrex_may_choose_a_creature_that_cannot_be_played(table, 
     assert ada.pile("discard") == left
 
 
-def test_t39_discarding_and_returning_singing_scythe_comes_to_an_end(table):
+def test_t39_the_player_decides_how_often_to_discard_and_return_singing_scythe(table):
     ada, _ = table.seat(Side("geistoid", discard=["Singing Scythe", *TEN]))
-    ada.choose(*["return Singing Scythe", "discard Singing Scythe"] * 12)
-    assert ada.options == ["end"]
+    ada.choose(*["return Singing Scythe", "discard Singing Scythe"] * 15)
+    assert ada.can("return Singing Scythe")
+
+
+@pytest.mark.parametrize(("thief", "stolen"), [(True, 2), (False, 1)])
+def test_n43_in_an_extra_turn_the_opponents_previous_turn_is_still_theirs(table, thief, stolen):
+    mine = Side(
+        houses=["logos"], aember=1, hand=["Information Exchange"], artifacts=[Placed("Tachyon Manifold", "logos")]
+    )
+    ada, ben = table.seat(mine, Side("shadows", aember=3, hand=["Urchin"], houses=["shadows"]))
+    if thief:
+        ben.play("Urchin")
+    ben.end_turn()
+    ada.use("Tachyon Manifold")
+    ada.end_turn()
+    before = ben.aember
+    ada.play("Information Exchange")
+    assert before - ben.aember == stolen
+
+
+def test_t5_be_our_geist_may_choose_a_creature_that_cannot_be_played(table):
+    ada, ben = table.seat(Side("geistoid", hand=["Be Our Geist"]), Side(discard=["Kelifi Dragon", "Troll", *TEN]))
+    ada.play("Be Our Geist", "Kelifi Dragon")
+    assert (ada.battleline, len(ben.pile("discard"))) == ([], 12)
+
+
+def test_hoaxpitality_lends_an_enemys_power_for_the_turn(table):
+    ada, _ = table.seat(Side("ekwidon", hand=["Hoaxpitality"], battleline=["Urchin"]), Side(battleline=["Troll"]))
+    ada.play("Hoaxpitality")
+    assert ada["Urchin"].power == 8
+    ada.end_turn()
+    assert ada["Urchin"].power == 1
+
+
+@pytest.mark.parametrize(("deck", "discarded"), [(14, 10), (3, 3)])
+def test_dark_memento_discards_until_you_are_haunted_or_have_no_deck(table, deck, discarded):
+    ada, _ = table.seat(Side(houses=["dis"], artifacts=["Dark Memento"], deck=DECK[:deck]))
+    assert len(ada.pile("discard")) == discarded
+
+
+def test_dark_mementos_scrap_stops_at_a_haunted_player(table):
+    ada, ben = table.seat(Side("geistoid", hand=["Dark Memento"], deck=DECK), Side(deck=DECK, discard=TEN[:8]))
+    ada.discard("Dark Memento", "opponent", "opponent")
+    assert len(ben.pile("discard")) == 10

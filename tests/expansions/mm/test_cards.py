@@ -6,7 +6,9 @@ import pytest
 
 from forgehall import Chance, Setup
 from forgehall_keyforge.testing import Placed
-from tests.plugins.keyforge.helpers import FILLER, active, damage, waiting
+from forgehall_keyforge.words import CREATURE, FRIENDLY_CREATURE, Action, Named, Play, a
+from forgehall_woe.uses import FightAgainst
+from tests.plugins.keyforge.helpers import FILLER, active, damage, invent, waiting
 
 STEALTHSTER = Placed("Stealthster", "mars")
 TWO_TOPS = ["deusillus", "deusillus2", Placed("deusillus2", icons=("amber",))]
@@ -184,3 +186,31 @@ def test_report_32_enemy_is_read_from_the_controller(table):
     ada, ben = table.seat(active(hand=["Æmberlution", "Valdr"]), waiting(hand=["Pingle Who Annoys", "Troll"]))
     ada.play("Æmberlution", "Pingle Who Annoys", "Troll", "right")
     assert (damage(ada), damage(ben)) == ([1], [0, 0])
+
+
+@pytest.mark.parametrize(("card", "public"), [("Labwork", True), ("Titan Sentry", False)])
+def test_n38_the_archivist_is_public_only_if_it_was_archived(table, card, public):
+    ada, ben = table.seat(active(hand=[card, "The Archivist"]), waiting())
+    ada.play(card)
+    if table.open_question:
+        ada.choose("me")
+    assert ada.pile("archives") == ["The Archivist"]
+    assert ("The Archivist" in repr(table.game.view(ben.seat))) == public
+
+
+LOREENAS_LINE = ["Lady Loreena", "Urchin", "Dust Pixie", "Bumpsy"]
+
+
+@pytest.mark.parametrize(("attacker", "exposed"), [("Troll", 2), ("Niffle Ape", 4)])
+def test_lady_loreenas_taunt_reaches_two_places_unless_it_is_ignored(table, attacker, exposed):
+    ada, _ = table.seat(active(battleline=[attacker]), waiting(battleline=LOREENAS_LINE))
+    ada.fight(attacker)
+    assert len(ada.options) == exposed
+    ada.choose("Bumpsy")
+
+
+def test_lady_loreena_does_not_stop_a_fight_that_ignores_taunt(table):
+    invent(table, Action("Duel", Play(FightAgainst(a(FRIENDLY_CREATURE), CREATURE.where(Named("Dust Pixie"))))))
+    ada, ben = table.seat(active(hand=["Duel"], battleline=["Troll"]), waiting(battleline=LOREENAS_LINE))
+    ada.play("Duel")
+    assert "Dust Pixie" not in ben.battleline

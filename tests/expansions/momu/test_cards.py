@@ -1,6 +1,8 @@
 """The rulings of More Mutation."""
 
-from forgehall_keyforge.testing import Side
+from forgehall_keyforge.testing import Placed, Side
+from forgehall_keyforge.words import CREATURE, ELUSIVE, Artifact, Gives, each
+from tests.plugins.keyforge.helpers import invent
 
 
 def test_n21_grey_aberrant_takes_traits_from_what_counts_them(table):
@@ -24,3 +26,12 @@ def test_j43g3r_v_allows_two_reaps_and_no_fight(table):
     ada.reap("Troll")
     ada.reap("Bumpsy")
     assert not ada.can("reap Valdr")
+
+
+def test_n21_under_grey_aberrant_a_gained_trait_earns_no_keyword(table):
+    invent(table, Artifact("Banner", Gives(each(CREATURE.of("mutant")), ELUSIVE)))
+    hand = [Placed("Grey Aberrant", "untamed"), "Mutation of Fury"]
+    ada, _ = table.seat(Side("untamed", hand=hand, artifacts=[Placed("Banner", "untamed")]))
+    ada.play("Grey Aberrant")
+    ada.play("Mutation of Fury")
+    assert ELUSIVE not in ada["Grey Aberrant"].keywords

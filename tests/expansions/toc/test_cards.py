@@ -10,7 +10,7 @@ def tokens(name, count=1, **facts):
     return [Placed("Troll", face=name, **facts)] * count
 
 
-def test_a_borrowed_levy_of_souls_counts_the_borrowers_tokens(table):
+def test_report_16_a_borrowed_levy_of_souls_counts_the_borrowers_tokens(table):
     ada, ben = table.seat(
         active(hand=["Skippy the Glorious"], battleline=tokens("Facet"), deck=FILLER, aside=["Facet"]),
         waiting(battleline=tokens("Thrall", 5), artifacts=["Levy of Souls"], aside=["Thrall"]),
@@ -21,7 +21,7 @@ def test_a_borrowed_levy_of_souls_counts_the_borrowers_tokens(table):
 
 
 @pytest.mark.parametrize(("discard", "deck"), [(FILLER[:9], []), (FILLER[:10], ["Virtuous Works"])])
-def test_minion_moves_a_card_only_for_a_haunted_player(table, discard, deck):
+def test_report_17_minion_moves_a_card_only_for_a_haunted_player(table, discard, deck):
     ada, ben = table.seat(Side("geistoid", battleline=tokens("Minion"), aside=["Minion"]), Side(discard=discard))
     ada.reap("Minion")
     assert (ada.aember, ben.pile("deck")) == (1, deck)

@@ -3,6 +3,8 @@
 import pytest
 
 from forgehall_keyforge.testing import Placed, Side
+from forgehall_keyforge.words import Creature, Gain, Play, Steal
+from tests.plugins.keyforge.helpers import invent
 
 DECK = ("Troll",) * 8
 
@@ -198,8 +200,25 @@ def test_n45_livia_the_elder_joins_granted_abilities_too(table):
 def test_n45_morpheus_resolves_a_play_ability_twice(table):
     ada, _ = table.seat(Side("shadows", hand=["Urchin"], battleline=["Sci. Officer Morpheus"]), Side(aember=3))
     ada.play("Urchin", "left")
-    ada.choose(ada.options[0])
     assert ada.aember == 2
+
+
+def test_n45_morpheus_repeats_each_play_ability_before_the_next(table):
+    both = Creature("Twofold", Play(Gain(1)), Play(Steal(1)), power=1)
+    invent(table, both)
+    mine = Side("shadows", hand=[Placed("Twofold", "shadows")], battleline=["Sci. Officer Morpheus"])
+    ada, ben = table.seat(mine, Side(aember=3))
+    ada.play("Twofold", "left")
+    assert len(ada.options) == 2
+    ada.choose(ada.options[0])
+    assert (ada.aember, ben.aember, table.open_question) == (4, 1, "")
+
+
+def test_n49_good_of_the_many_looks_for_kin_in_the_same_battleline_only(table):
+    mine = Side("saurian", hand=["Good of the Many"], battleline=["Troll", "Urchin", "Bumpsy"])
+    ada, ben = table.seat(mine, Side(battleline=["Valdr"]))
+    ada.play("Good of the Many")
+    assert (ada.battleline, ben.battleline) == (["Troll", "Bumpsy"], [])
 
 
 def test_n45_one_allowance_serves_a_play_or_a_use(table):

@@ -64,7 +64,7 @@ def test_n9_a_token_leaves_play_as_a_creature_and_is_then_its_own_card(table):
     assert (ada.hand, ada.pile("discard"), ben.aember) == (["Virtuous Works"], ["Punch", "Grenade Snib"], 2)
 
 
-def test_n9_a_former_token_has_only_its_own_name(table):
+def test_report_12_n9_a_former_token_has_only_its_own_name(table):
     line = [token("Grunt", "Fuguru"), token("Grunt")]
     ada, _ = table.seat(active(hand=["Avid Collecting", "Genetic Blast"], battleline=line, aside=["Grunt"]))
     ada.play("Avid Collecting", "Grunt")
@@ -81,7 +81,7 @@ def test_n10_tokens_are_made_from_the_hand_and_from_under_a_card(table):
     assert [(card.name, card.base.name) for card in ada.player.battleline] == [("Grunt", "Troll"), ("Grunt", "Valdr")]
 
 
-def test_n11_a_face_that_is_no_creature_is_discarded_and_its_aember_goes_to_the_supply(table):
+def test_report_14_n11_a_face_that_is_no_creature_is_discarded_with_its_aember(table):
     line = [token("Grunt", "Punch", aember=2, warded=True), token("Grunt", "Bumpsy", aember=1, damage=2)]
     ada, ben = table.seat(active(hand=["Temporal Purge"], battleline=line, aside=["Grunt"]), waiting(aember=1))
     ada.play("Temporal Purge")
@@ -89,7 +89,7 @@ def test_n11_a_face_that_is_no_creature_is_discarded_and_its_aember_goes_to_the_
     assert ada.pile("discard") == ["Temporal Purge", "Punch"]
 
 
-def test_n11_a_card_with_no_token_to_become_is_discarded_despite_its_ward(table):
+def test_report_15_n11_a_card_with_no_token_to_become_is_discarded_despite_its_ward(table):
     ada, ben = table.seat(active(battleline=[Placed("Gĕzdrutyŏ the Arcane", warded=True, aember=2)]))
     ada.use("Gĕzdrutyŏ the Arcane")
     assert (ada.pile("discard"), ada.aember, ben.aember) == (["Gĕzdrutyŏ the Arcane"], 0, 0)
@@ -123,7 +123,7 @@ def test_n28_an_aemberling_must_be_spent_and_leaves_despite_its_ward(table):
     assert (ada.keys, ada.aember, ada.battleline, ben.aember) == (1, 0, [], 0)
 
 
-def test_n36_a_nirbor_that_died_as_a_token_works_from_the_discard_pile(table):
+def test_report_13_n36_a_nirbor_that_died_as_a_token_works_from_the_discard_pile(table):
     ada, ben = table.seat(
         active(hand=["Punch"]),
         waiting(battleline=[token("Skirmisher", "Nirbor Flamewing"), "Troll"], aside=["Skirmisher"]),

@@ -2,7 +2,7 @@
 
 from forgehall import fold
 
-from ...engine.fighting import attack_objector, defenders
+from ...engine.fighting import attack_objector, defenders, guarded_by
 from ...engine.moves import DISCARD_CARD, FIGHT, PLAY, REAP, UNSTUN, USE, idle_deeds, lively_deeds
 from ...engine.turn import house_objector
 from ...engine.windows import applying
@@ -84,8 +84,11 @@ def _defender_refusal(board: Board, attacker: Card, typed: list[str]) -> str:
 
 
 def _taunt_reason(board: Board, card: Card) -> str:
-    guards = [each.name for each in board.neighbors(card) if TAUNT in each.keywords]
-    return f"its neighbor {guards[0]} has taunt." if guards else ""
+    for guard in board.players[card.controller].battleline:
+        if TAUNT in guard.keywords and card in guarded_by(board, guard):
+            is_near = guard in board.neighbors(card)
+            return f"its neighbor {guard.name} has taunt." if is_near else f"{guard.name}'s taunt reaches it."
+    return ""
 
 
 def _answer_refusal(board: Board, question: Question, typed: list[str]) -> str:

@@ -55,6 +55,10 @@ class Gives(Modifier):
             is_repeat = predicate.verb == last_verb != "cannot"
             phrases.append(predicate.rest if is_repeat else predicate.present(many=self.cards.is_plural()))
             last_verb = predicate.verb
+        tails = {phrase.partition(" for each ")[2] for phrase in phrases}
+        if len(phrases) > 2 and len(tails) == 1 and (unit := tails.pop()):
+            bonuses = [phrase.partition(" for each ")[0] for phrase in phrases]
+            return f"for each {unit}, {self.cards.as_subject()} {listed(bonuses)}"
         return f"{self.cards.as_subject()} {listed(phrases)}"
 
     def fields_in_own_voice(self) -> tuple[str, ...]:

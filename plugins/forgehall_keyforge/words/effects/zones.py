@@ -52,9 +52,13 @@ class Purge(CardEffect):
 
 @dataclass(frozen=True, eq=False)
 class Archive(CardEffect):
-    """Put cards in their owners' archives, or in those of `holder` (X21)."""
+    """Put cards in their owners' archives, or in those of `holder` (X21).
+
+    Cards that are `merely_put` there, or go to a `holder`, do not count as archived (N38).
+    """
 
     holder: Who | None = None
+    merely_put: bool = False
 
     def worded(self, voice: Voice) -> str:
         cards = _from(self.cards)
@@ -62,13 +66,14 @@ class Archive(CardEffect):
             stranger = "an enemy card" if self.holder is YOU else "a card that is not theirs"
             proviso = f" ({stranger} leaves them only for its owner's hand)"
             return f"{voice.does('put')} {cards} into {self.holder.possessive} archives{proviso}"
-        if self.cards.known_owner(voice.owner) == voice.your:
+        if self.cards.known_owner(voice.owner) == voice.your and not self.merely_put:
             return f"{voice.does('archive')} {cards}"
         return f"{voice.does('put')} {cards} into {_home(self.cards, 'archives', voice)}"
 
     def apply(self, scene: Scene, cards: list[Card]) -> list[Card]:
         holder = self.holder.players(scene)[0] if self.holder else None
-        return leaving.send(scene.board, cards, ARCHIVES, holder=holder)
+        archiver = None if self.merely_put or holder else scene.you
+        return leaving.send(scene.board, cards, ARCHIVES, holder=holder, archiver=archiver)
 
 
 class ToHand(CardEffect):

@@ -253,7 +253,7 @@ def readies_in_step(cards: Cards) -> Happening:
 
 @dataclass(frozen=True, eq=False)
 class Times(Amount):
-    """How often something has happened this turn, or in the `last_turn`.
+    """How often something has happened this turn, or in the `last_turn` of the player who is not active.
 
     Plays, uses, discards, forging, house choices, entering play and destruction are counted.
     """
