@@ -49,7 +49,9 @@ class Catalogue:
         giving_way = _by_spelling([card for card in known if ruleset.gives_way(card)])
         self.cards = {key_of(title): card for each in rules for title, card in each.also_spelt.items()}
         self.cards |= giving_way | firm
-        self.displaced = {key: card for key, card in giving_way.items() if key in firm}
+        # A variant has no claim on its bare name, which belongs to the ordinary card.
+        claims = {key: card for key, card in giving_way.items() if not (card.variant and key == key_of(card.name))}
+        self.displaced = {key: card for key, card in claims.items() if key in firm}
         self.extra_keys = [keys for mechanic in ruleset.mechanics if (keys := mechanic.extra_keys())]
         self.extra_kinds = kinds_in(ruleset)
         self.extra_fields = {"token", *[key_of(kind.name) for kind in self.extra_kinds]}

@@ -7,6 +7,7 @@ from functools import cache
 import pytest
 
 from forgehall import Chance
+from forgehall_keyforge.decks.catalogue import Catalogue
 from forgehall_keyforge.decks.extras import without_powers
 from tests.plugins.keyforge.decks.helpers import (
     RULES,
@@ -239,3 +240,11 @@ def test_the_commands_keep_the_extra_card(set_id):
 def test_n12_the_setting_takes_the_powers_out_of_a_game(powers, count):
     state = RULES.start(setup(deck=["random:cc"] * 2, powers=RULES.read_setting("powers", powers)))
     assert sum(card.definition.type == "archon power" for card in state.board.cards) == count
+
+
+@pytest.mark.parametrize("set_id", ["dt", "woe", "pv"])
+def test_a_bare_name_never_means_the_evil_twin(set_id):
+    catalogue = Catalogue(RULES.ruleset)
+    twins = SETS["dt"].deck_rules.twins
+    assert [card for card in twins if catalogue.card(card.name, set_id) is not card] == []
+    assert [twin for twin in twins.values() if catalogue.card(twin.label, set_id) is not twin] == []
