@@ -10,7 +10,8 @@ import pytest
 from forgehall import Registry
 
 ROOT = Path(__file__).parent.parent
-SETS = ("cota", "dm", "pv")
+FIRST_SETS = ("cota", "dm", "pv")
+SETS = ["cota", "aoa", "wc", "mm", "dt", "woe", "gr", "menagerie", "as", "toc", "momu", "vm25", "pv", "cc", "dm"]
 
 
 def sources(*folders):
@@ -26,16 +27,24 @@ def lines(folder):
     return sum(len(path.read_text("utf-8").splitlines()) for path in sources(folder))
 
 
+def python_lines(folder):
+    return sum(len(path.read_text("utf-8").splitlines()) for path in (ROOT / folder).rglob("*.py"))
+
+
+def cards_of(sets):
+    return [card for card in Registry().rules("keyforge", sets).ruleset.definitions.values() if card.type != "rule"]
+
+
 @pytest.fixture(scope="module")
 def cards():
-    definitions = Registry().rules("keyforge", SETS).ruleset.definitions.values()
-    return [card for card in definitions if card.type != "rule"]
+    return cards_of(SETS)
 
 
 @pytest.mark.parametrize(
     ("folders", "words"),
     [
         (("core", "plugins", "frontends"), r"entrench|overwhelm|prophec|\bfates?\b"),
+        (("core", "plugins", "frontends"), r"tide"),
         (("core", "frontends"), r"keyforge|king.?s.forge|æmber|aember|creature"),
         (("core",), r"\b(archon|battleline|house|deck|card|dice|reap|craft)s?\b"),
     ],
@@ -49,14 +58,23 @@ def test_the_core_is_small():
     assert lines("core") <= 1800
 
 
-def test_the_sets_of_the_first_release_are_whole(cards):
-    assert len(cards) == 963
+def test_the_sets_are_whole(cards):
+    assert (len(cards_of(FIRST_SETS)), len(cards)) == (963, 2710)
 
 
-def test_the_sets_are_short():
-    definitions = Registry().rules("keyforge").ruleset.definitions.values()
-    python = sum(len(path.read_text("utf-8").splitlines()) for path in (ROOT / "expansions").rglob("*.py"))
-    assert python / len([card for card in definitions if card.type != "rule"]) <= 6
+def test_the_sets_are_short(cards):
+    assert python_lines("expansions") / len(cards) <= 6
+
+
+def test_each_set_is_short_for_the_cards_that_it_brings():
+    sets, seen, too_long = Registry().expansions("keyforge"), set(), {}
+    for id in SETS:
+        whole = {*sets[id].unprinted, *(each.card for each in (*sets[id].printings, *sets[id].anomalies))}
+        new = {half for card in whole for half in (card, card.other_half or card)} - seen
+        seen |= new
+        if (each_card := python_lines(f"expansions/forgehall_{id}") / len(new)) > 7:
+            too_long[id] = each_card
+    assert too_long == {}
 
 
 def code_of(word):

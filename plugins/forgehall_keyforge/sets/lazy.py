@@ -24,10 +24,15 @@ class LazySet(CardSet):
 
     @cached_property
     def loaded(self) -> CardSet:
-        for value in vars(import_module(f"{self._package}.card_set")).values():
-            if isinstance(value, CardSet) and value.id == self.id:
-                return value
-        raise PluginError(f"{self._package}.card_set has no set {self.id!r}.", "Assign SET.card_set() to a name there.")
+        return load_set(self._package)
+
+
+def load_set(package: str) -> CardSet:
+    id = import_module(package).SET.id
+    for value in vars(import_module(f"{package}.card_set")).values():
+        if isinstance(value, CardSet) and value.id == id:
+            return value
+    raise PluginError(f"{package}.card_set has no set {id!r}.", "Assign SET.card_set() to a name there.")
 
 
 def _on_first_use(name: str) -> None:

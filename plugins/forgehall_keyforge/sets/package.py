@@ -19,7 +19,7 @@ class SetPackage:
 
     `name` is the package's own. It keeps this object as `SET`, and `SET.offer` as `forgehall_expansions`. `follows`
     names the package of the set before it; that one and all before it may be reprinted from. `previews` names later
-    packages that hold some of its anomalies.
+    packages that hold some of its anomalies, and the mechanics that those need.
 
     A set is `tested` if its tests load it with FORGEHALL_DEBUG=1, which checks every card. It then starts more quickly,
     without those checks. One that `gives_way` leaves an id or a name to another set's card that has it too.
@@ -70,7 +70,15 @@ class SetPackage:
         from .recipe import read_set
 
         listed = read_set(self._contents)
+        mechanics += self._mechanics_previewed(listed)
         return replace(listed, icons=icons, zones=zones, mechanics=mechanics, glossary=glossary or {}, lessons=lessons)
+
+    def _mechanics_previewed(self, cards: CardSet) -> tuple[Mechanic, ...]:
+        """Return the later sets' mechanics that this set's anomalies need."""
+        from .lazy import load_set
+
+        later = [mechanic for package in self.previews for mechanic in load_set(package).mechanics]
+        return tuple([each for each in later if any(each.needed_by(anomaly.card) for anomaly in cards.anomalies)])
 
     def printed(self, module: str) -> tuple[Printing, ...]:
         """Return the printings that belong to one module, such as "dis" or "anomalies", reprints included."""
