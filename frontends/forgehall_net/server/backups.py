@@ -27,6 +27,7 @@ def back_up(database: Database, target: Path) -> Contents:
         raise ForgehallError(f"{target} is there already.", "Give the backup a new name.")
     with _scratch_file(target.parent) as scratch:
         if isinstance(database, Path):
+            _check_source(database)
             _copy_file(database, scratch)
         with closing(connect(scratch)) as copy:
             if isinstance(database, str):
@@ -46,7 +47,7 @@ def move(source: Path, url: str) -> Contents:
     require_psycopg()
     from .postgres.copying import copy_in
 
-    _check_exists(source)
+    _check_source(source)
     lock = lock_out_servers(source)
     try:
         with _scratch_file(source.parent) as scratch:
@@ -71,18 +72,18 @@ def _scratch_file(folder: Path) -> Iterator[Path]:
 
 
 def _copy_file(source: Path, target: Path) -> None:
-    _check_exists(source)
     with opening(source), closing(sqlite3.connect(source)) as original, closing(sqlite3.connect(target)) as copy:
-        if not schema_version(original, source):
-            raise UnusableDatabase(f"{source} is empty.", "Give the file that the server uses.")
         original.backup(copy)
         if copy.execute("PRAGMA quick_check").fetchall() != [("ok",)]:
             raise UnusableDatabase(f"{source} is damaged.", "Use an earlier backup.")
 
 
-def _check_exists(source: Path) -> None:
+def _check_source(source: Path) -> None:
     if not source.is_file():
         raise UnusableDatabase(f"There is no database at {source}.", "Give the file that the server uses.")
+    with opening(source), closing(sqlite3.connect(source)) as database:
+        if not schema_version(database, source):
+            raise UnusableDatabase(f"{source} is empty.", "Give the file that the server uses.")
 
 
 def _contents(database: sqlite3.Connection) -> Contents:

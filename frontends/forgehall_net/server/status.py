@@ -51,10 +51,8 @@ async def serving_status(server: Server, listen: Address) -> AsyncIterator[Addre
     """Answer on a port of its own while the block lasts, so that the figures need not be open to players."""
 
     async def stored_tables() -> int | None:
-        counting = asyncio.create_task(server.services.store.count())
-        counting.add_done_callback(lambda task: task.cancelled() or task.exception())
         try:
-            return await asyncio.wait_for(asyncio.shield(counting), _PATIENCE)
+            return await asyncio.wait_for(server.services.store.count(), _PATIENCE)
         except (StoreError, TimeoutError):
             return None
 

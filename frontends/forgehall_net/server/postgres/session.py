@@ -57,7 +57,8 @@ class Session:
         """Run one statement as a transaction, and return its rows."""
         connection = on or self.general
         try:
-            cursor = await connection.execute(sql, values, binary=True)
+            # Cancelling a statement is a request to the database, which might strike the next one instead.
+            cursor = await asyncio.shield(connection.execute(sql, values, binary=True))
             rows = await cursor.fetchall() if cursor.description else []
         except psycopg.Error as error:
             if connection.closed:
