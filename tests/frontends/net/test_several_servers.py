@@ -93,7 +93,8 @@ def test_servers_that_start_together_agree_on_each_tables_owner(url):
 @pytest.mark.parametrize("write", ["save", "append"])
 def test_a_stale_owner_can_write_nothing(url, write):
     async def outlive_the_lock():
-        stale, fresh = await open_store(url, replace(LIMITS, server_pulse=60)), await open_store(url, LIMITS)
+        stale = await open_store(url, replace(LIMITS, server_pulse=60, server_silence=120))
+        fresh = await open_store(url, LIMITS)
         await stale.claim("key")
         await stale.save("key", TABLE, 0)
         assert await fresh.claim("key")

@@ -173,16 +173,19 @@ class PostgresStore:
             log.warning("The database is back.")
 
     async def _check_pulses(self, session: Session, forwarding: Forwarding) -> None:
-        """Show PostgreSQL that this server lives, by asking which of those that it deals with do not."""
-        loop = asyncio.get_running_loop()
+        """Show PostgreSQL that this server lives, by asking which of those that it deals with do not.
+
+        The session ends no later than PostgreSQL would end it, so a server that wakes from a pause shows no old game.
+        """
+        loop, silence = asyncio.get_running_loop(), self._limits.server_silence
+        give_up = partial(session.end, f"no word has passed for {silence:g} seconds")
+        deadline = loop.call_later(silence, give_up)
         while True:
-            deadline = loop.call_later(self._limits.server_silence, session.end, "it does not answer")
-            try:
-                gone = await session.run(_GONE, [list(forwarding.servers())], session.lock)
-            finally:
-                deadline.cancel()
-            for (server,) in gone:
+            asked = loop.time()
+            for (server,) in await session.run(_GONE, [list(forwarding.servers())], session.lock):
                 forwarding.drop(server)
+            deadline.cancel()
+            deadline = loop.call_at(asked + silence, give_up)
             await asyncio.sleep(self._limits.server_pulse)
 
     def _accept(self, transport: Transport) -> None:
