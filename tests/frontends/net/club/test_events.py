@@ -139,14 +139,25 @@ def test_a_round_that_was_stored_but_not_seated_is_seated_once(host):
     event = Event(host, "Ada", "Ben")
     stored = StoredEvent(digest(event.code), host.server.services)
     host.call(stored.change(lambda before: before.started(time.time())))
-    ada = event.sit("Ada", 1)
-    ada.send("concede").until("finished")
-    event.finished()
-    undone = {"stage": "playing", "unseated": (ada.code,)}
-    host.call(stored.change(lambda now: replace(now, matches=(replace(now.matches[0], results=()),), **undone)))
+    ada, ben = event.sit("Ada", 1), event.sit("Ben", 1)
+    (ada if ada.update["decision"] else ben).answer("hold")
+    host.call(stored.change(lambda now: replace(now, unseated=(ada.code,))))  # As if killed before noting the table.
     host.stop()
     host.start()
-    assert points(event.finished()) == {"Ben": 3, "Ada": 0}
+    assert event.sit("Ada", 1).update["deciding"] == 1
+
+
+def test_a_follower_outlasts_a_restart(host, run):
+    event = Event(host, "Ada", "Ben")
+    follower = run("event", "show", host.line(event.code), "--follow")
+    assert "open for sign-up" in follower.stdout.readline()
+    event.direct("start")
+    assert any("round 1 of 1" in line for line in follower.stdout)
+    host.stop()
+    host.start()
+    event.direct("drop", player="Ben")
+    assert "Ada beats Ben. Ben dropped out." in follower.stdout.read()
+    assert follower.wait(PATIENCE) == 0
 
 
 def test_each_player_has_their_own_seat_and_deck_in_every_round(host):
