@@ -1,5 +1,6 @@
 """The program's entry point. It imports nothing until it can catch Ctrl-C."""
 
+import gc
 import sys
 
 INTERRUPTED = 130
@@ -15,3 +16,5 @@ def start() -> None:
     except KeyboardInterrupt:
         print("\nAborted!", file=sys.stderr)
         sys.exit(INTERRUPTED)
+    finally:
+        gc.freeze()  # Collecting thousands of cards on the way out would take a fifth of a second.
