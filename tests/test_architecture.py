@@ -44,7 +44,6 @@ def cards():
     ("folders", "words"),
     [
         (("core", "plugins", "frontends"), r"entrench|overwhelm|prophec|\bfates?\b"),
-        (("core", "plugins", "frontends"), r"tide"),
         (("core", "frontends"), r"keyforge|king.?s.forge|æmber|aember|creature"),
         (("core",), r"\b(archon|battleline|house|deck|card|dice|reap|craft)s?\b"),
     ],
@@ -52,6 +51,14 @@ def cards():
 def test_a_layer_has_no_word_of_what_is_built_on_it(folders, words):
     paths = [path for path in sources(*folders) if path.name != "old_names.toml"]  # Frozen names in old records.
     assert [path for path in paths if re.search(words, path.read_text("utf-8"), re.IGNORECASE)] == []
+
+
+def test_no_file_outside_the_sets_names_the_tide():
+    files = [path for folder in ("core", "plugins", "frontends") for path in (ROOT / folder).rglob("*.*")]
+    written = [path for path in files if path.is_file() and path.suffix not in (".pyc", ".so", ".pyd")]
+
+    assert {".py", ".js", ".css"} <= {path.suffix for path in written}
+    assert [path for path in written if b"tide" in path.read_bytes().lower()] == []
 
 
 def test_the_core_is_small():

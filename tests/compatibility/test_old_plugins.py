@@ -23,3 +23,10 @@ def test_the_copies_are_as_the_release_made_them():
     contents = b"".join(path.read_bytes().replace(b"\r\n", b"\n") for path in files)
 
     assert sha256(contents).hexdigest()[:16] == "4cca45443ec90389"
+
+
+def test_the_tide_example_works_beside_dark_tidings(machine):
+    machine.install(shutil.copytree(FROZEN / "tide", machine.folder / "tide"))
+    shutil.copy(FROZEN.with_name("two_tides.py"), machine.folder)
+
+    assert re.search(r"= 4 passed in ", machine.run("python", "-m", "pytest", "two_tides.py"))

@@ -15,14 +15,14 @@ def install(machine, name):
     machine.install(shutil.copytree(ROOT / "docs/examples" / name, machine.folder / name))
 
 
-@pytest.mark.parametrize("name", ["pig", "tide", "tokens"])
+@pytest.mark.parametrize("name", ["pig", "crown", "chests"])
 def test_an_examples_own_tests_pass(machine, name):
     install(machine, name)
 
     assert re.search(r"= \d+ passed in ", machine.run("python", "-m", "pytest", name))
 
 
-@pytest.mark.parametrize(("name", "extra"), [("tide", "The Tide"), ("tokens", "Reference")])
+@pytest.mark.parametrize(("name", "extra"), [("crown", "The Crown"), ("chests", " Map")])
 def test_an_examples_deck_can_be_saved_and_played(machine, name, extra):
     install(machine, name)
     machine.run("forgehall", "deck", "new", name, "--seed", "1", "-o", "deck.json")
@@ -30,14 +30,6 @@ def test_an_examples_deck_can_be_saved_and_played(machine, name, extra):
     assert extra in machine.run("forgehall", "deck", "show", "deck.json")
     game = ("play", "-e", name, "--deck", "deck.json", "--seat", "random", "--seat", "random", "--seed", "1")
     assert machine.run("forgehall", *game).splitlines()[-1].startswith("Game over")
-
-
-def test_the_engine_names_neither_the_tide_nor_token_creatures():
-    package = ROOT / "plugins/forgehall_keyforge"
-    sources = [path for part in ("engine", "model", "session", "words") for path in (package / part).rglob("*.py")]
-
-    assert sources
-    assert not [path for path in sources if re.search(r"(?i)\b(tide|token)", path.read_text(encoding="utf-8"))]
 
 
 def test_pig_plays_in_the_repl(machine):
