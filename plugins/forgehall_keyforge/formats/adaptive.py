@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Final
 
-from forgehall import Chance, Move, Option, Purpose, Result, View
+from forgehall import Chance, Move, Option, Outlook, Purpose, Result, View
 
 from ..engine.aember import MOST_CHAINS
 from ..model.deck import Deck
@@ -49,13 +49,25 @@ class Adaptive(Match):
         if self.duel and self.duel.result():
             return self.duel.judge(seat)
         worth = 0.5 + WORTH_OF_A_WIN * (self.winners.count(seat) - self.winners.count(1 - seat))
-        if self.duel:
+        # A pass must be judged on the same scale as a bid, so the last game counts only from its first move.
+        under_way = self.duel is not None and (len(self.winners) < 2 or self.duel.moves_made > 0)
+        if self.duel and under_way:
             worth += WORTH_OF_THE_POSITION * (self.duel.judge(seat) - 0.5)
         if len(self.winners) == 2:
-            # Once the duel is on, it counts the chains itself.
-            edge = WORTH_OF_A_CHAIN * (FAIR_BID - (0 if self.duel else self.bid))
+            edge = WORTH_OF_A_CHAIN * (FAIR_BID - (0 if under_way else self.bid))
             worth += edge if seat == self.bidder else -edge
         return worth
+
+    def preferences(self) -> Sequence[float] | None:
+        return super().preferences() if self.duel else [self._edge_after(move) for move in self.moves()]
+
+    def outlook(self, move: Move, turns: int) -> Outlook:
+        return super().outlook(move, turns) if self.duel else Outlook(0.5 + self._edge_after(move), 1)
+
+    def _edge_after(self, move: Move) -> float:
+        """What the chooser gains if the bidding ends with this move."""
+        chains: int = self.bid - FAIR_BID if move == PASS else FAIR_BID - move[1]
+        return WORTH_OF_A_CHAIN * chains
 
     def lively_moves(self) -> Sequence[Move]:
         return super().lively_moves() if self.duel else self.moves()[:2]

@@ -1,7 +1,6 @@
 """Short ways to set a table. Every card is Brobnar unless it says otherwise, so nobody is asked for a house."""
 
 from dataclasses import replace
-from itertools import combinations_with_replacement
 
 import pytest
 
@@ -13,7 +12,17 @@ from forgehall_keyforge.words import BROBNAR, Action, CardSet, Creature, Play, p
 FILLER = ("Virtuous Works",) * 12
 _PLACES = ("battleline", "artifacts", "hand", "deck", "discard", "archives", "purged")
 
-PAIRS = list(combinations_with_replacement(["cota", "dm", "pv"], 2))
+PAIRS = [
+    ("cota", "dm"),
+    ("dm", "pv"),
+    ("cota", "pv"),
+    ("aoa", "wc"),
+    ("mm", "dt"),
+    ("woe", "gr"),
+    ("as", "toc"),
+    ("momu", "vm25"),
+    ("cc", "menagerie"),
+]
 LONGEST_GAME = 2000
 each_pair = pytest.mark.parametrize("pair", PAIRS, ids="-".join)
 
