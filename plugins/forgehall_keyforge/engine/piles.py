@@ -152,6 +152,8 @@ def draw(board: Board, player: Player, count: int, *, in_step: bool = False) -> 
             _tell_drawn(board, player, untold, in_step)
             announce(board, event, player.seat)
     _tell_drawn(board, player, untold, in_step)
+    if player is board.active:
+        board.active_draws += drawn
     return drawn
 
 

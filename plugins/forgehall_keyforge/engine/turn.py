@@ -156,6 +156,15 @@ def pick_up_archives(board: Board, player: Player, cards: list[Card]) -> None:
     announce(board, events.TAKES_ARCHIVES, player.seat)
 
 
+def _draw_step(board: Board, player: Player) -> None:
+    """Refill the hand. What abilities draw meanwhile counts as drawn in the step too."""
+    board.active_draws = 0
+    announce(board, events.DRAW_STEP_STARTS, player.seat)
+    refill(board, player, in_step=True)
+    board.history.append(Occurrence(events.DRAWS_IN_STEP, player.seat, None, None, board.active_draws))
+    announce(board, events.DRAW_STEP, player.seat)
+
+
 def _end_turn(board: Board) -> None:
     player = board.active
     if board.log is not None:  # What follows is no result of the last move.
@@ -165,10 +174,7 @@ def _end_turn(board: Board) -> None:
             _ready_cards(board, player)
             announce(board, events.READY_STEP, player.seat)
         if not _skips(board, events.DRAW_STEP):
-            announce(board, events.DRAW_STEP_STARTS, player.seat)
-            drawn = refill(board, player, in_step=True)
-            board.history.append(Occurrence(events.DRAWS_IN_STEP, player.seat, None, None, drawn))
-            announce(board, events.DRAW_STEP, player.seat)
+            _draw_step(board, player)
         settle(board)
     announce(board, events.TURN_ENDS, player.seat)
     following = player.opponent

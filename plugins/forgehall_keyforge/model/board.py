@@ -131,6 +131,7 @@ class Board:
         self.step_over = False
         self.turn_over = False
         self.resolutions_this_move = 0
+        self.active_draws = 0
         self.depth = 0
         self.loop_watch: LoopWatch | None = None
         self.random_answers: Chance | None = None

@@ -105,6 +105,16 @@ def test_luis_compere_watches_the_refill(table, held, stolen):
     assert ben.aember == stolen
 
 
+def test_luis_compere_counts_what_abilities_draw_in_the_step(table):
+    hand = ["Brillix Ponder", "Brillix Ponder"]
+    ada, ben = table.seat(
+        active(aember=3, chains=24, hand=hand, artifacts=["Curse of Spontaneity"], deck=FILLER),
+        waiting(battleline=["Luis Compère"]),
+    )
+    ada.end_turn("Brillix Ponder", "Brillix Ponder")
+    assert (len(ada.hand), ben.aember) == (2, 2)
+
+
 def test_varghasts_vengeance_bans_a_name_until_your_next_turn(table):
     ada, ben = table.seat(
         active(artifacts=["Varghast’s Vengeance"]), waiting(hand=["Troll"], battleline=["Troll", "Valdr"])
