@@ -109,7 +109,8 @@ def _on_flank(scene: Scene, card: Card) -> bool:
     if card.type != CREATURE_TYPE:
         return False
     line = scene.board.players[card.controller].battleline
-    at_end = (line[0] is card or line[-1] is card) if card.in_play else len(card.last_neighbors) < 2
+    # The line may be empty, as a card that has just become a creature has yet to join it.
+    at_end = bool(line and (line[0] is card or line[-1] is card)) if card.in_play else len(card.last_neighbors) < 2
     return at_end or COUNTS_AS_FLANK in card.keywords
 
 
