@@ -5,6 +5,8 @@ import pytest
 from forgehall_keyforge import words
 from tests.plugins.kit.helpers import ROOT
 
+PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
+
 
 def test_the_generated_pages_are_current(machine):
     assert machine.run("python", ROOT / "scripts/make-reference", "--check") == ""
@@ -16,10 +18,10 @@ def test_the_vocabulary_has_every_word():
     assert sorted(listed) == sorted(words.__all__)
 
 
-@pytest.mark.parametrize("page", ["CONTRIBUTING.md", "docs/writing-an-expansion.md", "docs/hooks.md"])
-def test_links_lead_somewhere(page):
-    path = ROOT / page
-    for name, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", path.read_text(encoding="utf-8")):
-        target = (path.parent / name if name else path).read_text(encoding="utf-8")
+@pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
+def test_links_lead_somewhere(path):
+    prose = re.sub(r"(?s)```.*?```", "", path.read_text(encoding="utf-8"))
+    for name, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose):
+        target = (path.parent / name if name else path).read_bytes().decode(errors="replace")
         headings = re.findall(r"^#+ (.*)", target, re.MULTILINE)
         assert not anchor or anchor in [re.sub(r"[^\w-]", "", each.lower().replace(" ", "-")) for each in headings]
