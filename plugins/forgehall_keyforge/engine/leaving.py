@@ -77,6 +77,11 @@ def was_archived_by_owner(board: Board, card: Card) -> bool:
     return bool(board.notes.get(_archived_note(card), True))
 
 
+def hide_in_archives(board: Board, card: Card) -> None:
+    """Count a card as merely put into the archives, so that it does not show itself there."""
+    _note_who_archived(board, [card], None)
+
+
 def put_under(board: Board, cards: list[Card], host: Card, *, face_up: bool) -> list[Card]:
     """Put cards from anywhere under a live card (X7)."""
     if host.gone:

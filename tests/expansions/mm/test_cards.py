@@ -127,6 +127,12 @@ def test_n38_the_archivist_is_public_and_lets_you_take_some_of_your_archives(tab
     assert (ben.hand, sorted(ben.pile("archives"))) == (["Troll"], ["The Archivist", "Valdr"])
 
 
+def test_a_guess_never_shows_an_archivist_that_was_hidden(table):
+    ada, _ = table.seat(active(), waiting(archives=["Troll"], hand=["The Archivist"]))
+    for seed in range(10):
+        assert table.game.resample(ada.seat, Chance(seed)).view(ada.seat) == table.game.view(ada.seat)
+
+
 def test_n42_keyfrog_must_forge_in_the_other_players_turn_and_can_win(table):
     ada, ben = table.seat(active(hand=["Punch"]), waiting(aember=6, keys=["red", "blue"], battleline=["Keyfrog"]))
     ada.play("Punch")

@@ -2,6 +2,7 @@
 
 from forgehall import Chance
 
+from ...engine.leaving import hide_in_archives
 from ...engine.memory import remembered_by
 from ...engine.piles import shown_cards
 from ...model.board import Board
@@ -32,5 +33,8 @@ def scramble(board: Board, seat: int, chance: Chance, pinned: list[Card]) -> Non
             host.under = tuple(under)
         for mask, face in zip(masked, faces, strict=True):
             mask.base = face[0]
+    for card in shown_cards(board):
+        if card not in pinned:
+            hide_in_archives(board, card)
     board.remembered = tuple([(each, card) for each, card in board.remembered if each == seat])
     board.chance = Chance(chance.below(1 << 62))
