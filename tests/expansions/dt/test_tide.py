@@ -3,7 +3,7 @@
 import pytest
 
 from forgehall import Chance, ForgehallError, IllegalMove, Sight
-from forgehall_bots.players.simple import choose_greedily
+from forgehall_bots.players.simple import choose_greedily, choose_quickly
 from forgehall_dt.tide import HIGH_FOR, Tide
 from forgehall_keyforge.testing import Placed, Position
 from tests.plugins.keyforge.helpers import FILLER, active, waiting
@@ -125,3 +125,8 @@ def test_raising_the_tide_is_a_move_of_its_own_in_the_log_and_why_tells_its_leve
     assert "neutral for Ada" in table.game.answer(0, "why", "tide")
     ada.move("tide")
     assert [event.kind for event in table.game.news() if event.verb == "raise"] == ["move"]
+
+
+def test_quick_takes_no_chains_for_a_tide_that_does_nothing_for_it(table):
+    table.seat(active(battleline=[Placed("Troll", exhausted=True)], deck=FILLER, aside=TIDE), waiting(deck=FILLER))
+    assert choose_quickly(Sight(table.game), Chance(0)) == table.game.move_named("end")
