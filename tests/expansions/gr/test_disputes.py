@@ -59,3 +59,20 @@ def test_came_back_wrong_counts_as_an_action_played(table):
     assert ada.can("play The Circle of Life")
     ada.play("Came Back Wrong")
     assert (ada["Troll"].power, ada.can("play The Circle of Life")) == (6, False)
+
+
+def test_poltergeistoids_counts_as_an_action_played(table):
+    side = Side("geistoid", hand=["Poltergeistoids", "Veil of Ectoplasm"], discard=["Troll"])
+    ada, _ = table.seat(side, Side(battleline=["Kaupe"]))
+    assert ada.can("play Veil of Ectoplasm")
+    ada.play("Poltergeistoids")
+    assert (len(ada["Troll"].upgrades), ada.can("play Veil of Ectoplasm")) == (1, False)
+
+
+def test_t25_iron_heidys_armor_is_whole_once_you_are_haunted_again(table):
+    hand = [Placed("Be Our Geist", icons=("damage",))]
+    ada, _ = table.seat(
+        Side("geistoid", hand=hand, battleline=["Iron Heidy"], discard=["Troll", *["Punch"] * 9]), Side()
+    )
+    ada.play("Be Our Geist", "left")
+    assert (ada["Iron Heidy"].damage, ada["Iron Heidy"].armor_left) == (0, 2)
