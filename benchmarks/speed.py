@@ -12,7 +12,7 @@ import runpy
 import time
 
 from forgehall import Chance, Registry, Setup
-from forgehall_keyforge.engine import standing
+from forgehall_keyforge.engine import constant_abilities
 
 MOST_MOVES = 5000
 
@@ -63,9 +63,9 @@ def measure(registry, game, count, peer_speed):
     print(f"  decision by decision: {step_by_step(rules, game, count // 10):,.0f} moves a second")
     print(f"  State.copy in mid-game: {per_second(lambda state: state.copy(), middles):,.0f} a second")
     if game == "keyforge":
-        boards = per_second(lambda state: standing.copy_board(state.board), middles)
+        boards = per_second(lambda state: constant_abilities.copy_board(state.board), middles)
         print(f"  a whole board copied: {boards:,.0f} a second, the cost of {moves / boards:.1f} moves")
-        print(f"  the engine is {'not ' if standing.__file__.endswith('.py') else ''}compiled")
+        print(f"  the engine is {'not ' if constant_abilities.__file__.endswith('.py') else ''}compiled")
         if peer:
             print(f"  {moves / peer:.0f} times the estimate for Keyteki ({peer:.0f} moves a second)")
 

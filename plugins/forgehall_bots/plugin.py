@@ -5,8 +5,8 @@ from functools import partial
 
 from forgehall import Bot, Command, hookimpl, lazy
 
-from .players.search import choose_by_search
-from .players.simple import choose_carelessly, choose_greedily, choose_quickly, choose_randomly
+from .players.search import choose_as_a_beginner, choose_by_search
+from .players.simple import choose_greedily, choose_quickly, choose_randomly
 
 
 @hookimpl
@@ -15,7 +15,7 @@ def forgehall_bots() -> Iterable[Bot]:
         Bot(
             "search", "Plays like a regular, in under a second a turn.", partial(choose_by_search, steps=1800), order=10
         ),
-        Bot("search-easy", "Makes a beginner's mistakes.", choose_carelessly, order=20),
+        Bot("search-easy", "Makes a beginner's mistakes.", choose_as_a_beginner, order=20),
         Bot("search-hard", "Thinks five times as long as search.", partial(choose_by_search, steps=9000), order=30),
         Bot("greedy", "Takes the move that looks best right now.", choose_greedily, order=50),
         Bot("quick", "Plays by learned habit, with no looking ahead.", choose_quickly, order=55),

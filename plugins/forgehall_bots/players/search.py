@@ -4,7 +4,7 @@ from forgehall import Chance, Move, Sight
 
 from .lookahead import Lookahead
 from .rollouts import appraise
-from .simple import ALLOWANCE
+from .simple import ALLOWANCE, choose_quickly, choose_randomly
 
 FEWEST_TRIALS = 2
 FINALISTS = 4
@@ -13,6 +13,8 @@ QUESTION_SHARE = 4
 ENOUGH_REPEATS = 4
 """After so many rounds in a row that repeat the first, nothing hidden seems to have a say."""
 WORK_IN_A_STEP = 4
+BEGINNERS_STEPS = 225
+CARELESS_PERCENT = 55
 
 
 def choose_by_search(sight: Sight, chance: Chance, *, steps: int) -> Move:
@@ -22,6 +24,14 @@ def choose_by_search(sight: Sight, chance: Chance, *, steps: int) -> Move:
     if (preferences := sight.preferences()) is not None:
         return appraise(sight, chance, preferences, steps * WORK_IN_A_STEP)[0].move
     return _choose_by_greedy_play(sight, chance, steps)
+
+
+def choose_as_a_beginner(sight: Sight, chance: Chance) -> Move:
+    """Search only a little. Even that is too strong with a quick policy, so then follow it, but often stray."""
+    if sight.preferences() is None:
+        return choose_by_search(sight, chance, steps=BEGINNERS_STEPS)
+    choose = choose_randomly if chance.below(100) < CARELESS_PERCENT else choose_quickly
+    return choose(sight, chance)
 
 
 def _choose_by_greedy_play(sight: Sight, chance: Chance, steps: int) -> Move:

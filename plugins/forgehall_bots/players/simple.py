@@ -6,7 +6,6 @@ from .lookahead import Lookahead
 
 ALLOWANCE = 48
 """The steps for trying the answers to one move's questions."""
-CARELESS_PERCENT = 55
 
 
 def choose_randomly(sight: Sight, chance: Chance) -> Move:
@@ -25,9 +24,3 @@ def choose_quickly(sight: Sight, chance: Chance) -> Move:
         return moves[0]
     preferences = sight.preferences()
     return choose_greedily(sight, chance) if preferences is None else moves[preferences.index(max(preferences))]
-
-
-def choose_carelessly(sight: Sight, chance: Chance) -> Move:
-    """Play as `quick` does, but often take any move that does something."""
-    choose = choose_randomly if chance.below(100) < CARELESS_PERCENT else choose_quickly
-    return choose(sight, chance)
