@@ -37,6 +37,7 @@ _WITH_TIME_TO_SPARE = {
     "aember": 5,
     "battleline": ["Pen Pal"],
     "artifacts": ["Tachyon Manifold"],
+    "hand": ["Sandwyrm"],
     "deck": _DECK,
 }
 
@@ -48,8 +49,7 @@ EXTRA_TURNS = Lesson(
         ("Reap for your sixth Æmber. Your rival would usually have a turn in which to take some away.", "reap pen"),
         ("Tachyon Manifold gives you another turn first. The price is that your rival draws 10 cards.", "use tachyon"),
         ("End this turn. You ready your cards and draw as usual.", "end"),
-        ("An extra turn is a whole turn, so it starts with forging a key.", "red"),
-        ("You choose a house afresh, too.", "geistoid"),
+        ("An extra turn is a whole turn, so it began with forging a key. You choose a house afresh, too.", "geistoid"),
     ),
     closing="Extra turns add up, and an effect that is due in your opponent's next turn waits until they have one.",
 )

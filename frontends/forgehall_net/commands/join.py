@@ -46,7 +46,9 @@ def join(
 
     With no code, choose from the tables in the server's lobby.
     """
-    address = Address.parse(table, with_code="/" in table.rpartition("://")[2], tls=bool(ca))
+    place = table.rpartition("://")[2]
+    # A bare word is more likely a code without its address than a lobby's host.
+    address = Address.parse(table, with_code="/" in place or ":" not in place, tls=bool(ca))
     typed = typed_settings(settings, deck=deck)
     if watch and (bot or typed):
         raise UsageError("A watcher takes no seat, so brings no bot or deck.", "Leave out --watch, or those.")

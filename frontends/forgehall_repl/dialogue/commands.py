@@ -63,7 +63,7 @@ def _parts(line: str) -> list[str]:
 def _perform(session: Session, step: Step) -> None:
     if not step.fixed and (name := _command_meant(session, step.text)):
         if session.guide:
-            session.guide.notice(name)
+            session.guide.notice(step.text if step.text.lower() == session.guide.expected else name)
         commands(session)[name].run(session, step.text.partition(" ")[2])
     else:
         session.mover.move(step, list(commands(session)))

@@ -207,6 +207,7 @@ def test_loading_the_plugin_loads_no_heavy_library(run):
 def test_resume_goes_back_to_the_table_that_its_host_left(run):
     host = run("play", "pig", "--seat", "me", "--seat", "remote")
     run("join", invitation(host))
+    read_until(host, "takes a seat")
     assert last_line(host, "quit\n").startswith("forgehall join")
 
     assert "Player 1 concedes" in last_line(run("resume"), "concede\nyes\n")

@@ -57,3 +57,8 @@ def test_a_lessons_next_step_waits_until_it_can_be_taken():
     assert converse(update(1), "go", lesson=lesson)[0].guidance() == ""
     assert converse(update(1), "go", update(0), lesson=lesson)[0].guidance() == ""
     assert "Second." in converse(update(1), "go", update(2), lesson=lesson)[0].guidance()
+
+
+def test_a_lesson_goes_on_past_the_answer_to_a_question_that_was_not_asked():
+    lesson = Lesson("", "", {}, (("Pick a key.", "red"), ("Second.", "go")), "Done.")
+    assert "Second." in converse(update(1), "red", lesson=lesson)[0].guide.text(game_over=False)
