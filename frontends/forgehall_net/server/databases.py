@@ -47,4 +47,6 @@ def require_psycopg() -> None:
     try:
         import_module("psycopg")
     except ImportError as error:
-        raise UnusableDatabase("PostgreSQL needs an extra.", "Run: pip install 'forgehall[postgres]'") from error
+        raise UnusableDatabase(
+            "PostgreSQL needs an extra.", "In forgehall's folder, run: pip install '.[postgres]'"
+        ) from error
