@@ -22,7 +22,11 @@ class AsArtifact(Boon):
 
 
 _GAIN_PRINTED_TEXT = ThisTurn(gets(TextOf(THAT_CREATURE)))
-_given_to_this = cache(gets)  # The engine keeps a text box for each ability that it has seen.
+
+
+@cache  # The engine keeps a text box for each ability that it has seen.
+def _given_to_it(boon: Ability) -> Ability:
+    return Gives(IT, boon)
 
 
 def _grants_to(board: Board, card: Card) -> list[tuple[Scene, Ability]]:
@@ -50,7 +54,11 @@ class GainTextOf(CardEffect):
             if isinstance(boon, TextOf):
                 models += boon.model.find(giving)
             elif isinstance(boon, Trait) or not isinstance(boon, Boon):
-                begin_lasting(scene, _given_to_this(boon), turn, turn)
+                # Text that names its giver still means that card, unless the giver is the one being copied (N20).
+                giver = scene.card if giving.giver is card else giving.giver
+                lent = Scene(scene.board, scene.ability, giver, scene.you)
+                lent.it = [scene.card]
+                begin_lasting(lent, _given_to_it(boon), turn, turn)
         scene.it = list(dict.fromkeys(models))
         self.printed.resolve(scene)
         if scene.ability in card.box.abilities:  # A window would take the gained ability for the one at work (T3).

@@ -2,6 +2,7 @@
 
 import pytest
 
+from forgehall import Setup
 from forgehall_keyforge.testing import Placed, Side
 from forgehall_keyforge.words import DIS, ELUSIVE
 from tests.plugins.keyforge.helpers import FILLER, active, damage, waiting
@@ -68,6 +69,15 @@ def test_n20_doppelganger_takes_granted_text_as_it_stands(table):
     assert (ada.aember, ada["Doppelganger"].aember) == (5, 1)
     ada.end_turn()
     assert ELUSIVE not in ada["Doppelganger"].keywords
+
+
+def test_n20_copied_text_that_names_an_upgrade_still_means_the_upgrade(table):
+    urchin = Placed("Urchin", upgrades=("Dapper Chapeau",))
+    ada, ben = table.seat(waiting(battleline=["Doppelganger", urchin]), waiting(battleline=["Troll"]))
+    table.game = table.rules.restore(Setup("keyforge", ("Ada", "Ben")), table.game.snapshot())
+    ada.use("Doppelganger", "Troll")
+    assert [card.name for card in ben["Troll"].upgrades] == ["Dapper Chapeau"]
+    assert (ada["Doppelganger"].host, ada["Urchin"].upgrades) == (None, ())
 
 
 def test_n20_a_gained_start_of_turn_ability_joins_the_window(table):

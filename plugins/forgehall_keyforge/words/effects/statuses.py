@@ -147,9 +147,10 @@ class MoveUpgrade(InPlayEffect):
         if hosts and card.gone and card.base.type == UPGRADE_TYPE and take(scene.board, card):
             attach(scene.board, new_live_card(scene.board, card, card.controller), hosts[0])
             return True
-        if hosts and card.in_play:
-            attach(scene.board, card, hosts[0])
-        return bool(hosts) and card.in_play
+        if not hosts or not card.in_play or card.host is None:  # Copied text can name a card that is no upgrade.
+            return False
+        attach(scene.board, card, hosts[0])
+        return card.in_play
 
 
 class MoveToFlank(InPlayEffect):
