@@ -104,7 +104,9 @@ class TerminalDisplay(Completer):
 
     def _remember(self, line: str) -> None:
         self._line.history.append_string(line)
-        self._line.reset(self._line.document)  # A buffer reads its history only when it is reset.
+        # A buffer reads its history only when it is reset, and then drawn.
+        self._line.reset(self._line.document)
+        self._app.invalidate()
 
     def _signal(self) -> None:
         output, attention = self._app.output, self._attention

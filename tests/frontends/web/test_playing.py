@@ -156,10 +156,16 @@ def test_arrows_reach_a_card_that_has_no_move(table):
     assert names(table, ":focus") == ["Krump"]
 
 
+STOP_THE_PACER = """() => {
+  const later = window.setTimeout;
+  window.setTimeout = (...given) => (new Error().stack.includes("pacer.js") ? -1 : later(...given));
+}"""
+
+
 def test_the_other_turn_is_paced_and_can_be_skipped(host, new_page):
     page = begin(new_page(pace="slow"), host, CROWDED)
     assert page.title().startswith("● Your turn")
-    page.evaluate("() => { window.setTimeout = () => 1 }")  # Time stands.
+    page.evaluate(STOP_THE_PACER)
     page.keyboard.press("e")
     page.locator("[data-confirm]").click()
     expect(page.locator(".prompt")).to_have_text("Ben is playing…")
