@@ -19,7 +19,10 @@ def join_line(
 
 
 def ask_place(board: Board, card: Card, player: Player, anywhere: bool, flanks: tuple[str, ...]) -> int:
+    """Ask for a creature's place among the others. One that only moves stays on show meanwhile."""
     line = player.battleline
+    if card in line:
+        line = [each for each in line if each is not card]
     if not line:
         return 0
     board.asked_for = player
@@ -65,8 +68,9 @@ def move_in_line(board: Board, card: Card, *, flanks: tuple[str, ...] = FLANKS, 
     player = board.players[card.controller]
     if card not in player.battleline:
         return False
+    place = ask_place(board, card, player, anywhere, flanks)
     player.battleline.remove(card)
-    join_line(board, card, player, anywhere=anywhere, flanks=flanks)
+    player.battleline.insert(place, card)
     board.tell(f"{card.name} moves to place {player.battleline.index(card) + 1}", verb="move", cards=[card])
     rearranged(board)
     return True

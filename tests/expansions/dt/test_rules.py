@@ -230,3 +230,11 @@ def test_frigorific_rod_exhausts_an_artifact(table):
     ada, ben = table.seat(active(artifacts=["Frigorific Rod"]), waiting(artifacts=["Cannon"]))
     ada.use("Frigorific Rod", "Cannon")
     assert ben["Cannon"].exhausted
+
+
+def test_a_creature_stays_on_show_while_its_new_place_is_chosen(table):
+    ada, _ = table.seat(active(hand=["Shifting Battlefield"], battleline=["Troll", "Valdr"]), waiting())
+    ada.play("Shifting Battlefield", "Troll")
+    assert [card.name for card in ada.player.battleline] == ["Troll", "Valdr"]
+    ada.choose("right")
+    assert [card.name for card in ada.player.battleline] == ["Valdr", "Troll"]
