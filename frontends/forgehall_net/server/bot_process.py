@@ -61,12 +61,16 @@ def think(recipe: ReplayRecipe, bot: str) -> tuple[Message, float]:
     return thought, process_time() - start
 
 
+def _beginning(record: Record) -> tuple[object, ...]:
+    return record.setup, record.position, record.base
+
+
 def _caught_up(recipe: ReplayRecipe) -> Table:
     """Return a table at the recipe's end, replaying only what this process has not seen."""
     (record, options), setup = recipe, recipe.start.setup
     table = _tables.pop(setup.seed, None)
     made = [choice.option for choice in table.record.choices] if table else []
-    if table and (table.record.setup, table.record.base, made) == (setup, record.base, options[: len(made)]):
+    if table and _beginning(table.record) == _beginning(record) and made == options[: len(made)]:
         for option in options[len(made) :]:
             table.game.choose(option)
     else:

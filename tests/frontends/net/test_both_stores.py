@@ -215,7 +215,7 @@ def test_what_is_neither_a_file_nor_a_postgresql_url_is_refused(text):
 
 def test_the_missing_extra_is_named(monkeypatch):
     monkeypatch.setitem(sys.modules, "psycopg", None)
-    with pytest.raises(StoreError, match=r"forgehall\[postgres\]"):
+    with pytest.raises(StoreError, match=r"pip install .*\[postgres\]"):
         asyncio.run(open_store("postgresql:///club", LIMITS))
 
 

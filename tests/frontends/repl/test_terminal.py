@@ -165,7 +165,7 @@ def test_the_menu_leads_to_a_game():
         terminal.press(DOWN * list(Registry().bots()).index("greedy"))
         terminal.wait_for("› Greedy")
         terminal.enter()
-        terminal.wait_for(READY)
+        terminal.wait_for("Mulligan")
         terminal.enter("hint")
         assert "Greedy Bot" in terminal.wait_for("Hint:")
 

@@ -20,7 +20,7 @@ def choices(choose, state, tries=10):
 
 
 def test_search_is_the_default_opponent(registry):
-    assert list(registry.bots()) == ["search", "search-easy", "search-hard", "greedy", "random"]
+    assert list(registry.bots()) == ["search", "search-easy", "search-hard", "greedy", "quick", "random"]
 
 
 def test_random_picks_evenly_among_the_lively_moves():
