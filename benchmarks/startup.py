@@ -14,8 +14,8 @@ import pexpect
 
 CASES = (
     ("--help", "Commands:", 0.25),
-    ("play --seed 1 --first 1", "Tab completes", 1.0),
-    ("play --seed 1 --first 2", "Tab completes", 1.0),  # The bot decides on its hand before the prompt comes.
+    ("play --seed 1 --first 1", "Mulligan", 1.0),
+    ("play --seed 1 --first 2", "Mulligan", 1.0),  # The bot decides on its hand before the prompt comes.
     ("play kings-forge --seed 1", "Tab completes", 1.0),
 )
 
