@@ -1,5 +1,6 @@
 """What the formats with decisions of their own share."""
 
+import pickle
 from abc import abstractmethod
 from collections.abc import Collection, Iterable, Sequence
 from typing import Self
@@ -8,6 +9,7 @@ from forgehall import Chance, Data, Event, IllegalMove, Move, Option, Outlook, P
 
 from ..decks.stored import to_data
 from ..model.deck import Deck
+from ..session.pickling import pickled
 from ..session.state import Duel
 from .dealt import dealt_deck
 from .pairing import Pairing
@@ -113,6 +115,12 @@ class Match(State):
 
     def __deepcopy__(self, memo: dict[int, object]) -> Self:
         return self.copy()
+
+    def __getstate__(self) -> bytes:
+        return pickled(self.pairing.ruleset, self.__dict__)
+
+    def __setstate__(self, data: bytes) -> None:
+        self.__dict__.update(pickle.loads(data))
 
     def resample(self, seat: int, chance: Chance) -> Self:
         twin = self.copy()

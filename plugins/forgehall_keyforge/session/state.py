@@ -76,6 +76,23 @@ class Duel(State):
     def __deepcopy__(self, memo: dict[int, object]) -> Self:
         return self.copy()
 
+    def __getstate__(self) -> bytes:
+        from .pickling import pickled  # Late, to keep start-up quick.
+
+        move = None if self.question is None else (self.step, self.entries)
+        return pickled(self.board.ruleset, (self.checkpoint, self.turn_start, move, self.silent, self.latest))
+
+    def __setstate__(self, data: bytes) -> None:
+        from pickle import loads
+
+        checkpoint, turn_start, move, silent, latest = loads(data)
+        Duel.__init__(self, checkpoint, silent=silent)
+        if move is not None:
+            self.checkpoint, self.told = checkpoint, 0
+            self._run(*move)
+            self._run_on()
+        self.turn_start, self.latest = turn_start, latest
+
     def resample(self, seat: int, chance: Chance) -> Self:
         twin = self.copy()
         twin.silent, twin.latest = True, []

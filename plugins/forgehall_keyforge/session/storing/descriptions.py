@@ -33,7 +33,7 @@ def describe(board: Board, word: Word) -> Data:
     for card in board.cards:
         for number, part in enumerate(words_of(card.definition)):
             known[id(part)] = {"card": board.ruleset.id_of(card.definition), "word": number}
-    for name, constant in _constants().items():
+    for name, constant in constants().items():
         known[id(constant)] = {"constant": name}
     return _describe(word, known)
 
@@ -46,7 +46,7 @@ def rebuild(ruleset: Ruleset, data: Data) -> object:
     if "card" in data:
         return words_of(ruleset.definitions[data["card"]])[data["word"]]
     if "constant" in data:
-        return _constants()[data["constant"]]
+        return constants()[data["constant"]]
     kind = _word_classes()[data["class"]]
     word = kind.__new__(kind)
     for name, value in dict(data["fields"]).items():
@@ -82,7 +82,7 @@ def _full_name(kind: type[Word]) -> str:
     return f"{kind.__module__}.{kind.__qualname__}"
 
 
-def _constants() -> dict[str, object]:
+def constants() -> dict[str, object]:
     """Find the named words, events, houses and traits. Where one has several names, the public one comes last."""
     homes = {kind.__module__ for kind in _word_classes().values()}
     homes |= {name for name in list(sys.modules) if name.startswith(_OWN_PACKAGE)}
