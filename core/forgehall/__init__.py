@@ -3,7 +3,7 @@
 from . import protocol
 from .chance import Chance
 from .codec import build, decode, encode, pack, unpack
-from .contract import Entry, Lesson, Move, Outlook, Rules, Setup, Sight, State
+from .contract import Encoding, Entry, Lesson, Move, Outlook, Rules, Setup, Sight, State
 from .errors import ForgehallError, IllegalMove, MalformedData, PluginError, UsageError
 from .folders import user_folder
 from .hookspecs import API_VERSION, hookimpl
@@ -25,6 +25,7 @@ __all__ = [
     "Choice",
     "Command",
     "Data",
+    "Encoding",
     "Entry",
     "Event",
     "Expansion",

@@ -191,6 +191,21 @@ class Entry:
     tags: dict[str, tuple[str, ...]] = field(default_factory=dict, hash=False)
 
 
+class Encoding(ABC):
+    """A game as numbers, for programs that learn. It names all its `actions` and `features` once, in a fixed order."""
+
+    actions: Sequence[str]
+    features: Sequence[str]
+
+    @abstractmethod
+    def name_moves(self, state: State) -> Sequence[str]:
+        """Name each of `state.moves()`. A name that is repeated, or is not among the `actions`, gets a spare action."""
+
+    @abstractmethod
+    def observe(self, state: State, seat: int) -> Mapping[str, float]:
+        """Give the features that are not 0, from what the seat may know."""
+
+
 class Rules(ABC):
     """A game assembled with its chosen expansions. It is immutable, and starts any number of games."""
 
@@ -251,6 +266,10 @@ class Rules(ABC):
     def lessons(self) -> Sequence[Lesson]:
         """Return the guided first game, then the lessons of the expansions."""
         return ()
+
+    def encoding(self, setup: Setup) -> Encoding | None:
+        """Encode the games of this set-up, whatever their seed. With None, learners get one made from the views."""
+        return None
 
 
 class Sight:
