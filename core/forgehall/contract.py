@@ -108,10 +108,6 @@ class State(ABC):
         """
         return ()
 
-    def release(self, kept: Sequence["State"]) -> None:
-        """Free at once all that none of `kept` shares. Only a caller that holds every copy may say so."""
-        return
-
     def lively_moves(self) -> Sequence[Move]:
         """Return the moves that neither pass nor waste something, or all if there are none."""
         return self.moves()

@@ -28,8 +28,7 @@ class Playthrough:
 
     A replay holds if every choice is legal for its seat, and leads to the stored position and winners. Otherwise the
     game has `diverged`, and goes on from its snapshot. The `first` choices then stay in the record, but out of reach.
-    `setup` is the record's, as it was dealt. A host that keeps no state from one choice to the next, nor a copy of
-    one, may set `owns_states`, so that each is freed without the garbage collector.
+    `setup` is the record's, as it was dealt.
     """
 
     def __init__(self, rules: Rules, record: Record) -> None:
@@ -39,7 +38,7 @@ class Playthrough:
         self.state: State
         self.marks: list[Mark] = []
         self.log: list[Event] = []
-        self.diverged = self.owns_states = False
+        self.diverged = False
         self.first = max((place for place, each in enumerate(record.choices) if each.base is not None), default=0)
         self._base: Data = record.choices[self.first].base if record.choices else None
         if record.snapshot is None:
@@ -59,8 +58,6 @@ class Playthrough:
             choice = Choice(seat, option, tuple(state.news()))
         if state.turn != self.state.turn:
             record.snapshot = state.snapshot()
-        if self.owns_states:
-            self.state.release([state])
         self.state = state
         self.marks.append(mark)
         record.choices.append(choice)

@@ -55,7 +55,7 @@ class Table:
     @property
     def open_question(self) -> str:
         """The prompt of a question inside a move that is still unanswered, or nothing."""
-        return self.game.prompt() if hasattr(self, "game") and self.game.step is not None else ""
+        return self.game.prompt() if hasattr(self, "game") and self.game.now.step is not None else ""
 
 
 class Seat:

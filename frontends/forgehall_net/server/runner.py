@@ -122,9 +122,7 @@ class TableRunner:
         return [(seat, table.update(seat, len(table.game.log))) for seat in table.audience]
 
     def _assemble(self, record: Record, people: list[int], number: int) -> Table:
-        table = Table(self._registry.rules(record.setup.game, record.setup.expansions), record, people, None, number)
-        table.game.owns_states = True  # Bots and hints work on copies of their own, in other processes.
-        return table
+        return Table(self._registry.rules(record.setup.game, record.setup.expansions), record, people, None, number)
 
     def _status(self) -> Status:
         table, result = self._table, self._table.record.result

@@ -58,7 +58,6 @@ def play(registry: Registry, match: Match, number: int) -> Outcome:
     bots = [registry.bot(each) for each in _rotated(match.bots, shift)]
     try:
         state = rules.start(setup, silent=True)
-        dealt = state.copy()
         if all(bot.choose is choose_randomly for bot in bots):
             state.play_randomly(Chance(setup.seed, "bots"), match.most_moves)
         elif all(bot.choose is choose_quickly for bot in bots) and state.preferences() is not None:
@@ -70,11 +69,7 @@ def play(registry: Registry, match: Match, number: int) -> Outcome:
     except Exception as error:
         return Outcome(number, setup.seed, first, failure=_reenact(registry, setup, bots, match.most_moves, error))
     winners = tuple(sorted((seat + shift) % len(bots) for seat in result.winners)) if result else None
-    outcome = Outcome(number, setup.seed, first, winners, state.turn, state.moves_made, used)
-    # Left to the garbage collector, these would cost a tenth of a random game's time.
-    dealt.release([state])
-    state.release([])
-    return outcome
+    return Outcome(number, setup.seed, first, winners, state.turn, state.moves_made, used)
 
 
 _rules = lru_cache(maxsize=16)(Registry.rules)

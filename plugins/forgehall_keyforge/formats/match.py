@@ -80,10 +80,6 @@ class Match(State):
     def in_sight(self, seat: int) -> Collection[str]:
         return self.duel.in_sight(seat) if self.duel else ()
 
-    def release(self, kept: Sequence[State]) -> None:
-        if self.duel:
-            self.duel.release([each.duel for each in kept if isinstance(each, Match) and each.duel])
-
     def options(self) -> Sequence[Option]:
         return self.duel.options() if self.duel else list(self._offers().values())
 

@@ -9,6 +9,7 @@ from forgehall import Chance, Data, Event
 from ..model.deck import Deck
 from ..model.ruleset import Ruleset
 from ..session.running.dealing import new_board
+from ..session.running.leases import Lease
 from ..session.state import Duel
 from ..session.storing.snapshots import restore_snapshot
 
@@ -34,9 +35,9 @@ class Pairing(NamedTuple):
         ]
         board = new_board(self.ruleset, self.names, chained, chance, first)
         board.open_lists, board.legacy = self.open_lists, self.legacy
-        duel = Duel(board, silent=silent)
+        duel = Duel.from_lease(Lease(board), silent=silent)
         if not silent:
-            duel.latest = [*[Event(notice, "notice") for notice in notices], *duel.latest]
+            duel.now.news[:0] = [Event(notice, "notice") for notice in notices]
         return duel
 
     def restored_duel(self, snapshot: Data) -> Duel:

@@ -4,8 +4,11 @@ from typing import Final
 
 from ...model.board import OVER, Board
 from ...model.extension import Policy
+from ..running.leases import take_apart
+from ..running.moment import Listed, Moment
 from ..running.runner import step_in_place
 from .model import Model
+from .policy import QuickPolicy
 from .value import Estimate
 
 MOST_MOVES_A_TURN: Final = 60
@@ -25,16 +28,19 @@ def play_until(board: Board, policy: Policy, turn: int, last_move: int) -> int:
     return work
 
 
-def outlook(model: Model, board: Board, policy: Policy, seat: int, now: int, turns: int) -> tuple[float, int]:
-    """Return the mean of a seat's chances at the ends of some turns from turn `now`, and the work that it took.
+def outlook(model: Model, now: Moment, move: Listed, turns: int) -> tuple[float, int]:
+    """Return the mean of the mover's chances at the ends of some turns after a move, and the work that it took.
 
     A later turn counts for less, as it owes more to luck.
     """
+    policy, before = QuickPolicy(model), now.current.board
+    board = now.finished_by(policy, move)
     total = weights = 0.0
-    weight, work = 1.0, 0
-    for turn in range(now + 1, now + turns + 1):
+    weight, work = 1.0, board.resolutions_this_move
+    for turn in range(before.turn + 1, before.turn + turns + 1):
         work += 6 + play_until(board, policy, turn, board.moves_made + MOST_MOVES_A_TURN)
-        total += weight * win_chance(model, board, seat)
+        total += weight * win_chance(model, board, before.active.seat)
         weights += weight
         weight *= FADING
+    take_apart(board)
     return total / weights, work

@@ -1,9 +1,9 @@
-"""Frees boards at once, for a caller that knows that nobody else holds them.
+"""Frees a board as soon as no state needs it, unless someone else may hold it.
 
-A board is full of reference cycles, so only the garbage collector frees one. A busy server makes a thousand a second.
+A board is full of reference cycles, so only the garbage collector would free one. That would take a third of a search's
+time, and stop a busy server for a second.
 """
 
-from collections.abc import Sequence
 from typing import Final
 
 from ...model.board import Board
@@ -13,11 +13,21 @@ from ...model.player import ZONES, Player
 _NOBODY: Final = Player(0, "", (), {zone: [] for zone in ZONES})
 
 
-def release(boards: Sequence[Board], kept: Sequence[Board]) -> None:
-    """Take apart those of `boards` that are not among the `kept`."""
-    for board in boards:
-        if not any(board is each for each in kept):
-            take_apart(board)
+class Lease:
+    """The states' hold on a board. When the last of them lets go, the board is taken apart, if it was never lent."""
+
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        self.was_lent = False
+
+    def lend(self) -> Board:
+        """Return the board for a caller who may keep it, or any part of it."""
+        self.was_lent = True
+        return self.board
+
+    def __del__(self) -> None:
+        if not self.was_lent:
+            take_apart(self.board)
 
 
 def take_apart(board: Board) -> None:
@@ -30,8 +40,13 @@ def take_apart(board: Board) -> None:
         lasting.scenes = ()
     for player in board.players:
         player.opponent = _NOBODY
-    board.index, board.modifiers, board.watching_modifiers, board.lasting, board.cause = {}, [], [], [], None
-    board.pending_destroyed_abilities, board.destruction_replacements, board.out_of_play_scenes = [], [], ()
+    board.cause, board.out_of_play_scenes = None, ()
+    board.index.clear()
+    board.modifiers.clear()
+    board.watching_modifiers.clear()
+    board.lasting.clear()
+    board.pending_destroyed_abilities.clear()
+    board.destruction_replacements.clear()
 
 
 def _is_remembered(board: Board, card: Card) -> bool:

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import pytest
 
+from forgehall import Chance
 from forgehall_keyforge.model import Board, Card, Player
-from forgehall_keyforge.session.running.leases import release
 from forgehall_keyforge.session.showing.row_cache import RowCache
 from forgehall_keyforge.session.showing.viewing import view_of
 from forgehall_keyforge.testing import Placed
@@ -44,36 +44,26 @@ def uncollected():
     gc.garbage.clear()
 
 
-def boards_of(game):
-    return [game.board, game.checkpoint, game.turn_start]
-
-
-def test_games_whose_boards_are_released_leave_no_board_and_few_cards_as_garbage(table, uncollected):
+def test_games_leave_no_board_and_few_cards_as_garbage(table, uncollected):
     count = 0
     for seed in range(3):
         game = table.rules.start(set_up(("cota", "pv"), seed))
-        before = boards_of(game)
         for _ in decisions(game, seed):
-            release(before, boards_of(game))
-            before = boards_of(game)
-            count += bool(game.options())
-        release(before + boards_of(game), [])
-    del game, before
+            count += bool(game.options() and game.view(0))
+    game.resample(0, Chance(1))
+    del game
     gc.collect()
     assert not any(isinstance(each, Board | Player) for each in uncollected)
     assert sum(isinstance(each, Card) for each in uncollected) < count / 3
 
 
 def test_a_board_with_a_card_that_works_out_of_play_is_freed_too(table, uncollected):
-    games = (table.rules.start(set_up(("mm", "mm"), seed)) for seed in range(100))
-    game = next(game for game in games if game.board.working_out_of_play)
+    seed = next(seed for seed in range(100) if table.rules.start(set_up(("mm", "mm"), seed)).board.working_out_of_play)
     gc.collect()
-    uncollected.clear()
-    game.release([])
-    board = id(game.board)
-    del game, games
+    earlier = len(uncollected)
+    table.rules.start(set_up(("mm", "mm"), seed))
     gc.collect()
-    assert board not in [id(each) for each in uncollected if isinstance(each, Board)]
+    assert not any(isinstance(each, Board) for each in uncollected[earlier:])
 
 
 def test_every_field_of_a_card_has_a_slot(table):

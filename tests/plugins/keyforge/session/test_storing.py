@@ -66,12 +66,12 @@ def test_a_deep_copy_plays_on_by_itself(match_format):
     assert state.view(0) == before != twin.view(0)
 
 
-def test_releasing_each_state_changes_nothing_in_the_game():
-    kept = played(replace(SETUP, settings={"format": "adaptive"}), 400)
-    freed = Playthrough(RULES, Record(kept.record.setup))
-    freed.owns_states = True
-    for choice in kept.record.choices:
-        freed.choose(choice.option)
+def test_freeing_each_board_changes_nothing_in_the_game():
+    freed = played(replace(SETUP, settings={"format": "adaptive"}), 400)
+    kept, states = Playthrough(RULES, Record(freed.record.setup)), []
+    for choice in freed.record.choices:
+        states.append(kept.state.copy())
+        kept.choose(choice.option)
     assert (freed.record, freed.state.view(0)) == (kept.record, kept.state.view(0))
 
 
