@@ -2,6 +2,7 @@
 
 from . import protocol
 from .chance import Chance
+from .coaching import Coach, Review, Verdict
 from .codec import build, decode, encode, pack, unpack
 from .contract import Encoding, Entry, Lesson, Move, Outlook, Rules, Setup, Sight, State
 from .errors import ForgehallError, IllegalMove, MalformedData, PluginError, UsageError
@@ -23,6 +24,7 @@ __all__ = [
     "Bot",
     "Chance",
     "Choice",
+    "Coach",
     "Command",
     "Data",
     "Encoding",
@@ -47,6 +49,7 @@ __all__ = [
     "Record",
     "Registry",
     "Result",
+    "Review",
     "Row",
     "Rules",
     "Setting",
@@ -55,6 +58,7 @@ __all__ = [
     "State",
     "Table",
     "UsageError",
+    "Verdict",
     "View",
     "build",
     "decode",

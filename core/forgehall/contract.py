@@ -151,6 +151,22 @@ class State(ABC):
         """Name what the seat has put to use so far, for statistics over many games."""
         return ()
 
+    def measures(self, seat: int) -> Mapping[str, int]:
+        """Count, by name, the few public things that show how a seat is doing. A review draws them."""
+        return {}
+
+    def achieved(self, before: Self, seat: int) -> Sequence[str]:
+        """Say what the seat's moves since `before` have done, in phrases such as "leaves you 7 points"."""
+        return ()
+
+    def may_win_this_turn(self) -> bool:
+        """Whether it is worth searching for moves by which the deciding seat wins before its turn is over."""
+        return True
+
+    def game_at_hand(self) -> "State":
+        """Return the game being played, if this is a match of several. Its moves are the match's."""
+        return self
+
     def faults(self) -> Iterable[str]:
         """Name each broken invariant. Test kits call this after every move."""
         return ()

@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 
 from .chance import Chance
+from .coaching import Coach
 from .contract import Move, Rules, Setup, Sight
 from .protocol import Connection
 
@@ -47,6 +48,7 @@ class Bot:
     summary: str
     choose: Callable[[Sight, Chance], Move]
     order: int = 100
+    coach: Coach | None = None
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Protocol
 
-from .view import Event, Option, Purpose, Result, View
+from .view import Data, Event, Option, Purpose, Result, View
 
 PROTOCOL_VERSION = 1
 
@@ -107,6 +107,7 @@ class Reply(Message):
     topic: str
     text: str
     options: tuple[str, ...] = ()
+    facts: dict[str, Data] = field(default_factory=dict, hash=False)
 
 
 @dataclass(frozen=True, slots=True)

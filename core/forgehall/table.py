@@ -184,6 +184,8 @@ def _advice(bot: Bot, state: State, chance: Chance) -> Option:
 
 
 def _hint(bot: Bot, state: State, chance: Chance) -> protocol.Reply:
+    if bot.coach:
+        return bot.coach.hint(Sight(state), chance)
     option = _advice(bot, state, chance)
     if len(option.then) > 1:
         guess = Sight(state).guess(chance)  # The true state might give away what the move reveals.

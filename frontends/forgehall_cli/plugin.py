@@ -9,6 +9,7 @@ def forgehall_commands() -> list[Command]:
         _command("play", "Play a game.", default_seats=("me", "bot")),
         _command("resume", "Go on with a saved game."),
         _command("replay", "Step through a saved game."),
+        _command("review", "Go through a saved game for its mistakes."),
         _command("learn", "Play a guided first game."),
         _command("card", "Look up cards and terms."),
         _command("plugins", "List what is installed."),

@@ -154,7 +154,8 @@ class TerminalDisplay(Completer):
         elif self.screen.shows_recap:
             offers = ["Enter goes on", "Esc shows the table", "or type your move"]
         elif decision and (session.guide or decision.default):
-            offers = [f"Enter: {session.default_line()}", "help", "look", "why", *queries, "log", "quit"]
+            hint = ["hint"] if "turn" in queries else []
+            offers = [f"Enter: {session.default_line()}", "help", "look", "why", *hint, *queries, "log", "quit"]
         elif decision:
             back = "cancel" if decision.mid_move else "undo"
             offers = ["Tab completes", "help", "look", "why", "hint", *queries, back, "moves", "legend", "log", "quit"]

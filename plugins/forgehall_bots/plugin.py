@@ -7,14 +7,15 @@ from forgehall import Bot, Command, hookimpl, lazy
 
 from .players.search import choose_as_a_beginner, choose_by_search
 from .players.simple import choose_greedily, choose_quickly, choose_randomly
+from .review.coach import SearchCoach
 
 
 @hookimpl
 def forgehall_bots() -> Iterable[Bot]:
+    search = partial(choose_by_search, steps=1800)
+    coach = SearchCoach(search, plan=partial(choose_by_search, steps=600))
     return (
-        Bot(
-            "search", "Plays like a regular, in under a second a turn.", partial(choose_by_search, steps=1800), order=10
-        ),
+        Bot("search", "Plays like a regular, in under a second a turn.", search, order=10, coach=coach),
         Bot("search-easy", "Makes a beginner's mistakes.", choose_as_a_beginner, order=20),
         Bot("search-hard", "Thinks five times as long as search.", partial(choose_by_search, steps=9000), order=30),
         Bot("greedy", "Takes the move that looks best right now.", choose_greedily, order=50),

@@ -15,6 +15,7 @@ from .engine import rounds
 from .engine.board import Board
 from .engine.judge import winning_chance
 from .engine.position import write_position
+from .guide import progress
 from .guide.answers import answer
 from .guide.view import view
 
@@ -107,6 +108,15 @@ class Match(State):
 
     def used(self, seat: int) -> Iterable[str]:
         return self.board.players[seat].used
+
+    def measures(self, seat: int) -> dict[str, int]:
+        return progress.measures(self.board, seat)
+
+    def achieved(self, before: Self, seat: int) -> Sequence[str]:
+        return progress.achieved(before.board, self.board, seat)
+
+    def may_win_this_turn(self) -> bool:
+        return progress.may_win_this_turn(self.board)
 
     def faults(self) -> Iterator[str]:
         board = self.board

@@ -9,8 +9,7 @@ import click
 from forgehall import Data, Event, Frontend, Record, Registry, UsageError
 
 from ..hosting.replayer import Replayer
-from ..hosting.tables import local_host, opening, rules_for
-from ..launch import default_bot
+from ..hosting.tables import adviser, opening, rules_for, take_over
 from ..options import frontend_option, record_argument, save_option
 from ..records import new_record_path, read_record
 
@@ -27,7 +26,7 @@ def replay(
 ) -> None:
     """Step through a saved game: the one in FILE, or else the latest.
 
-    `take over` plays on from any point as a new game, and leaves FILE as it is.
+    `turn 14` jumps, and `hint` advises. `take over` plays on from any point as a new game, and leaves FILE as it is.
     """
     record = read_record(file)
     with opening(file, record):
@@ -38,16 +37,10 @@ def replay(
         return
     path = new_record_path(record.setup.game, save)
     with opening(file, record):
-        replayer = Replayer(rules, record, seat)
+        replayer = Replayer(rules, record, seat, adviser(registry))
     replayer.play(frontend)
     if replayer.taken_over:
-        mine = replayer.table.deciding if replayer.side is None else replayer.side
-        kept = {*registry.bots(), record.seats[mine or 0]} - {"remote"}  # Only a hot-seat game stays one.
-        others = [who if who in kept else default_bot(registry) for who in record.seats]
-        record.seats = tuple("me" if each == mine else who for each, who in enumerate(others))
-        host = local_host(registry, rules, record, path)
-        host.save()
-        host.play(frontend)
+        take_over(registry, rules, record, replayer.side, path).play(frontend)
 
 
 def _seat_for(side: int | None, record: Record) -> int | None:

@@ -94,7 +94,8 @@ class Host:
     def _moved_on(self, mail: Mail) -> None:
         seat = self.table.deciding
         if seat is None and not self._unsaved:
-            self._announce(f"The game is saved in {self.path}. `forgehall replay` steps through it.")
+            offers = "`forgehall review` looks for its mistakes, and `forgehall replay` steps through it."
+            self._announce(f"The game is saved in {self.path}. {offers}")
         self._deliver(mail)
         if seat is None:
             self._close()

@@ -2,8 +2,10 @@
 
 import asyncio
 from collections.abc import Callable
+from contextlib import suppress
+from typing import Protocol
 
-from forgehall import decode, encode
+from forgehall import Frontend, decode, encode
 from forgehall.protocol import TO_SEAT, TO_TABLE, Message
 
 
@@ -26,3 +28,30 @@ class Pipe:
 
     def close(self) -> None:
         self._inbox.put_nowait(None)
+
+
+class Study(Protocol):
+    """A table for one viewer, such as a replay, which answers each message at once."""
+
+    @property
+    def is_over(self) -> bool: ...
+
+    def handle(self, message: Message) -> list[Message]: ...
+
+
+def seat_alone(frontend: Frontend, first: list[Message], study: Study) -> None:
+    """Seat a frontend in this process, until it leaves or the study is over."""
+
+    def deliver(messages: list[Message]) -> None:
+        for message in messages:
+            pipe.deliver(message)
+        if study.is_over:
+            pipe.close()
+
+    async def seat() -> None:
+        deliver(first)
+        await frontend.sit([pipe])
+
+    pipe = Pipe(lambda message: deliver(study.handle(message)))
+    with suppress(KeyboardInterrupt):
+        asyncio.run(seat())

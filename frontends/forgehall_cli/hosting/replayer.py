@@ -1,12 +1,10 @@
 """Steps through a record. It offers the steps as a decision, so that every frontend can replay."""
 
-import asyncio
-from contextlib import suppress
 from dataclasses import replace
 
-from forgehall import Frontend, Option, Record, Rules, Table, fold, protocol
+from forgehall import Bot, Frontend, Option, Record, Rules, Table, fold, protocol
 
-from .pipe import Pipe
+from .pipe import seat_alone
 
 STEPS = (
     Option("next", "next", "Next"),
@@ -17,16 +15,18 @@ STEPS = (
     Option("end", "end", "End"),
 )
 TAKE_OVER = Option("take over", "take over", "Take over")
+JUMP = {"turn": "Jump to the start of a turn, as in `turn 14`."}
 
 
 class Replayer:
     """Shows the game to the seat `side`, after the first `place` choices. `record` is cut to those as it goes.
 
-    `start` and `handle` return the messages for the viewer. `play` seats a frontend in this process.
+    `start` and `handle` return the messages for the viewer. `play` seats a frontend in this process. Besides the
+    options on offer, an answer may be "turn N" or "place N".
     """
 
-    def __init__(self, rules: Rules, record: Record, side: int | None) -> None:
-        self.table = Table(rules, record, people=())
+    def __init__(self, rules: Rules, record: Record, side: int | None, adviser: Bot | None = None) -> None:
+        self.table = Table(rules, record, (), adviser)
         self.record = record
         self.side = side
         self.taken_over = False
@@ -37,32 +37,33 @@ class Replayer:
         opened = [n for n, choice in enumerate(self._choices, 1) if any(each.kind == "turn" for each in choice.events)]
         self._turns = sorted({first, *(place for place in opened if place > first), last})
         self._told = self._number = 0
+        self._turn_starts: dict[str, int] = {}
+        for place, state in enumerate(self.table.game.states(), first):
+            self._turn_starts.setdefault(str(state.turn), place)
 
     @property
     def place(self) -> int:
         return len(self.record.choices)
 
+    @property
+    def is_over(self) -> bool:
+        return self.taken_over
+
     def play(self, frontend: Frontend) -> None:
-        def deliver(messages: list[protocol.Message]) -> None:
-            for message in messages:
-                pipe.deliver(message)
-            if self.taken_over:
-                pipe.close()
+        seat_alone(frontend, self.start(), self)
 
-        async def seat() -> None:
-            deliver(self.start())
-            await frontend.sit([pipe])
-
-        pipe = Pipe(lambda message: deliver(self.handle(message)))
-        with suppress(KeyboardInterrupt):
-            asyncio.run(seat())
-
-    def start(self) -> list[protocol.Message]:
-        self._go_to(self._moves[0])
+    def start(self, place: int = 0) -> list[protocol.Message]:
+        self._go_to(max(self._moves[0], min(place, self._moves[-1])))
         return [self._update()]
 
     def handle(self, message: protocol.Message) -> list[protocol.Message]:
         match message:
+            case protocol.Ask("hint"):
+                return [self._hint()]
+            case protocol.Ask("turn", number):
+                shown = self._jump("turn", number.strip())
+                told = [protocol.Reply("turn", f"Turn {self.table.state.turn} begins here.")]
+                return [shown, *told] if isinstance(shown, protocol.Update) else [shown]
             case protocol.Ask():
                 return [reply for _, reply in self.table.handle(self.side, message)]
             case protocol.Answer(_, TAKE_OVER.name) if not self.record.result:
@@ -73,7 +74,31 @@ class Replayer:
                 return [self._update(retell=True)]
             case protocol.Answer(_, name) if name in (step.name for step in STEPS):
                 return [self._step(name)]
+            case protocol.Answer(_, name) if name.startswith(("turn ", "place ")):
+                return [self._jump(*name.split(" ", 1))]
         return [protocol.Refusal("replay", "This is a replay.", "Type `take over` to play.")]
+
+    def _hint(self) -> protocol.Message:
+        """Advise whoever decides. That shows what they hold, so in a game that may go on it takes their side."""
+        seat = self.table.deciding
+        if seat is None:
+            return protocol.Reply("hint", "")
+        name = self.record.setup.names[seat]
+        if seat != self.side and not self._result:
+            return protocol.Refusal("replay", f"{name} decides here.", "Change to that side for a hint.")
+        [(_, reply)] = self.table.handle(seat, protocol.Ask("hint"))
+        assert isinstance(reply, protocol.Reply)
+        return replace(reply, text=f"For {name}: {reply.text}") if reply.text and seat != self.side else reply
+
+    def _jump(self, unit: str, number: str) -> protocol.Message:
+        places = {str(place): place for place in range(self._moves[0], self._moves[-1] + 1)}
+        targets = self._turn_starts if unit == "turn" else places
+        if number not in targets:
+            first, *_, last = [*targets, *targets]
+            cause = f"The record has no {unit} {number[:20]}." if number else f"Which {unit}?"
+            return protocol.Refusal("replay", cause, f"Give one from {first} to {last}.")
+        self._go_to(targets[number])
+        return self._update()
 
     def _step(self, name: str) -> protocol.Message:
         stops = self._turns if name.endswith("turn") else self._moves
@@ -102,8 +127,9 @@ class Replayer:
         options = (*STEPS, *sides, *([] if self.record.result else [TAKE_OVER]))
         viewer = "a watcher" if self.side is None else self.record.setup.names[self.side]
         done = sum(stop < self.place for stop in self._moves)
-        prompt = f"Replay, move {done} of {len(self._moves) - 1}, as {viewer} saw it."
+        prompt = f"Replay, move {done} of {len(self._moves) - 1}, as {viewer} saw it. Turn {self.table.state.turn}."
         self._number += 1
         decision = protocol.Decision(self._number, prompt, options, default="next")
         retracted, self._told = self._told if retell else update.retracted, len(self.table.game.log)
-        return replace(update, decision=decision, retracted=retracted)
+        view = replace(update.view, queries=update.view.queries | JUMP)
+        return replace(update, view=view, decision=decision, retracted=retracted)

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from forgehall import Data, ForgehallError, Launch, MalformedData, Record, Registry, Rules, Table, UsageError
+from forgehall import Bot, Data, ForgehallError, Launch, MalformedData, Record, Registry, Rules, Table, UsageError
 
-from ..launch import PEOPLE
+from ..launch import PEOPLE, default_bot
+from ..records import new_record_path
 from .host import Host
 
 
@@ -21,7 +22,23 @@ def local_host(registry: Registry, rules: Rules, record: Record, path: Path) -> 
     """Seat the record's people at this keyboard, and its bots beside them."""
     people = [seat for seat, who in enumerate(record.seats) if who == "me" or (who in PEOPLE and not record.result)]
     bots = {seat: registry.bot(who) for seat, who in enumerate(record.seats) if who not in PEOPLE and not record.result}
-    return Host(Table(rules, record, people, adviser=next(iter(registry.bots().values()), None)), bots, path)
+    return Host(Table(rules, record, people, adviser(registry)), bots, path)
+
+
+def adviser(registry: Registry) -> Bot | None:
+    """Return the bot that gives hints: the default opponent."""
+    return next(iter(registry.bots().values()), None)
+
+
+def take_over(registry: Registry, rules: Rules, record: Record, side: int | None, path: Path | None = None) -> Host:
+    """Save an unfinished record as a new game, in which this keyboard has `side`, or else the seat that decides."""
+    mine = (Table(rules, record, ()).deciding or 0) if side is None else side
+    kept = {*registry.bots(), record.seats[mine]} - {"remote"}  # Only a hot-seat game stays one.
+    others = [who if who in kept else default_bot(registry) for who in record.seats]
+    record.seats = tuple("me" if each == mine else who for each, who in enumerate(others))
+    host = local_host(registry, rules, record, path or new_record_path(record.setup.game))
+    host.save()
+    return host
 
 
 def rules_for(registry: Registry, record: Record) -> Rules:

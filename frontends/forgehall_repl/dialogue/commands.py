@@ -18,7 +18,7 @@ HOW_TO_MOVE = (
     "You can add the answer to the move's first question on the same line. "
     "`;` joins moves, `all` after a verb makes every such move, and `1 4` picks two answers."
 )
-_ONLY_IN_PLAY = ("hint", "undo", "redo", "cancel", "say", "concede", "rematch")
+_ONLY_IN_PLAY = ("undo", "redo", "cancel", "say", "concede", "rematch")
 
 
 @dataclass(frozen=True)
@@ -217,7 +217,7 @@ _STANDING = {
         Command("legend", "Learn what the short marks on the table mean.", _legend),
         Command("log", "Read all that has happened.", _log),
         Command("why WORDS", "Learn what makes up a number, or what forbids a move.", _why),
-        Command("hint", "Ask a bot, which sees only what you see.", _hint),
+        Command("hint", "Ask a bot for a plan and its reasons. It sees what you see.", _hint),
         Command("help [WORD]", "Look up a term or a card.", _help),
         Command("undo", "Take back your last move.", _undo),
         Command("redo", "Make it again.", _redo),

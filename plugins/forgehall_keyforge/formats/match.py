@@ -141,6 +141,9 @@ class Match(State):
     def used(self, seat: int) -> Iterable[str]:
         return self.duel.used(seat) if self.duel else ()
 
+    def game_at_hand(self) -> State:
+        return self.duel or self
+
     def faults(self) -> Iterable[str]:
         return self.duel.faults() if self.duel else ()
 

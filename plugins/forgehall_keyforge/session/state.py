@@ -16,7 +16,7 @@ from .running.invariants import faults
 from .running.leases import Lease
 from .running.moment import Moment, moment_at
 from .running.runner import Question, card_of, run_randomly
-from .showing import explaining, wording
+from .showing import explaining, progress, wording
 from .showing.foregone import is_foregone
 from .showing.row_cache import RowCache
 from .showing.viewing import view_of
@@ -188,6 +188,17 @@ class Duel(State):
     def used(self, seat: int) -> Iterable[str]:
         board = self._board
         return {card.name for card in board.cards if card.owner == seat and board.ever_played >> card.serial & 1}
+
+    def measures(self, seat: int) -> dict[str, int]:
+        return progress.measures(self._board, seat)
+
+    def achieved(self, before: Self, seat: int) -> Sequence[str]:
+        # Once the turn has passed, what counts is the board before the opponent forges.
+        after = self.now.turn_start.board if self.turn > before.turn else self._board
+        return progress.achieved(before._board, after, seat)
+
+    def may_win_this_turn(self) -> bool:
+        return progress.may_win_this_turn(self._board)
 
     def faults(self) -> Iterable[str]:
         return faults(self._board) if self.now.question is None and self._board.phase == MAIN_STEP else ()
