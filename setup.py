@@ -16,6 +16,7 @@ PLUGIN = Path("plugins/forgehall_keyforge")
 HOT = ("model/*.py", "engine/*.py", "session/*/*.py", "decks/generation.py", "decks/pools.py")
 COLD = ("__init__", "card_set", "deck", "explaining", "glossary", "houses", "invariants", "positions", "ruleset")
 COLD += ("descriptions", "old_names", "position_data", "terms", "weights")
+COLD += ("card_lists", "deck_query", "draws", "knowledge", "odds_query")
 
 
 def give_up(error):

@@ -147,6 +147,10 @@ class State(ABC):
         """
         return ""
 
+    def answer_facts(self, seat: int | None, topic: str, words: str) -> dict[str, Data]:
+        """Say for programs what `answer` says for people."""
+        return {}
+
     def used(self, seat: int) -> Iterable[str]:
         """Name what the seat has put to use so far, for statistics over many games."""
         return ()
@@ -251,6 +255,10 @@ class Rules(ABC):
         if isinstance(stored, list | tuple) and isinstance(replayed, list | tuple) and len(stored) == len(replayed):
             return all(Rules.same_position(self, *pair) for pair in zip(stored, replayed, strict=True))
         return bool(stored == replayed)
+
+    def sides(self, setup: Setup, snapshot: Data) -> Sequence[Mapping[str, Sequence[str]]]:
+        """Name, by kind, what each seat of a stored game openly plays with. Lists of games show the first kind."""
+        return [{} for _ in setup.names]
 
     def read_setting(self, name: str, text: str) -> Data:
         """Turn what a user typed for a setting into plain data, on their own machine. It may read files.

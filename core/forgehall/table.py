@@ -114,7 +114,7 @@ class Table:
             return protocol.Reply(topic, "\n".join(f"{term}: {glossary[term]}" for term in nearest(words, glossary)))
         if topic == "hint" and self.adviser and seat is not None and seat == state.seat and not self.record.result:
             return _hint(self.adviser, state.copy(), self._bot_chance())
-        return protocol.Reply(topic, state.answer(seat, topic, words))
+        return protocol.Reply(topic, state.answer(seat, topic, words), facts=state.answer_facts(seat, topic, words))
 
     def _bot_chance(self) -> Chance:
         return Chance(self.record.setup.seed, "bot", len(self.record.choices))

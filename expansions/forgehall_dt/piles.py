@@ -1,6 +1,6 @@
 """Words for decks and purged cards."""
 
-from forgehall_keyforge.engine import send
+from forgehall_keyforge.engine import forget, send
 from forgehall_keyforge.model import CREATURE_TYPE, Card, Scene
 from forgehall_keyforge.words import *
 
@@ -24,6 +24,8 @@ class ToDeckInRandomOrder(CardEffect):
         halves = [half for card in moved for half in (card.base, card.top_half)]
         for deck in [player.deck for player in board.players]:
             left = [card for card in deck if card in halves]
+            for seat in (0, 1) if len(left) > 1 else ():
+                forget(board, seat, left)
             for place in [deck.index(card) for card in left]:
                 deck[place] = board.pick_randomly(left)
                 left.remove(deck[place])

@@ -110,6 +110,26 @@ class KeyForge(Rules):
     def same_position(self, stored: Data, replayed: Data) -> bool:
         return bool(essentials(stored) == essentials(replayed))
 
+    def sides(self, setup: Setup, snapshot: Data) -> Sequence[Mapping[str, Sequence[str]]]:
+        match_format = _format(setup.settings.get("format"))
+        dealt = setup.settings.get(DEALT_DECKS)
+        if dealt is None:  # A position has no decks.
+            return super().sides(setup, snapshot)
+        picks = (snapshot or {}).get("match") if match_format in SEALED_DECKS else (0, 0)
+        if not picks:
+            return [{"deck": [], "format": ["sealed"]} for _ in dealt]
+        decks = [opened[pick] for opened, pick in zip(dealt, picks, strict=True)]
+        houses, sets = self.ruleset.houses, self.ruleset.sets
+        return [
+            {
+                "deck": [deck["name"]],
+                "house": [houses[id].name for id in deck["houses"]],
+                "set": [sets[deck["set"]].title if deck["set"] in sets else deck["set"]],
+                "format": [match_format.partition(":")[0]],
+            }
+            for deck in (decks[::-1] if match_format == "reversal" else decks)
+        ]
+
     def read_setting(self, name: str, text: str) -> Data:
         if name != "deck":
             return {"chains": _chains, "first": _first_seat, "format": _format, "powers": read_powers}.get(name, str)(

@@ -16,7 +16,7 @@ from .engine.board import Board
 from .engine.judge import winning_chance
 from .engine.position import write_position
 from .guide import progress
-from .guide.answers import answer
+from .guide.answers import answer, answer_facts
 from .guide.view import view
 
 _TURNS = (GatherTurn(), CraftTurn())
@@ -105,6 +105,9 @@ class Match(State):
 
     def answer(self, seat: int | None, topic: str, words: str) -> str:
         return answer(self.board, seat, topic, words, mid_move=self.mid_move)
+
+    def answer_facts(self, seat: int | None, topic: str, words: str) -> dict[str, Data]:
+        return answer_facts(self.board, seat, topic, words)
 
     def used(self, seat: int) -> Iterable[str]:
         return self.board.players[seat].used

@@ -9,6 +9,7 @@ from .entering import attach, choose_place, put_into_play
 from .forging import forge, key_cost
 from .forms import detach_as_creature, turn_face_down, turn_face_up
 from .leaving import put_under, send, was_archived_by_owner
+from .memory import forget
 from .permission import NOT_IN_AEMBER
 from .piles import discard, draw, is_haunted, locate, look, reveal, shuffle_deck, take
 from .playing import objection_to_play, play_for_ability
@@ -20,8 +21,8 @@ from .windows import announce, first_of, forbidden, looping, own_scenes, record,
 __all__ = [
     "NOT_IN_AEMBER", "add_counters", "announce", "attach", "begin_lasting", "capture", "choose_place", "deal",
     "deal_hits", "destroy", "detach_as_creature", "discard", "draw", "enrage", "exalt", "exhaust", "fight_against",
-    "first_of", "forbidden", "forge", "gain", "gain_chains", "grant_extra_turn", "heal", "is_haunted", "key_cost",
-    "land", "locate", "look", "looping", "lose", "move_in_line", "objection_to_play", "own_scenes", "pay",
+    "first_of", "forbidden", "forge", "forget", "gain", "gain_chains", "grant_extra_turn", "heal", "is_haunted",
+    "key_cost", "land", "locate", "look", "looping", "lose", "move_in_line", "objection_to_play", "own_scenes", "pay",
     "pick_up_archives", "place_aember", "play_for_ability", "put_into_play", "put_under", "ready", "receive", "record",
     "refresh", "remove_aember", "replaced", "reveal", "run", "send", "settle", "shuffle_deck", "sort_rows", "steal",
     "stun", "swap_control", "take", "take_control", "total", "turn_face_down", "turn_face_up", "unstun", "unward",

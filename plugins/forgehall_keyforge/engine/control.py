@@ -7,6 +7,7 @@ from ..model.card import Card
 from ..model.definition import CREATURE_TYPE
 from ..model.player import Player
 from .constant_abilities import bind, rearranged, refresh
+from .memory import remember_before_losing
 
 FLANKS: Final[tuple[str, ...]] = ("left", "right")
 
@@ -118,6 +119,8 @@ def swap_control(board: Board, one: Card, other: Card) -> bool:
     """Have two cards on opposite sides trade controllers and places, for good (N40)."""
     if not (one.in_play and other.in_play) or one.controller == other.controller or one.type != other.type:
         return False
+    remember_before_losing(board, one)
+    remember_before_losing(board, other)
     first, second = row_of(board, one), row_of(board, other)
     first[first.index(one)], second[second.index(other)] = other, one
     board.disclosures += one.face_down or other.face_down
@@ -170,6 +173,7 @@ def _change_sides(board: Board, card: Card, player: Player, flanks: tuple[str, .
         else:
             player.artifacts.append(card)
         row.remove(card)
+    remember_before_losing(board, card)
     card.controller = player.seat
     board.disclosures += card.face_down  # Its new controller may look at its face (N8).
     if board.log is not None:

@@ -12,7 +12,7 @@ from ..model.textbox import TextBox
 from .constant_abilities import bind, refresh, settle
 from .control import FLANKS, ask_place, join_line
 from .forms import mask
-from .memory import cloud_pile_of
+from .leaving import note_who_sees
 from .piles import locate, return_if_abducted, take
 from .windows import announce, applying, first_applicable, forbidden, own_scenes, record, run, scene_for_event
 
@@ -141,7 +141,7 @@ def put_into_play(
     if forbidden(board, events.IS_PUT_INTO_PLAY, player.seat, arriving):
         return None
     if face is not None:
-        cloud_pile_of(board, card)
+        note_who_sees(board, card)
     if return_if_abducted(board, card) or not take(board, card):
         return None
     copy = copied(board, base, player) if face is None and events.COPIES_ON_PLAY in base.own else None

@@ -7,6 +7,7 @@ from ..model.player import DISCARD
 from .constant_abilities import bind, refresh
 from .control import FLANKS, join_line
 from .leaving import leave_play
+from .memory import remember
 
 
 def mask(board: Board, card: Card, face: Definition, houses: tuple[House, ...] | None = None) -> None:
@@ -25,6 +26,8 @@ def turn_face_down(board: Board, card: Card, face: Definition | None, houses: tu
         _drop(board, card)
         return False
     board.tell(f"{card.name} is turned face down, as {face.name}", verb="turn over", cards=[card])
+    remember(board, 0, [card])
+    remember(board, 1, [card])
     mask(board, card, face, houses)
     _changed(board, card)
     return True

@@ -42,13 +42,13 @@ def send(
         if board.log is not None:
             _tell_sent(board, card, zone, holder, bottom, shuffled)
         if not zone.public:
-            _note_who_sees(board, card)
+            note_who_sees(board, card)
         if take(board, card):
             _put(card, (holder or board.players[card.owner]).piles[zone], bottom)
             moved.append(card)
     if leaving:
         for card in [] if zone.public else leaving:
-            _note_who_sees(board, card)
+            note_who_sees(board, card)
         if board.log is not None:
             for card in leaving:
                 _tell_sent(board, card, zone, holder, bottom, shuffled)
@@ -87,7 +87,7 @@ def put_under(board: Board, cards: list[Card], host: Card, *, face_up: bool) -> 
     if host.gone:
         return []
     for card in [] if face_up else cards:
-        _note_who_sees(board, card)
+        note_who_sees(board, card)
     leaving = [card for card in cards if card.in_play and not unward(board, card)]
     moved = [card for card in cards if not card.in_play and take(board, card)] + leaving
     halves = tuple([half for card in moved for half in _halves(card)])
@@ -169,7 +169,7 @@ def _uncover(board: Board, card: Card, zone: Zone | None) -> None:
         board.tell(f"The {card.name} token was {card.base.name}", verb="turn over", cards=[card.base])
 
 
-def _note_who_sees(board: Board, card: Card) -> None:
+def note_who_sees(board: Board, card: Card) -> None:
     """Before a card goes to a hidden place: those who can see it now will know where it is."""
     cloud_pile_of(board, card)
     for player in board.players:

@@ -36,6 +36,8 @@ def deal_hands(board: Board) -> None:
     for player in (first, first.opponent):
         board.active = player
         board.chance.shuffle(player.deck)
+        forget(board, 0, player.deck)
+        forget(board, 1, player.deck)
         refill(board, player, FULL_HAND + (player is first), opening=True)
         announce(board, events.DRAWS_OPENING_HAND, player.seat)
     for player in (first, first.opponent):

@@ -138,6 +138,9 @@ class Match(State):
             return self.duel.answer(seat, topic, words)
         return " ".join(self._show(seat).notes) if topic == "why" else ""
 
+    def answer_facts(self, seat: int | None, topic: str, words: str) -> dict[str, Data]:
+        return self.duel.answer_facts(seat, topic, words) if self.duel else {}
+
     def used(self, seat: int) -> Iterable[str]:
         return self.duel.used(seat) if self.duel else ()
 

@@ -19,7 +19,7 @@ from .running.runner import Question, card_of, run_randomly
 from .showing import explaining, progress, wording
 from .showing.foregone import is_foregone
 from .showing.row_cache import RowCache
-from .showing.viewing import view_of
+from .showing.viewing import QUERIES, view_of
 from .storing.naming import answer_names, move_name
 from .storing.old_names import old_answer
 from .storing.snapshots import take_snapshot
@@ -181,9 +181,14 @@ class Duel(State):
         return take_snapshot(self.now.turn_start.board)
 
     def answer(self, seat: int | None, topic: str, words: str) -> str:
+        if topic in QUERIES:
+            return _track(self._board, seat, topic, words)[0]
         if topic == "refusal":
             return explaining.refusal(self._board, self.now.question, seat, words)
         return explaining.why(self._board, self.now.question, seat, words) if topic == "why" else ""
+
+    def answer_facts(self, seat: int | None, topic: str, words: str) -> dict[str, Data]:
+        return _track(self._board, seat, topic, words)[1] if topic in QUERIES else {}
 
     def used(self, seat: int) -> Iterable[str]:
         board = self._board
@@ -220,3 +225,9 @@ class Duel(State):
     def _go_to(self, now: Moment) -> None:
         self.now = now
         self.seat, self.turn, self.moves_made, self.decisions_this_turn, self.disclosures, self.mid_move = now.figures()
+
+
+def _track(board: Board, seat: int | None, topic: str, words: str) -> tuple[str, dict[str, Data]]:
+    from .tracking import deck_query, odds_query  # Late, as bots and simulations never ask.
+
+    return (deck_query.answer if topic == "deck" else odds_query.answer)(board, seat, words)

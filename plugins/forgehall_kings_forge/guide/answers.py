@@ -8,11 +8,13 @@ from forgehall import fold, nearest
 
 from ..box.cards import Card, CraftCard, Dock, GatherCard
 from ..box.dice import COLOURS, KINDS, LIBRARY, counts_text, dice_text, needs_of, needs_text
+from ..box.facts import Facts
 from ..decisions.paying import affordable, cheapest_payment, copyable
 from ..decisions.resolving import cemetery_text
 from ..engine.board import Board
 from ..odds.plans import Goal
 from ..odds.rerolls import hopeful_dice
+from .deck_query import deck, dice_odds
 from .glossary import TERMS, describe
 from .odds_query import odds
 
@@ -23,6 +25,8 @@ _PIECE = re.compile(r"(?:(?P<verb>[a-z]+) )?(?P<kind>craft|gather|dock|[0-3]):(?
 
 
 def answer(board: Board, seat: int | None, topic: str, words: str, *, mid_move: bool) -> str:
+    if topic == "deck":
+        return deck(board, words)[0]
     if topic == "odds":
         return odds(board, board.active if seat is None else seat, words, mid_move=mid_move)
     words = _in_words(board, words, as_move=topic == "refusal")
@@ -34,6 +38,12 @@ def answer(board: Board, seat: int | None, topic: str, words: str, *, mid_move: 
             return "Finish the move you began, or `cancel` it."
         return _refusal(board, verb, rest) or ("Nothing forbids that." if topic == "why" else "")
     return _explanation(board, board.active if seat is None else seat, fold(words)) if topic == "why" else ""
+
+
+def answer_facts(board: Board, seat: int | None, topic: str, words: str) -> Facts:
+    if topic == "odds":
+        return dice_odds(board, board.active if seat is None else seat, words)
+    return deck(board, words)[1] if topic == "deck" else {}
 
 
 def _in_words(board: Board, asked: str, *, as_move: bool) -> str:

@@ -18,20 +18,28 @@ _VERBS = ("take", "dock", "pass", "use")
 
 
 def odds(board: Board, seat: int, words: str, *, mid_move: bool) -> str:
-    if fold(words).partition(" ")[0] in _VERBS and not any(fold(words) == card.word for card in board.box.crafts):
+    if _names_a_move(board, words):
         if board.crafting or board.over or mid_move or seat != board.active:
             return "The odds after an action can be asked for when it is your turn to gather. Type `odds` alone."
         return _odds_after(board, fold(words))
+    heading, chances = odds_now(board, seat, words)
+    if words.strip() and not chances:
+        return f"No craft card is called {quoted(words)}."
+    return "\n".join([f"{heading}:", *[f"{chance.text():>8}  {_goal_text(goal)}" for goal, chance in chances]])
+
+
+def odds_now(board: Board, seat: int, words: str) -> tuple[str, list[tuple[Goal, Estimate]]]:
+    """Return what the seat rolls, and its chance of each card that the words name, or else of each open one."""
     goals = [goal for goal in board.goals(seat) if not (goal.steal and board.has_crafted(seat))]
     if words.strip():
         named = {card.name: Goal(card, card.needs) for card in board.box.crafts} | {g.card.name: g for g in goals}
-        if not (goals := [named[name] for name in nearest(words, named)]):
-            return f"No craft card is called {quoted(words)}."
-    lines = [f"{_heading(board, seat)}:"]
-    for goal in goals:
-        chance = seat_chance(board, seat=seat, goal=goal, most_steps=MAX_STEPS // len(goals))
-        lines.append(f"{chance.text():>8}  {_goal_text(goal)}")
-    return "\n".join(lines)
+        goals = [] if _names_a_move(board, words) else [named[name] for name in nearest(words, named)]
+    chances = [(goal, seat_chance(board, seat=seat, goal=goal, most_steps=MAX_STEPS // len(goals))) for goal in goals]
+    return _heading(board, seat), chances
+
+
+def _names_a_move(board: Board, words: str) -> bool:
+    return fold(words).partition(" ")[0] in _VERBS and not any(fold(words) == card.word for card in board.box.crafts)
 
 
 def _odds_after(board: Board, typed: str) -> str:

@@ -11,7 +11,10 @@ from ..engine.board import Board
 from . import pieces
 from .view_facts import view_facts
 
-QUERIES = {"odds": "Your exact chance of each open card; `odds CARD` for any one; `odds MOVE` after a gather move."}
+QUERIES = {
+    "deck": "The cards still to come; `deck 3`; `deck lists`.",
+    "odds": "Your exact chance of each open card; `odds CARD` for any one; `odds MOVE` after a gather move.",
+}
 
 
 def view(board: Board, seat: int | None) -> View:

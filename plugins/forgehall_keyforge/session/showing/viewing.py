@@ -18,6 +18,10 @@ from .pieces import amount_badge, flag_badge, pile_piece
 from .row_cache import RowCache
 
 PHASES: Final = {DEAL: "deal", START_TURN: "start", MAIN_STEP: "main", OVER: "over"}
+QUERIES: Final = {
+    "deck": "What is left in your deck; `deck theirs`; `deck lists`.",
+    "odds": "Your next draws; `odds 3`; `odds 2 mars in 5`.",
+}
 
 
 def view_of(board: Board, seat: int | None, row_cache: RowCache) -> View:
@@ -42,7 +46,7 @@ def view_of(board: Board, seat: int | None, row_cache: RowCache) -> View:
     notes = [lasting_note(board, each) for each in board.lasting]
     notes += [f"{board.players[owed].name} takes an extra turn after this one." for owed in board.extra_turns]
     areas = (sides[far.seat][0], sides[near.seat][0])
-    return View(headline, areas, tuple(notes), facts=facts)
+    return View(headline, areas, tuple(notes), QUERIES, facts)
 
 
 def _side(board: Board, player: Player, seat: int | None, row_cache: RowCache) -> tuple[Area, Facts]:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from ...engine.memory import forget
 from ...engine.piles import is_known, locate, look
 from ...model.card import Card
 from ...model.player import DECK, Zone
@@ -145,6 +146,8 @@ class Pick(_FromKind):
             cards = sorted(cards, key=lambda card: (card.name, card.serial))
             if not all(card in board.seen for card in cards):
                 look(board, board.active, cards)
+                if isinstance(self.kind, Kind) and DECK in self.kind.zones:  # A search shows cards, not their places.
+                    forget(board, board.active.seat, [card for card in cards if card in board.players[card.owner].deck])
         return cards
 
     def next(self, scene: Scene, candidates: list[Card], picked: list[Card]) -> Card | None:
