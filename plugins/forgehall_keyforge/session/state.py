@@ -78,19 +78,19 @@ class Duel(State):
     def __getstate__(self) -> bytes:
         from .pickling import pickled  # Late, to keep start-up quick.
 
-        move = None if self.question is None else (self.step, self.entries)
-        return pickled(self.board.ruleset, (self.checkpoint, self.turn_start, move, self.silent, self.latest))
+        now = self.now
+        parts = (now.checkpoint.board, now.turn_start.board, now.step, now.entries, now.news, self.silent)
+        return pickled(self._board.ruleset, parts)
 
     def __setstate__(self, data: bytes) -> None:
         from pickle import loads
 
-        checkpoint, turn_start, move, silent, latest = loads(data)
-        Duel.__init__(self, checkpoint, silent=silent)
-        if move is not None:
-            self.checkpoint, self.told = checkpoint, 0
-            self._run(*move)
-            self._run_on()
-        self.turn_start, self.latest = turn_start, latest
+        board, turn_start, step, entries, news, silent = loads(data)
+        checkpoint = Lease(board)
+        self._begin(checkpoint, silent)
+        if step is not None or entries:
+            self._go_to(self.now.replayed(step, entries, silent))
+        self.now.turn_start, self.now.news = checkpoint if turn_start is board else Lease(turn_start), news
 
     def resample(self, seat: int, chance: Chance) -> Self:
         twin = self.copy()

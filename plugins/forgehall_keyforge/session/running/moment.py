@@ -66,6 +66,12 @@ class Moment:
         following._run_on(silent)
         return following
 
+    def replayed(self, step: MoveToken | None, entries: tuple[ScriptEntry, ...], silent: bool) -> "Moment":
+        """Return the moment at which a half-made move from this checkpoint stands."""
+        twin = Moment(self.checkpoint, self.turn_start)
+        twin._run(step, entries, silent)
+        return twin
+
     def resampled(self, seat: int, chance: Chance) -> "Moment":
         if self.question is None:
             board = copy_board(self.current.board)
