@@ -7,11 +7,12 @@ from contextlib import contextmanager
 from threading import Event, Thread
 from time import process_time
 
-_INTERVAL = 2
+_INTERVAL = 0.5
 _GROWTH = 1.25
 _BUSY_SHARE = 0.1
 _BLOCKS_ALLOWED_IF_BUSY = 1_000_000
-"""About 150 MB. Two hundred tables of a card game need some 800,000."""
+"""About 130 MB. A card game's rules and two hundred of its tables need some 900,000."""
+_MODULES_OF_A_GAME = 20
 
 
 @contextmanager
@@ -20,16 +21,19 @@ def deferred_gc() -> Iterator[None]:
 
     Over hundreds of tables, even a collection of the youngest objects holds up every answer for a tenth of a second,
     because each table's position is young. Games leave little garbage, so it can wait.
+    The rules of a game that has been loaded are frozen, as they stay for good and are slow to go through.
     """
     stop, usual = Event(), sys.getswitchinterval()
     gc.disable()
+    gc.freeze()
     sys.setswitchinterval(0.001)  # A replay in a thread then delays each answer less.
-    Thread(target=_collect_rarely, args=(stop,), daemon=True).start()
+    Thread(target=_collect_rarely, args=(stop, len(sys.modules)), daemon=True).start()
     try:
         yield
     finally:
         stop.set()
         sys.setswitchinterval(usual)
+        gc.unfreeze()
         gc.enable()
 
 
@@ -37,10 +41,14 @@ def is_due(blocks: int, blocks_after_last: int, busy_share: float) -> bool:
     return blocks >= max(_GROWTH * blocks_after_last, _BLOCKS_ALLOWED_IF_BUSY if busy_share > _BUSY_SHARE else 0)
 
 
-def _collect_rarely(stop: Event) -> None:
+def _collect_rarely(stop: Event, modules: int) -> None:
     blocks, worked = sys.getallocatedblocks(), process_time()
     while not stop.wait(_INTERVAL):
-        if is_due(sys.getallocatedblocks(), blocks, (process_time() - worked) / _INTERVAL):
+        has_loaded = len(sys.modules) >= modules + _MODULES_OF_A_GAME
+        if has_loaded or is_due(sys.getallocatedblocks(), blocks, (process_time() - worked) / _INTERVAL):
             gc.collect()
+            if has_loaded:
+                gc.freeze()
+                modules = len(sys.modules)
             blocks = sys.getallocatedblocks()
         worked = process_time()

@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import sys
 import time
 import weakref
 from contextlib import ExitStack
@@ -132,3 +133,14 @@ def test_a_server_that_puts_off_its_garbage_still_collects_it(monkeypatch):
         monkeypatch.setattr(garbage, "is_due", lambda *_: True)
         eventually(lambda: watched() is None)
     assert gc.isenabled()
+
+
+def test_what_a_game_loads_is_left_out_of_later_collections(monkeypatch):
+    monkeypatch.setattr(garbage, "_INTERVAL", 0.01)
+    with garbage.deferred_gc():
+        cards = []
+        assert any(each is cards for each in gc.get_objects())
+        for number in range(20):
+            monkeypatch.setitem(sys.modules, f"a_set_of_cards_{number}", sys)
+        eventually(lambda: not any(each is cards for each in gc.get_objects()))
+    assert any(each is cards for each in gc.get_objects())
