@@ -53,17 +53,19 @@ class Referee:
             rules.append(f"Each player has {minutes(self._terms.clock)} for the game, and loses if it runs out.")
         if self._terms.ends is not None:
             rules.append("The game is drawn if it is not over when the round's time is up.")
+        if self._terms.allows_claims and len(people(self._game.seats)) > 1:
+            rules.append(f"The game can be claimed from a player who is away for {minutes(self._limits.absence)}.")
         return rules
 
     def review(self, newcomer: Peer | None = None) -> None:
         """Catch up with whose turn it is and who is here. Tell everyone of a change, and a newcomer of any clock."""
         now, in_play, present = monotonic(), self.is_in_play(), set(self._peers.values()) - {None}
-        seats = people(self._game.seats) if in_play and present else []
+        seats = people(self._game.seats) if in_play and present and self._terms.allows_claims else []
         deciding = self._game.status.deciding
         running = deciding if self._terms.clock and deciding in seats else None
         away = {seat: self._away_since.get(seat, now) for seat in seats if seat not in present}
         is_news = (running, away) != (self._running, self._away_since)
-        is_news |= bool(self.rules()) and in_play != self._was_in_play
+        is_news |= self._terms.is_timed and in_play != self._was_in_play
         if running != self._running:
             if self._running is not None:
                 self._used[self._running] = self._used.get(self._running, 0.0) + now - self._counted
@@ -101,6 +103,9 @@ class Referee:
             raise Refused("watcher", "A watcher cannot claim the game.", "Only a player can.")
         if not self.is_in_play():
             raise Refused("over", "The game is over.")
+        if not self._terms.allows_claims:
+            remedy = "Wait for them, or concede. Only a game with a clock, from the lobby or of an event is claimed."
+            raise Refused("no-claim", "This table keeps a seat for a player who has left.", remedy)
         if (wait := self._claim_in()) is None:
             raise Refused("no-claim", "Every player is at the table.", "A game is claimed from one who has left.")
         if wait > 0:

@@ -19,6 +19,15 @@ class Terms:
     event: str = ""
     ends: float | None = None
 
+    @property
+    def is_timed(self) -> bool:
+        return bool(self.clock) or self.ends is not None
+
+    @property
+    def allows_claims(self) -> bool:
+        """A private table with no clock is among friends, who may take days over a game."""
+        return bool(self.clock or self.listed_as or self.event)
+
 
 NO_TERMS = Terms()
 

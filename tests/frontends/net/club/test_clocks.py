@@ -62,8 +62,9 @@ def test_a_clock_has_limits(host, seconds):
 
 
 def test_a_game_is_claimed_only_from_one_who_has_stayed_away(unstarted):
-    host = unstarted.start(absence=1)
-    code, first, second = host.seat()
+    host = unstarted.start(absence=1, listings=10)
+    code, first, second = host.seat(listed=True)
+    assert second.until("notice")["text"] == "The game can be claimed from a player who is away for 0:01."
     assert second.send("claim").refusal() == "no-claim"
     first.close()
     assert second.until("clock")["away"] == [0]
@@ -77,6 +78,14 @@ def test_a_game_is_claimed_only_from_one_who_has_stayed_away(unstarted):
     assert result == {"winners": [1], "text": "Player 1 is away, and Player 2 claims the game."}
     host.stop()
     assert host.start().join(code, first.token).until("update")["result"] == result
+
+
+def test_a_private_table_with_no_clock_waits_for_a_player_who_has_left(unstarted):
+    _, first, second = unstarted.start(absence=0).seat()
+    first.close()
+    assert "the seat is kept" in second.until("notice")["text"]
+    assert second.sync() == []
+    assert second.send("claim").refusal() == "no-claim"
 
 
 def test_a_client_cannot_send_a_ruling(host):
