@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from itertools import count
+from math import inf
 from typing import Self
 
 from forgehall import Chance, fold
@@ -62,6 +63,17 @@ class Tournament:
 
     def undecided(self) -> list[Match]:
         return [match for match in self.matches if not match.results]
+
+    def bots_matches(self) -> list[Match]:
+        """Return the undecided matches that have no person in them."""
+        bots = {entrant.name for entrant in self.entrants if entrant.bot}
+        return [match for match in self.undecided() if bots.issuperset(match.players)]
+
+    def due(self) -> float:
+        """Return from when the event needs a server's work, even if nobody is connected."""
+        if self.bots_matches() or any(match.code in self.unseated for match in self.undecided()):
+            return 0
+        return self.round_ends or inf
 
     def entrant(self, name: str) -> Entrant:
         for entrant in self.entrants:

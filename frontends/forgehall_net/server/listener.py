@@ -181,9 +181,7 @@ class Server:
         self, seats: tuple[seating.Seat, ...], record: Record, *, listed: bool = False, clock: int = 0
     ) -> str:
         async with self._opening:
-            if await self.services.store.count() >= self.limits.tables:
-                cause = f"The server has as many tables as it allows ({self.limits.tables})."
-                raise Refused("busy", cause, "Use another server, or ask its host to raise the limit.")
+            await self.services.check_room_for_a_table()
             code = new_code()
             room = await self.room_here(code)
             assert room, "No server has a code that is new."

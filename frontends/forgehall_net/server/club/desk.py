@@ -2,6 +2,7 @@
 
 import asyncio
 import secrets
+from contextlib import suppress
 from dataclasses import replace
 from time import time
 
@@ -17,23 +18,24 @@ from ...wire.messages import Opened, Ping, Pong, Refused
 from .. import seating
 from ..peer import Peer
 from ..services import Services
+from ..store import StoreError
 from .checking import checked_entry, checked_plan, deck_name
 from .director import Director, Host
 from .lobby import Browsing
-from .stored_event import EVENT, StoredEvent
+from .stored_event import EVENT, Agenda, StoredEvent
 
 REQUESTS = (Browse, Organise, Follow, Enter, Start, Drop, Correct, Export)
 _MOST_TOKENS = 16
 
 
 class Desk:
-    """Runs a `Director` for each event that someone here has a part in."""
+    """Runs a `Director` for each event that someone here has a part in, or that is due."""
 
     def __init__(self, services: Services, server: Host) -> None:
         self._services, self._server, self._limits = services, server, services.limits
         self._directors: dict[str, tuple[Director, asyncio.Task[None]]] = {}
         self._lobby = Browsing(services)
-        self._listening = asyncio.create_task(self._listen_to_tables())
+        self._tasks = [asyncio.create_task(self._listen_to_tables()), asyncio.create_task(self._resume_events())]
 
     async def serve(self, peer: Peer, request: Message) -> None:
         match request:
@@ -61,7 +63,7 @@ class Desk:
                 peer.send(await self._standings(event, frozenset([digest(request.token)])))
 
     async def close(self) -> None:
-        tasks = [self._listening, *(task for _, task in self._directors.values())]
+        tasks = [*self._tasks, *(task for _, task in self._directors.values())]
         for task in tasks:
             task.cancel()
         await asyncio.wait(tasks)
@@ -161,6 +163,15 @@ class Desk:
         director = self._directors[stored.key][0]
         director.wake()
         return director
+
+    async def _resume_events(self) -> None:
+        """Take up the events that nobody is connected to, or whose server has died."""
+        agenda, interval = Agenda(self._services), self._limits.heartbeat
+        while True:
+            with suppress(StoreError):
+                for key in await agenda.due_by(time() + interval):
+                    self._director(StoredEvent(key, self._services))
+            await asyncio.sleep(interval)
 
     async def _listen_to_tables(self) -> None:
         while True:

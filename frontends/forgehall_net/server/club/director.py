@@ -20,7 +20,7 @@ from ..referee import ROUND_IS_OVER
 from ..room import Room
 from ..seating import Seat
 from ..services import Services, log
-from ..store import StoreError
+from ..store import StoreError, Unavailable
 from ..terms import Terms
 from .checking import match_setup
 from .stored_event import StoredEvent
@@ -86,6 +86,7 @@ class Director:
                     for peer in self._followers:
                         peer.dismiss(error.refusal)
                     return
+                self._next_check = 0  # A result may have gone uncollected.
                 log.warning("Event %s must wait. %s", self.stored.key[:8], error.cause)
             except Exception:
                 log.exception("Event %s failed.", self.stored.key[:8])
@@ -129,7 +130,7 @@ class Director:
                 try:
                     if await self._seat(event, match):
                         problems[match.code] = None
-                except StoreError:
+                except Unavailable:
                     raise
                 except ForgehallError as error:
                     problems[match.code] = f"The table cannot be opened. {error.cause}"
@@ -141,8 +142,7 @@ class Director:
         is_stored = await services.store.read(digest(match.code)) is not None
         if is_stored or room is None:
             return is_stored
-        if await services.store.count() >= self._limits.tables:
-            raise Refused("busy", f"The server has as many tables as it allows ({self._limits.tables}).")
+        await services.check_room_for_a_table()
         entrants = [event.entrant(name) for name in match.players]
         entries = [await self.stored.entry(entrant) for entrant in entrants]
         setup = await services.threads.run(match_setup, services.registry, event.plan, match.players, entries)
@@ -154,10 +154,8 @@ class Director:
 
     async def _wake_bots(self, event: Tournament) -> None:
         """Start the matches that have no person to do so, or take them over from a server that has died."""
-        bots = {entrant.name for entrant in event.entrants if entrant.bot}
-        for match in event.undecided():
-            is_for_bots = bots.issuperset(match.players) and match.code not in event.unseated
-            if is_for_bots and (room := await self._server.room_here(match.code)):
+        for match in event.bots_matches():
+            if match.code not in event.unseated and (room := await self._server.room_here(match.code)):
                 with suppress(Refused):  # The room has logged it, and the next check tries again.
                     await room.play_unwatched(event.sponsor)
 

@@ -4,12 +4,13 @@ import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from math import inf
 
-from forgehall import Data, build, pack, unpack
+from forgehall import Data, MalformedData, build, pack, unpack
 
 from ...events.tournament import Entrant, Tournament
 from ...wire.messages import Refused
-from ..services import Services
+from ..services import Services, log
 from ..store import Conflict, Document
 
 EVENT, ENTRY = "event", "entry"
@@ -66,6 +67,31 @@ class StoredEvent:
         if (latest := self._latest) is None or latest[0] != document.version:
             latest = self._latest = document.version, await self._threads.run(_decoded, document)
         return latest
+
+
+class Agenda:
+    """When each stored event is due. One is decoded again only once it has changed."""
+
+    def __init__(self, services: Services) -> None:
+        self._store, self._threads = services.store, services.threads
+        self._due: dict[tuple[str, int], float] = {}
+
+    async def due_by(self, moment: float) -> list[str]:
+        """Return those events' keys."""
+        self._due = await self._threads.run(self._read, await self._store.documents(EVENT))
+        return [key for (key, _), due in self._due.items() if due <= moment]
+
+    def _read(self, documents: list[Document]) -> dict[tuple[str, int], float]:
+        found = {}
+        for document in documents:
+            if (due := self._due.get((document.key, document.version))) is None:
+                try:
+                    due = _decoded(document).due()
+                except MalformedData as error:
+                    log.error("Event %s cannot be read. %s", document.key[:8], error.cause)
+                    due = inf
+            found[document.key, document.version] = due
+        return found
 
 
 def _decoded(document: Document) -> Tournament:

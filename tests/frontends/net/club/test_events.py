@@ -10,10 +10,12 @@ import pytest
 
 from forgehall import Record
 from forgehall_net.server import gate
+from forgehall_net.server.club import director
 from forgehall_net.server.club.stored_event import StoredEvent
+from forgehall_net.server.store import StoreError, Unavailable
 from forgehall_net.wire.keys import digest
 from forgehall_net.wire.limits import Rate
-from tests.frontends.net.helpers import PATIENCE, ProcessHost
+from tests.frontends.net.helpers import PATIENCE, ProcessHost, eventually
 
 
 class Event:
@@ -145,6 +147,43 @@ def test_a_round_that_was_stored_but_not_seated_is_seated_once(host):
     host.stop()
     host.start()
     assert event.sit("Ada", 1).update["deciding"] == 1
+
+
+def stored_event(host, event):
+    """Read it without a request, which would itself move the event along."""
+    return host.call(StoredEvent(digest(event.code), host.server.services).read())
+
+
+@pytest.mark.parametrize(("bot", "plan"), [("random", {}), ("", {"round_limit": 1})], ids=["bots", "a round limit"])
+def test_an_event_goes_on_after_a_restart_with_nobody_there(host, monkeypatch, bot, plan):
+    monkeypatch.setattr(director, "_GRACE", 0)
+    event = Event(host, game="pig", rounds=2, **plan)
+    for name in ("Ada", "Ben"):
+        event.enter(name, bot=bot)
+    host.stop()
+    host.start()
+    host.call(StoredEvent(digest(event.code), host.server.services).change(lambda now: now.started(time.time())))
+    host.stop()
+    host.start(poll=0.05)
+    eventually(lambda: stored_event(host, event).stage == "finished")
+    assert len(stored_event(host, event).matches) == 2
+
+
+@pytest.mark.parametrize("fault", [Unavailable(), StoreError("The disk is failing.")], ids=["away", "failing"])
+def test_a_round_is_seated_once_the_database_works_again_however_late(unstarted, monkeypatch, fault):
+    host = unstarted.start(heartbeat=0.1, poll=0.02)
+    event, failures = Event(host, "Ada", "Ben"), []
+
+    async def fail():
+        failures.append(time.monotonic())
+        raise fault
+
+    with monkeypatch.context() as patch:
+        patch.setattr(host.server.services.store, "count", fail)
+        event.direct("start")
+        eventually(lambda: failures and failures[-1] - failures[0] > 0.5)
+    eventually(lambda: not stored_event(host, event).unseated)
+    assert event.match_of("Ada", 1)["note"] == ""
 
 
 def test_a_follower_outlasts_a_restart(host, run):
