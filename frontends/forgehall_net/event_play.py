@@ -14,7 +14,6 @@ from .client.settings import read_for
 from .client.tickets import Ticket, save_ticket
 from .events.wording import describe, next_for_you
 from .remote_play import join_table
-from .wire.address import Address
 from .wire.club import FINISHED, SIGNING_UP, Enter, Follow, Match, Standings
 from .wire.keys import new_token
 from .wire.messages import Join, Refused
@@ -52,7 +51,7 @@ async def play_rounds(registry: Registry, dialler: Dialler, frontend: Frontend, 
     played: set[str] = set()
     while found := await _wait_for_table(dialler, token, played):
         name, match = found
-        table = Address.parse(f"{replace(dialler.address, code='')}/{match.code}", with_code=True)
+        table = dialler.address.with_code(match.code)
         save_ticket(table, Ticket(token, name))
         if not await join_table(registry, replace(dialler, address=table), frontend, Join(table.code), {}, None):
             click.echo(f"To go on with the event: forgehall event join {dialler.address}")

@@ -93,8 +93,7 @@ async def _open_table(dialler: Dialler, request: Open) -> Dialler:
     opened = await dialler.ask(request, Opened)
     if (opened.listed, opened.clock) != (request.listed, request.clock):
         raise ForgehallError("That server is of a release with no lobby or clocks.", "Leave out --listed and --clock.")
-    table = Address.parse(f"{dialler.address}/{opened.code}", with_code=True)  # A stranger's code goes into a command.
-    return replace(dialler, address=table)
+    return replace(dialler, address=dialler.address.with_code(opened.code))
 
 
 async def _sit_as_host(table: _Table, launch: Launch, frontend: Frontend, save: Path | None, advice: str = "") -> None:

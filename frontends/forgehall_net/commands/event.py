@@ -5,7 +5,6 @@ import sys
 from codecs import BOM_UTF8
 from collections.abc import Callable
 from contextlib import aclosing, suppress
-from dataclasses import replace
 from functools import wraps
 from pathlib import Path
 from typing import Any
@@ -88,7 +87,7 @@ def new(
     plan = club.Plan(game, printable(title), sets, values, system, rounds or 0, clock or 0, round_limit or 0)
     dialler = Dialler(Address.parse(server, tls=bool(ca)), ca)
     opened = asyncio.run(ask(dialler, club.Organise(token, plan), Opened))
-    link = Address.parse(f"{dialler.address}/{opened.code}", with_code=True)
+    link = dialler.address.with_code(opened.code)
     save_ticket(link, Ticket(token, ORGANISER))
     click.echo(f"Send this line to the players:\nforgehall event join {link} --name NAME")
     if opened.link:
@@ -145,7 +144,7 @@ def show(dialler: Dialler, following: bool, all_rounds: bool, in_json: bool) -> 
 
     def print_out(standings: Standings) -> None:
         if not in_json:
-            lines = describe(standings, replace(dialler.address, code=""), every_round=all_rounds)
+            lines = describe(standings, dialler.address, every_round=all_rounds)
             click.echo("\n".join([*lines, ""] if following else lines))
         elif standings.stage == club.FINISHED or not following:
             click.echo(as_json(standings), nl=False)

@@ -2,7 +2,6 @@
 
 import asyncio
 import sys
-from dataclasses import replace
 
 import click
 
@@ -22,7 +21,7 @@ def pick_table(dialler: Dialler) -> tuple[Address, Listing] | None:
             f"No table is listed. To open one: forgehall play --seat me --seat remote --server {server} --listed"
         )
         return None
-    addresses = [Address.parse(f"{replace(server, code='')}/{table.code}", with_code=True) for table in tables]
+    addresses = [server.with_code(table.code) for table in tables]
     for number, (table, address) in enumerate(zip(tables, addresses, strict=True), 1):
         click.echo(f"{number:3}  {_describe(table)}")
         click.echo(f"     forgehall join {address}{'' if table.free_seats else ' --watch'}")

@@ -80,7 +80,7 @@ def _match(match: Match, server: Address | None) -> str:
         return f"{' '.join(match.players)} has a bye."
     first, second = match.players
     if not match.results:
-        watch = f"forgehall join {server}/{match.code} --watch" if server and match.code else ""
+        watch = f"forgehall join {server.with_code(match.code)} --watch" if server and match.code else ""
         return f"{first} plays {second}. {match.note or watch}".strip()
     if WIN in match.results:
         winner, loser = (first, second) if match.results[0] == WIN else (second, first)

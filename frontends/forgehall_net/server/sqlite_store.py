@@ -13,8 +13,9 @@ from filelock import BaseFileLock, FileLock, Timeout
 
 from forgehall import build, pack, unpack
 
+from .batches import Batches
 from .seating import Seat
-from .store import GATHERING, Conflict, DatabaseInUse, Document, Host, StoredTable, StoreError, UnusableDatabase
+from .store import Conflict, DatabaseInUse, Document, Host, StoredTable, StoreError, UnusableDatabase
 
 T = TypeVar("T")
 Statement = tuple[str, tuple[object, ...]]
@@ -64,10 +65,7 @@ class SqliteStore:
             self._lock.release()
             raise
         self._thread = ThreadPoolExecutor(1, "store")
-        self._waiting: list[Statement] = []
-        self._next_commit: asyncio.Task[None] | None = None
-        self._committing = asyncio.Lock()
-        self._crowded = False
+        self._batches = Batches(self._commit, _has_several_steps)
 
     async def claim(self, key: str) -> None:
         pass
@@ -77,15 +75,15 @@ class SqliteStore:
 
     async def save(self, key: str, table: StoredTable, expires: float) -> None:
         row = (key, table.number, expires, pack(table.seats), table.record)
-        await self._write(
+        await self._batches.write(
             ("DELETE FROM tables WHERE key = ?", (key,)), ("INSERT INTO tables VALUES (?, ?, ?, ?, ?)", row)
         )
 
     async def append(self, key: str, number: int, step: bytes, expires: float) -> None:
-        await self._write((_ADD_STEPS, (key, number, expires, step)))
+        await self._batches.write((_ADD_STEPS, (key, number, expires, step)))
 
     async def renew(self, key: str, expires: float) -> None:
-        await self._write(("UPDATE tables SET expires = max(expires, ?) WHERE key = ?", (expires, key)))
+        await self._batches.write(("UPDATE tables SET expires = max(expires, ?) WHERE key = ?", (expires, key)))
 
     async def read(self, key: str) -> StoredTable | None:
         rows = await self._query("SELECT number, seats, record FROM tables WHERE key = ?", key)
@@ -106,7 +104,7 @@ class SqliteStore:
             now,
         )
         deletions = [("DELETE FROM tables WHERE key = ?", row) for row in overdue if row[0] not in spared]
-        await self._write(*deletions, ("DELETE FROM documents WHERE expires < ?", (now,)))
+        await self._batches.write(*deletions, ("DELETE FROM documents WHERE expires < ?", (now,)))
 
     async def read_document(self, kind: str, key: str) -> Document | None:
         rows = await self._query("SELECT * FROM documents WHERE kind = ? AND key = ?", kind, key)
@@ -137,23 +135,13 @@ class SqliteStore:
         return int((await self._query(f"SELECT count(*) {_WITH_PREFIX}", kind, prefix))[0][0])
 
     async def close(self) -> None:
-        async with self._committing:
+        async with self._batches.committing:
             await self._in_thread(self._database.close)
         self._thread.shutdown()
         self._lock.release()
 
-    async def _write(self, *statements: Statement) -> None:
-        self._waiting += statements
-        self._next_commit = self._next_commit or asyncio.create_task(self._commit())
-        await asyncio.shield(self._next_commit)
-
-    async def _commit(self) -> None:
-        async with self._committing:
-            if self._crowded:
-                await asyncio.sleep(GATHERING)
-            batch, self._waiting, self._next_commit = self._waiting, [], None
-            self._crowded = sum(sql is _ADD_STEPS for sql, _ in batch) > 1
-            await self._in_thread(lambda: self._execute(batch))
+    async def _commit(self, batch: list[Statement]) -> None:
+        await self._in_thread(lambda: self._execute(batch))
 
     def _execute(self, batch: list[Statement]) -> None:
         """Each statement must win the interpreter lock from a busy event loop, so many steps share one."""
@@ -184,6 +172,10 @@ class SqliteStore:
         except sqlite3.Error as error:
             cause = f"The server cannot store the game ({error})."
             raise StoreError(cause, "Tell its host, then try again.") from error
+
+
+def _has_several_steps(batch: list[Statement]) -> bool:
+    return sum(sql is _ADD_STEPS for sql, _ in batch) > 1
 
 
 def lock_out_servers(path: Path) -> BaseFileLock:

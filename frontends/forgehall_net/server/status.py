@@ -11,9 +11,7 @@ from prometheus_client import CollectorRegistry, ProcessCollector, generate_late
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, HistogramMetricFamily, Metric
 from prometheus_client.registry import Collector
 
-from forgehall import ForgehallError
-
-from ..wire.address import Address, explain
+from ..wire.address import Address, binding
 from .counts import WRITE_BOUNDS
 from .listener import Server
 from .store import StoreError
@@ -72,11 +70,8 @@ async def serving_status(server: Server, listen: Address) -> AsyncIterator[Addre
     runner = web.AppRunner(application, access_log=None, shutdown_timeout=1)
     await runner.setup()
     try:
-        try:
-            await web.TCPSite(runner, "127.0.0.1" if listen.host == "localhost" else listen.host, listen.port).start()
-        except OSError as error:
-            cause = f"Cannot listen on {listen.endpoint} ({explain(error)})."
-            raise ForgehallError(cause, "Give --status an address of this computer and a free port.") from error
+        with binding(listen, "--status") as host:
+            await web.TCPSite(runner, host, listen.port).start()
         yield replace(listen, port=runner.addresses[0][1])
     finally:
         await runner.cleanup()

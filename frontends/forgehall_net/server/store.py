@@ -10,9 +10,6 @@ from .peer import Peer
 from .seating import Seat
 from .transport import Transport
 
-GATHERING = 0.015
-"""Seconds. A commit costs as much as a move, so a busy server lets several moves gather for each."""
-
 Forward = Callable[[Peer, bytes], Awaitable[bool]]
 """Serves a client's request through another server. Returns False if that one was gone before it answered."""
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from forgehall import ForgehallError
 
-from ..wire.address import Address, explain
+from ..wire.address import Address, binding
 from ..wire.frames import read_frame, with_length
 from ..wire.limits import KIB, Limits
 from .transport import Transport
@@ -45,15 +45,11 @@ async def listen_on(
     def connected(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         accept(TcpTransport(reader, writer))
 
-    host = "127.0.0.1" if address.host == "localhost" else address.host  # Two addresses would get two ports for port 0.
     patience = limits.greeting if tls else None
-    try:
+    with binding(address, "--listen") as host:
         return await asyncio.start_server(
             connected, host, address.port, ssl=tls, ssl_handshake_timeout=patience, backlog=1024
         )
-    except OSError as error:
-        cause = f"Cannot listen on {address.endpoint} ({explain(error)})."
-        raise ForgehallError(cause, "Give --listen an address of this computer and a free port.") from error
 
 
 def server_tls(certificate: Path, key: Path | None) -> ssl.SSLContext:

@@ -6,9 +6,11 @@ import os
 import re
 import socket
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
-from forgehall import UsageError
+from forgehall import ForgehallError, UsageError
 
 DEFAULT_PORT = 7447
 _FORM = re.compile(
@@ -70,6 +72,10 @@ class Address:
     def endpoint(self) -> str:
         return f"[{self.host}]:{self.port}" if ":" in self.host else f"{self.host}:{self.port}"
 
+    def with_code(self, code: str) -> "Address":
+        """Return the address of a table or an event on the same server. A stranger's code is checked like any other."""
+        return Address.parse(f"{replace(self, code='')}/{code}", with_code=True)
+
     def from_here(self) -> "Address":
         """Return how this computer reaches a server that listens at this address."""
         return replace(self, host=_LOOPBACK_OF_WILDCARD.get(self.host, self.host))
@@ -108,6 +114,17 @@ def explain(error: OSError) -> str:
     if sys.platform == "win32":  # There, os.strerror knows no socket errors.
         return f"Windows error {number}"
     return os.strerror(number).lower()
+
+
+@contextmanager
+def binding(listen: Address, option: str) -> Iterator[str]:
+    """Yield the host to bind to, and word a failure to do so for whoever gave `option`."""
+    try:
+        # A name with two addresses would get two ports for port 0.
+        yield "127.0.0.1" if listen.host == "localhost" else listen.host
+    except OSError as error:
+        cause = f"Cannot listen on {listen.endpoint} ({explain(error)})."
+        raise ForgehallError(cause, f"Give {option} an address of this computer and a free port.") from error
 
 
 def reach_advice(listen: Address) -> str:

@@ -3,7 +3,8 @@
 import asyncio
 from typing import NamedTuple
 
-from ..store import GATHERING, StoreError, Unavailable
+from ..batches import Batches
+from ..store import StoreError, Unavailable
 from .session import Session
 
 # FOR SHARE makes a takeover wait for a write under way, and a write that follows a takeover finds no row.
@@ -45,31 +46,21 @@ class Writer:
 
     def __init__(self, session: Session) -> None:
         self._session = session
-        self._waiting: dict[str, Write] = {}
-        self._next_commit: asyncio.Task[dict[str, bool]] | None = None
-        self._committing = asyncio.Lock()
-        self._crowded = False
+        self._batches = Batches(self._commit, lambda batch: len(batch) > 1)
 
     async def write(self, write: Write) -> None:
-        while write.key in self._waiting and self._next_commit:
-            await asyncio.wait([self._next_commit])
-        self._waiting[write.key] = write
-        self._next_commit = self._next_commit or asyncio.create_task(self._commit())
-        stored = await asyncio.shield(self._next_commit)
+        batches = self._batches
+        while batches.next_commit and any(each.key == write.key for each in batches.waiting):
+            await asyncio.wait([batches.next_commit])
+        stored = await batches.write(write)
         if write.key not in stored:
             self._session.end("another server has taken over one of this server's tables")
             raise Unavailable
         if not stored[write.key]:
             raise StoreError("The move does not follow the stored game.", "Try again.")
 
-    async def _commit(self) -> dict[str, bool]:
+    async def _commit(self, batch: list[Write]) -> dict[str, bool]:
         """Return, for each table that the session still owns, whether its write was stored."""
-        async with self._committing:
-            if self._crowded:
-                await asyncio.sleep(GATHERING)
-            batch, self._waiting, self._next_commit = self._waiting.values(), {}, None
-            self._crowded = len(batch) > 1
-            columns = map(list, zip(*batch, strict=True))
-            values = dict(zip(("keys", "numbers", "expiries", "seats", "bodies"), columns, strict=True))
-            session = self._session
-            return dict(await session.run(_WRITE, {**values, "server": session.number}, session.writing))
+        columns, session = map(list, zip(*batch, strict=True)), self._session
+        values = dict(zip(("keys", "numbers", "expiries", "seats", "bodies"), columns, strict=True))
+        return dict(await session.run(_WRITE, {**values, "server": session.number}, session.writing))
