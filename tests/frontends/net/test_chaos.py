@@ -9,10 +9,10 @@ from contextlib import suppress
 
 import msgpack
 
-from forgehall import Record
-from tests.frontends.net.helpers import ProcessHost, framed, hold_at_ten
+from forgehall import Record, Registry, Table, protocol
+from tests.frontends.net.helpers import ProcessHost, framed, hold_at_ten, picking_with
 
-TABLES, BLOWS = 50, 20
+TABLES, KEYFORGE_TABLES, BLOWS = 50, 3, 20
 PAUSES = (0.5, 2, 10)
 """Seconds. The last is long enough to lose every table."""
 PATIENCE = 3
@@ -47,18 +47,31 @@ class Line:
         return message
 
 
-class Game:
-    """One game of Pig. After a lost connection a player sends its last answer again, acknowledged or not."""
+def answers_in(record, registry):
+    """Return each decision's answer by its number. A record also holds the choices that a table made unasked."""
+    setup, answers = record.setup, {}
+    table = Table(registry.rules(setup.game, setup.expansions), Record(setup), people=())
+    table.audience = set()
+    while table.deciding is not None:
+        answer = protocol.Answer(table.number, record.choices[len(table.record.choices)].option)
+        assert table.handle(seat := table.deciding, answer) == [(seat, protocol.Accepted(answer.number))]
+        answers[answer.number] = answer.option
+    assert table.record.choices == record.choices
+    return answers
 
-    def __init__(self, chaos):
-        self.chaos = chaos
+
+class Game:
+    """One game. After a lost connection a player sends its last answer again, acknowledged or not."""
+
+    def __init__(self, chaos, pick, **setup):
+        self.chaos, self.pick, self.setup = chaos, pick, setup
         self.sent, self.acknowledged = defaultdict(set), {}
 
     async def play(self):
-        self.code = await self.chaos.retrying(self.take_code, type="open", game="pig", seats=["remote"] * 2)
+        self.code = await self.chaos.retrying(self.take_code, type="open", seats=["remote"] * 2, **self.setup)
         records = await asyncio.gather(self.sit(), self.sit())
         assert records[0] == records[1]
-        choices = {number: each.option for number, each in enumerate(Record.from_bytes(records[0]).choices, 1)}
+        choices = answers_in(Record.from_bytes(records[0]), self.chaos.registry)
         assert self.acknowledged.items() <= choices.items()
         assert choices.keys() == self.sent.keys()
         assert all(option in self.sent[number] for number, option in choices.items())
@@ -87,7 +100,7 @@ class Game:
                     if decision:
                         assert decision["number"] > known, "an acknowledged choice was lost"
                         await self.chaos.think()
-                        last = {"number": decision["number"], "option": hold_at_ten(message)}
+                        last = {"number": decision["number"], "option": self.pick(message)}
                         self.sent[last["number"]].add(last["option"])
                         line.send(type="answer", **last)
             return message["record"]
@@ -99,6 +112,7 @@ class Chaos:
     def __init__(self, postgres, hosts):
         self.postgres, self.hosts = postgres, hosts
         self.blows, self.players = random.Random(1), random.Random(2)
+        self.registry = Registry()
         self.is_over = False
         self.reconnections = 0
 
@@ -116,10 +130,14 @@ class Chaos:
     async def think(self):
         await asyncio.sleep(0 if self.is_over else self.players.uniform(0, 0.6))
 
-    async def keep_a_table_in_play(self):
+    async def keep_a_table_in_play(self, number):
         lengths = []
         while not self.is_over:
-            lengths.append(await Game(self).play())
+            if number < KEYFORGE_TABLES:
+                game = Game(self, picking_with(self.players), game="keyforge", expansions=["cota"])
+            else:
+                game = Game(self, hold_at_ten, game="pig")
+            lengths.append(await game.play())
         return lengths
 
     async def strike(self, host, pause):
@@ -153,7 +171,7 @@ class Chaos:
     async def run(self):
         async with asyncio.timeout(240), asyncio.TaskGroup() as group:
             group.create_task(self.rage())
-            tables = [group.create_task(self.keep_a_table_in_play()) for _ in range(TABLES)]
+            tables = [group.create_task(self.keep_a_table_in_play(number)) for number in range(TABLES)]
         return [length for table in tables for length in table.result()]
 
 
