@@ -1,68 +1,93 @@
-"""Search for a game that has a quick policy: each likely move is played on by that policy, in guess after guess."""
+"""Search for a game that has a quick policy: each likely move is played on by that policy, in guess after guess.
+
+A few short looks, to the end of the turn, find the moves worth more thought. Those are then played some turns further,
+and dropped as they fall behind. All moves of a round meet the same guess, so that luck cancels between them.
+"""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Final
 
-from forgehall import Chance, Move, Sight
+from forgehall import Chance, Move, Sight, State
 
-MOST_CANDIDATES = 7
-TURNS_AHEAD = 2
-PREFERENCE_WORTH = 0.002
-"""What a point of the policy's preference adds to a chance to win. It decides where the guesses cannot."""
-USUAL_DECISIONS = 6
-"""A turn with more decisions gets less thought for each further one, so that no turn takes very long."""
-FEWEST_ROUNDS = 4
-CLEAR_LEAD = 2.2
+MOST_CANDIDATES: Final = 16
+MOST_FINALISTS: Final = 5
+SHORT_ROUNDS: Final = 3
+TURNS_AHEAD: Final = 4
+FEWEST_LONG_ROUNDS: Final = 4
+CLEAR_LEAD: Final = 2.2
 """In standard errors. A move that is so far behind the best is not tried again."""
-
-
-class Appraisal(NamedTuple):
-    """A move, and the mover's mean chance to win after it."""
-
-    move: Move
-    chance: float
+PREFERENCE_WORTH: Final = 0.0015
+"""What a point of the policy's preference adds to an even chance. It decides where the guesses cannot."""
+LEAST_PREFERENCE: Final = -8.0
+EARLY_DECISIONS: Final = 6
+"""A turn's later decisions get less thought, by a square law, so that even an endless turn has a bounded sum."""
+LEAST_SHARE: Final = 0.01
+"""With less than this share of a first decision's thought, the policy alone decides."""
+SAME: Final = 1e-9
 
 
 class _Trials:
+    """A move, and the mover's chance after it in each guess so far."""
+
     def __init__(self, move: Move, preference: float) -> None:
         self.move = move
-        self.bonus = PREFERENCE_WORTH * max(preference, -8.0)
+        self.preference = max(preference, LEAST_PREFERENCE)
         self.chances: list[float] = []
 
-    def mean(self) -> float:
-        return sum(self.chances) / len(self.chances)
+    def add(self, guess: State, turns: int) -> int:
+        outlook = guess.outlook(self.move, turns)
+        self.chances.append(outlook.chance)
+        return outlook.work
 
     def merit(self) -> float:
-        return self.mean() + self.bonus
+        """In a game all but decided, small differences of chance are all there is, so a preference counts less."""
+        mean = sum(self.chances) / len(self.chances)
+        return mean + PREFERENCE_WORTH * self.preference * (4 * mean * (1 - mean) + SAME)
+
+    def gaps(self, other: "_Trials") -> list[float]:
+        return [theirs - own for theirs, own in zip(other.chances, self.chances, strict=True)]
+
+    def repeats(self, other: "_Trials") -> bool:
+        """Whether both lead to the same place, as the same moves in another order do."""
+        return max(map(abs, self.gaps(other))) < SAME
 
     def trails(self, leader: "_Trials") -> bool:
-        """Whether it is surely no better. The same guesses served both, so their differences are what counts."""
-        gaps = [best - own for best, own in zip(leader.chances, self.chances, strict=True)]
+        gaps = self.gaps(leader)
         mean = sum(gaps) / len(gaps)
         variance = sum((gap - mean) ** 2 for gap in gaps) / (len(gaps) * (len(gaps) - 1))
-        return bool(mean + leader.bonus - self.bonus >= CLEAR_LEAD * variance**0.5)
+        return bool(leader.merit() - self.merit() >= CLEAR_LEAD * variance**0.5)
 
 
-def appraise(sight: Sight, chance: Chance, preferences: Sequence[float], work: int) -> list[Appraisal]:
-    """Return the likely moves, best first. Work is counted as `Outlook` does, and never by the clock."""
+def best_move(sight: Sight, chance: Chance, preferences: Sequence[float], work: int) -> Move:
+    """Spend about so much `work` on a turn's first decision. It is counted as `Outlook` does, never by the clock."""
     best = max(preferences)
     ranked = sorted(zip(sight.moves(), preferences, strict=True), key=lambda each: -each[1])
-    running = [_Trials(move, preference - best) for move, preference in ranked[:MOST_CANDIDATES]]
-    dropped: list[_Trials] = []
     guess = sight.guess(chance)
-    budget = work * min(1.0, (USUAL_DECISIONS / (guess.decisions_this_turn + 1)) ** 3)
-    spent = 0
-    while True:
-        for trials in running:
-            outlook = guess.outlook(trials.move, TURNS_AHEAD)
-            trials.chances.append(outlook.chance)
-            spent += outlook.work
-        running.sort(key=lambda trials: -trials.merit())
-        if len(running[0].chances) >= FEWEST_ROUNDS:
-            kept = [each for each in running[1:] if not each.trails(running[0])]
-            kept = kept[: max(1, round(MOST_CANDIDATES * (1 - spent / budget)) - 1)]
-            dropped = [each for each in running[1:] if each not in kept] + dropped
-            running = [running[0], *kept]
-        if len(running) == 1 or spent >= budget:
-            return [Appraisal(each.move, each.mean()) for each in running + dropped]
+    share = min(1.0, (EARLY_DECISIONS / (guess.decisions_this_turn + EARLY_DECISIONS - 1)) ** 2)
+    if share < LEAST_SHARE:
+        return ranked[0][0]
+    budget = work * share
+    guesses = [guess, *[sight.guess(chance) for _ in range(SHORT_ROUNDS - 1)]]
+    candidates = [_Trials(move, preference - best) for move, preference in ranked[:MOST_CANDIDATES]]
+    running, spent = _finalists(candidates, guesses, budget / 2)
+    while len(running) > 1 and spent < budget:
         guess = sight.guess(chance)
+        spent += sum(each.add(guess, TURNS_AHEAD) for each in running)
+        leader, *others = running = sorted(running, key=_Trials.merit, reverse=True)
+        if len(leader.chances) >= SHORT_ROUNDS + FEWEST_LONG_ROUNDS:
+            room = max(1, round(MOST_FINALISTS * (1 - spent / budget)))
+            running = [leader, *[each for each in others if not each.trails(leader)][:room]]
+    return running[0].move
+
+
+def _finalists(candidates: list[_Trials], guesses: list[State], budget: float) -> tuple[list[_Trials], int]:
+    """Take short looks in the policy's order while the budget lasts. Return the best that differ, and the work."""
+    distinct: list[_Trials] = []
+    spent = 0
+    for place, trials in enumerate(candidates):
+        if place >= 2 and spent >= budget:
+            break
+        spent += sum(trials.add(guess, 1) for guess in guesses)
+        if not any(trials.repeats(other) for other in distinct):
+            distinct.append(trials)
+    return sorted(distinct, key=_Trials.merit, reverse=True)[:MOST_FINALISTS], spent

@@ -3,7 +3,7 @@
 from forgehall import Chance, Move, Sight
 
 from .lookahead import Lookahead
-from .rollouts import appraise
+from .rollouts import best_move
 from .simple import ALLOWANCE, choose_quickly, choose_randomly
 
 FEWEST_TRIALS = 2
@@ -12,7 +12,7 @@ SHORT_TURNS_AHEAD = 4
 QUESTION_SHARE = 4
 ENOUGH_REPEATS = 4
 """After so many rounds in a row that repeat the first, nothing hidden seems to have a say."""
-WORK_IN_A_STEP = 4
+WORK_IN_A_STEP = 16
 BEGINNERS_STEPS = 225
 CARELESS_PERCENT = 55
 
@@ -22,7 +22,7 @@ def choose_by_search(sight: Sight, chance: Chance, *, steps: int) -> Move:
     if len(moves := sight.moves()) == 1:
         return moves[0]
     if (preferences := sight.preferences()) is not None:
-        return appraise(sight, chance, preferences, steps * WORK_IN_A_STEP)[0].move
+        return best_move(sight, chance, preferences, steps * WORK_IN_A_STEP)
     return _choose_by_greedy_play(sight, chance, steps)
 
 
