@@ -209,9 +209,9 @@ class KeyForge(Rules):
             return [(self._maker(wanted, chance).make(chance), "") for _ in range(opened or 1)]
         if opened:
             raise UsageError("Sealed is played with new decks.", "Leave out --deck, or give random:SET.")
-        from .decks.importing import import_deck, sent_source
+        from .decks.importing import import_setting
 
-        return [import_deck(sent_source(wanted), self.ruleset)]
+        return [import_setting(wanted, self.ruleset)]
 
 
 def _for_seat(setup: Setup, name: str, seat: int, default: Data = None) -> Data:

@@ -10,22 +10,37 @@ import click
 from forgehall import Data, ForgehallError, Game, Registry, Rules, Setup, UsageError
 
 from ..simulation.games import SEEDS, Match
-from ..simulation.ranking import Deck, Pairing, match_between, match_ups, named, pairings, try_chains
-from ..simulation.tally import Rate
+from ..simulation.ranking import Deck, Pairing, match_between, match_ups, matches_of, named, pairings, try_chains
+from ..simulation.rounds import rounds
+from ..simulation.tally import Rate, Tally
 from .output import one_line
-from .rank_report import Findings
-from .running import GAMES, Run, running_options, start_run
+from .progress import progress
+from .rank_report import Findings, order_so_far
+from .running import GAMES, MOST_GAMES, Run, running_options, start_run
 
 MOST_PAIRINGS = 20_000
 GENERATED = "random"
+QUICK = "quick"
+FIRST_GAMES = 400
+EXTRA_FOR_A_DECK = 1000
+ALL_GAMES = 40_000
+"""Two cores play these within three minutes, even uncompiled."""
 
 
 @click.command()
 @click.argument("decks", nargs=-1, metavar="[DECK]...")
 @click.option("--field", multiple=True, metavar="DECK", help="Play against this, such as random:SET. May be repeated.")
 @click.option("--even", is_flag=True, help="For two decks: find the chains that make the match even.")
-@click.option("--games", type=GAMES, default=400, metavar="N", help="At least this many for a deck.  [default: 400]")
-@click.option("--bot", default="greedy", show_default=True, metavar="BOT", help="The bot that plays every deck.")
+@click.option("--games", type=GAMES, metavar="N", help=f"At least this many for a deck.  [default: {FIRST_GAMES}]")
+@click.option(
+    "--extra-games",
+    type=click.IntRange(0, MOST_GAMES),
+    metavar="N",
+    help="Then up to this many in all, where the order is in doubt.  "
+    f"[default: {EXTRA_FOR_A_DECK:,} for each deck, up to {ALL_GAMES:,} games in the run; "
+    "none with --games or another bot]",
+)
+@click.option("--bot", default=QUICK, show_default=True, metavar="BOT", help="The bot that plays every deck.")
 @click.option("-e", "--expansions", metavar="A,B", multiple=True, help="The expansions to use.  [default: all]")
 @click.option("--seed", type=click.IntRange(0, 2**63 - 1), metavar="N", help="The same seed gives the same result.")
 @running_options
@@ -35,7 +50,8 @@ def rank(
     decks: tuple[str, ...],
     field: tuple[str, ...],
     even: bool,
-    games: int,
+    games: int | None,
+    extra_games: int | None,
     bot: str,
     expansions: tuple[str, ...],
     seed: int | None,
@@ -55,16 +71,26 @@ def rank(
     ranked, opponents = _read_decks(rules, decks, field)
     if even and (len(ranked) != 2 or opponents):
         raise UsageError("--even compares two decks with each other.", "Give exactly two, and no --field.")
+    if extra_games and (even or len(ranked) == 1):
+        raise UsageError("--extra-games settles the order of several decks.", "Here, give more --games instead.")
     setup = Setup(game.id, ("Deck", "Opponent"), secrets.randbelow(SEEDS) if seed is None else seed, chosen)
     model = Match(setup, (registry.bot(bot).id,) * 2, notes_use=len(ranked) == 1)
     for deck in (*ranked, *opponents):  # A deck that cannot be played is refused before any game is.
         rules.start(match_between(model, (deck, deck)).setup, silent=True)
 
     pairs = pairings(ranked, opponents)
-    each = 2 * ceil(games / (len(opponents) or len(ranked) - 1) / 2)  # Even, so that both go first equally often.
-    with start_run(registry, each * len(pairs), jobs, cluster) as run:
-        tallies = run.play([match_between(model, pair, 0 if even else None) for pair in pairs], each, "Ranking")
-        table = match_ups(ranked, dict(zip(pairs, tallies, strict=True)))
+    rivals = len(opponents) or len(ranked) - 1
+    each = 2 * ceil((games or FIRST_GAMES) / rivals / 2)  # Even, so that both go first equally often.
+    if extra_games is None:
+        by_default = games is None and bot == QUICK and len(ranked) > 1 and not even
+        extra_games = max(0, min(EXTRA_FOR_A_DECK * len(ranked), ALL_GAMES - each * len(pairs))) if by_default else 0
+    most, tallies = each * len(pairs) + extra_games, [Tally() for _ in pairs]
+    results = dict(zip(pairs, tallies, strict=True))
+    with start_run(registry, most, jobs, cluster) as run:
+        display = progress("Ranking", most, lambda: order_so_far(match_ups(ranked, results)))
+        matches = matches_of(model, pairs, opponents, 0 if even else None)
+        run.play_rounds(matches, tallies, rounds(ranked, results, each, extra_games), display)
+        table = match_ups(ranked, results)
         chains: dict[int, Rate] = {}
         if even and not run.interrupted:
             stronger, weaker = table
@@ -126,7 +152,7 @@ def _playable_collection(rules: Rules) -> list[Data]:
 
 def _even_out(run: Run, model: Match, pairing: Pairing, unchained: Rate, games: int) -> dict[int, Rate]:
     def measure(chains: int) -> Rate | None:
-        [tally] = run.play([match_between(model, pairing, chains)], games, f"Chains: {chains}")
+        tally = run.play(match_between(model, pairing, chains), games, f"Chains: {chains}")
         return None if run.interrupted else tally.rate(0)
 
     return try_chains(unchained, measure)

@@ -52,6 +52,8 @@ class Findings:
         rates = enumerate(((deck, overall(rates)) for deck, rates in self.table.items()), 1)
         rows = [(place, deck.name, f"{rate.games:,}", rate) for place, (deck, rate) in rates]
         print_table(("#", "Deck", "Games", WIN_RATE), rows, text_columns=2)
+        if len({tally.games for tally in self.tallies}) > 1:
+            click.echo("A win rate is the mean of the deck's match-ups, some of which had more games than others.")
         self._report_match_ups()
         self._report_cards()
         self._report_chains()
@@ -91,6 +93,10 @@ class Findings:
         else:
             noun = "chain" if chains == 1 else "chains"
             click.echo(f"The match is closest to even with {chains} {noun} on {stronger}.")
+
+
+def order_so_far(table: dict[Deck, dict[Deck, Rate]]) -> list[tuple[str, str]]:
+    return [(deck.name, str(overall(rates))) for deck, rates in table.items()]
 
 
 def _percent(rate: Rate | None) -> str:

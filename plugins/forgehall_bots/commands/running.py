@@ -3,8 +3,8 @@
 import gc
 import signal
 import sys
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager, suppress
 from time import monotonic
 from typing import TypeVar
 
@@ -15,6 +15,7 @@ from forgehall import ForgehallError, Registry, printable, usable_cores, user_fo
 from ..simulation.games import Match, Outcome
 from ..simulation.runners import Runner, open_runner
 from ..simulation.tally import Tally
+from .progress import progress
 
 F = TypeVar("F", bound=Callable[..., None])
 
@@ -48,24 +49,37 @@ class Run:
         self.errors = 0
         self.records: list[str] = []
 
-    def play(
-        self, matches: Sequence[Match], games: int, label: str, watch: Callable[[Outcome], None] | None = None
-    ) -> list[Tally]:
-        """Play `games` of each match, a game of each in turn, so that a run cut short is still fair."""
-        tallies = [Tally() for _ in matches]
-        fixtures = ((match, number) for number in range(games) for match in matches)
-        with suppress(KeyboardInterrupt), _progress(label, games * len(matches)) as show:
-            for done, outcome in enumerate(self._until_lost(self._runner(fixtures))):
-                self._counting = True
-                tallies[done % len(matches)].add(outcome)
-                if watch:
-                    watch(outcome)
-                self._keep_failure(outcome)
-                show(done + 1)
-                self._counting = False
+    def play(self, match: Match, games: int, label: str, watch: Callable[[Outcome], None] | None = None) -> Tally:
+        tally = Tally()
+        self.play_rounds([match], [tally], [[games]], progress(label, games), watch)
+        return tally
+
+    def play_rounds(
+        self,
+        matches: Sequence[Match],
+        tallies: Sequence[Tally],
+        rounds: Iterable[Sequence[int]],
+        display: AbstractContextManager[Callable[[int], None]],
+        watch: Callable[[Outcome], None] | None = None,
+    ) -> None:
+        """Add games to the tallies. A round says how many more each match gets, and is over before the next is read."""
+        done = 0
+        with suppress(KeyboardInterrupt), display as show:
+            for games in rounds:
+                played = [tally.games for tally in tallies]
+                fixtures = ((matches[place], played[place] + more) for place, more in _in_turn(games))
+                for (place, _), outcome in zip(_in_turn(games), self._until_lost(self._runner(fixtures)), strict=False):
+                    self._counting = True
+                    tallies[place].add(outcome)
+                    if watch:
+                        watch(outcome)
+                    self._keep_failure(outcome)
+                    show(done := done + 1)
+                    self._counting = False
+                    if self.interrupted:
+                        break
                 if self.interrupted:
                     break
-        return tallies
 
     def interrupt(self, *_: object) -> None:
         """Handle Ctrl-C: stop at once, unless that would leave a game half counted."""
@@ -111,6 +125,11 @@ class Run:
             click.echo(f"Cannot keep the record {path}: {error.strerror}.", err=True)
 
 
+def _in_turn(games: Sequence[int]) -> Iterator[tuple[int, int]]:
+    """Yield a match's place and a game's number, a game of each match in turn, so that a run cut short is fair."""
+    return ((place, more) for more in range(max(games)) for place, due in enumerate(games) if more < due)
+
+
 @contextmanager
 def start_run(registry: Registry, games: int, jobs: int | None, cluster: str | None) -> Iterator[Run]:
     if jobs and cluster is not None:
@@ -124,25 +143,3 @@ def start_run(registry: Registry, games: int, jobs: int | None, cluster: str | N
         finally:
             gc.unfreeze()
             signal.signal(signal.SIGINT, usual)
-
-
-@contextmanager
-def _progress(label: str, total: int) -> Iterator[Callable[[int], None]]:
-    if not sys.stderr.isatty():
-        yield lambda done: None
-        return
-    from rich import progress
-    from rich.console import Console
-
-    columns = (label, progress.BarColumn(), progress.MofNCompleteColumn(), progress.TimeRemainingColumn())
-    # No refresh thread: worker processes may be forked while the bar is up.
-    with progress.Progress(*columns, console=Console(stderr=True), auto_refresh=False, transient=True) as bar:
-        task, due = bar.add_task("", total=total), 0.0
-
-        def show(done: int) -> None:
-            nonlocal due
-            if monotonic() >= due:
-                bar.update(task, completed=done, refresh=True)
-                due = monotonic() + 0.1
-
-        yield show

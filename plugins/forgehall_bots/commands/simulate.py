@@ -50,7 +50,7 @@ def simulate(
         start_run(registry, games, jobs, cluster) as run,
         csv_rows(csv_path, launch.setup.names) if csv_path else nullcontext() as write_row,
     ):
-        [tally] = run.play([match], games, "Playing", write_row)
+        tally = run.play(match, games, "Playing", write_row)
     data = _as_data(match, tally) | run.as_data()
     if as_json:
         click.echo(json.dumps(data))

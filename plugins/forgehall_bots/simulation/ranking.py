@@ -1,14 +1,14 @@
 """The matches that rank decks. It suits any game for two with a `deck` setting for each seat."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations, product
 
-from forgehall import Data
+from forgehall import Chance, Data
 
-from .games import Match
-from .tally import Rate, Tally
+from .games import SEEDS, Match
+from .tally import MeanRate, Rate, Tally
 
 MOST_CHAINS = 24
 
@@ -46,7 +46,20 @@ def match_between(model: Match, pairing: Pairing, chains: int | None = None) -> 
     return replace(model, setup=replace(model.setup, settings=settings))
 
 
-def match_ups(decks: Sequence[Deck], results: dict[Pairing, Tally]) -> dict[Deck, dict[Deck, Rate]]:
+def matches_of(model: Match, pairs: Sequence[Pairing], field: Sequence[Deck], chains: int | None) -> list[Match]:
+    """Give each match-up a seed of its own, or a deck would draw the same few hands against every opponent.
+
+    Those against one deck of a `field` share theirs, so that all decks meet the same generated opponents.
+    """
+    places = {deck: place for place, deck in enumerate(field)}
+    matches = []
+    for number, pairing in enumerate(pairs):
+        seed = Chance(model.setup.seed, "match-up", places.get(pairing[1], number)).below(SEEDS)
+        matches.append(match_between(replace(model, setup=replace(model.setup, seed=seed)), pairing, chains))
+    return matches
+
+
+def match_ups(decks: Sequence[Deck], results: Mapping[Pairing, Tally]) -> dict[Deck, dict[Deck, Rate]]:
     """Give each deck's rate against each of its opponents, the best deck first."""
     table: dict[Deck, dict[Deck, Rate]] = {deck: {} for deck in decks}
     for (deck, other), tally in results.items():
@@ -56,8 +69,8 @@ def match_ups(decks: Sequence[Deck], results: dict[Pairing, Tally]) -> dict[Deck
     return dict(sorted(table.items(), key=lambda row: -overall(row[1]).share))
 
 
-def overall(rates: dict[Deck, Rate]) -> Rate:
-    return Rate(sum(rate.wins for rate in rates.values()), sum(rate.games for rate in rates.values()))
+def overall(rates: dict[Deck, Rate]) -> MeanRate:
+    return MeanRate.of(rates.values())
 
 
 def try_chains(unchained: Rate, measure: Callable[[int], Rate | None]) -> dict[int, Rate]:

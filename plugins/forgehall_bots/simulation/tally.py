@@ -1,16 +1,27 @@
 """Counts outcomes in constant memory."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field
-from math import hypot, sqrt
-from typing import NamedTuple
+from math import fsum, hypot, sqrt
 
 from .games import Outcome
 
 Z_95 = 1.959964
 
 
-class Rate(NamedTuple):
+def wilson(share: float, games: float) -> tuple[float, float]:
+    """Return the 95% interval of a share of games."""
+    if not games:
+        return 0.0, 1.0
+    middle = share * games + Z_95**2 / 2
+    reach = Z_95 * sqrt(share * games * (1 - share) + Z_95**2 / 4)
+    scale = games + Z_95**2
+    return max(0.0, (middle - reach) / scale), min(1.0, (middle + reach) / scale)
+
+
+@dataclass(frozen=True)
+class Rate:
     """A share of games, with its 95% Wilson interval."""
 
     wins: int
@@ -22,12 +33,7 @@ class Rate(NamedTuple):
 
     @property
     def interval(self) -> tuple[float, float]:
-        if not self.games:
-            return 0.0, 1.0
-        middle = self.wins + Z_95**2 / 2
-        reach = Z_95 * sqrt(self.wins * (1 - self.share) + Z_95**2 / 4)
-        scale = self.games + Z_95**2
-        return max(0.0, (middle - reach) / scale), min(1.0, (middle + reach) / scale)
+        return wilson(self.share, self.games)
 
     def lead_over(self, other: "Rate") -> tuple[float, float, float]:
         """Return the difference in share, and the ends of its 95% interval by Newcombe's method."""
@@ -46,6 +52,34 @@ class Rate(NamedTuple):
     def __str__(self) -> str:
         low, high = self.interval
         return f"{self.share:.1%} ({low:.1%} to {high:.1%})" if self.games else "-"
+
+
+@dataclass(frozen=True)
+class MeanRate(Rate):
+    """The `mean` of some rates, each counting alike however many games it has. `wins` and `games` are their sums.
+
+    It is as certain as one rate of `even_games` games. That is `games` if all the rates have equally many, else less.
+    """
+
+    mean: float
+    even_games: float
+
+    @classmethod
+    def of(cls, rates: Iterable[Rate]) -> "MeanRate":
+        played = [rate for rate in rates if rate.games]
+        if not played:
+            return cls(0, 0, 0.0, 0.0)
+        wins, games = sum(rate.wins for rate in played), sum(rate.games for rate in played)
+        mean = fsum(rate.share for rate in played) / len(played)
+        return cls(wins, games, round(mean, 12), len(played) ** 2 / fsum(1 / rate.games for rate in played))
+
+    @property
+    def share(self) -> float:
+        return self.mean
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        return wilson(self.mean, self.even_games)
 
 
 @dataclass

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import Final, NamedTuple
 
-from forgehall import Data, ForgehallError, MalformedData, Registry, UsageError, nearest
+from forgehall import Data, ForgehallError, MalformedData, Registry, UsageError, nearest, pack, unpack
 
 from ..model.deck import Deck
 from ..model.definition import House
@@ -15,6 +15,7 @@ from .readers.json_decks import decks_in
 from .readers.recognising import MEGABYTE, read_listings
 
 MOST_BYTES_SENT: Final = MEGABYTE
+MOST_BYTES_KEPT: Final = 8192
 
 
 class Source(NamedTuple):
@@ -86,6 +87,21 @@ def import_deck(source: Source, ruleset: Ruleset) -> tuple[Deck, str]:
         if everything is None:
             raise
     raise lacking_sets(_only_deck(source, everything)[0], ruleset, everything)
+
+
+def import_setting(setting: Data, ruleset: Ruleset) -> tuple[Deck, str]:
+    """Import the deck that a game's setting holds. Simulations bring the same few again and again, so it is kept."""
+    source = sent_source(setting)
+    try:
+        packed = pack(source.content)
+    except (TypeError, ValueError, OverflowError):  # No plain data: the reader says what is wrong with it.
+        return import_deck(source, ruleset)
+    return _import_packed(packed, ruleset) if len(packed) <= MOST_BYTES_KEPT else import_deck(source, ruleset)
+
+
+@lru_cache(maxsize=512)
+def _import_packed(packed: bytes, ruleset: Ruleset) -> tuple[Deck, str]:
+    return import_deck(Source(unpack(packed)), ruleset)
 
 
 def more_installed(chosen: Ruleset) -> Ruleset | None:

@@ -3,8 +3,11 @@ import json
 import pytest
 from click.testing import CliRunner
 
-from forgehall import ForgehallError, UsageError
+from forgehall import ForgehallError, Registry, Setup, UsageError
 from forgehall_bots.commands.rank import rank
+from forgehall_bots.simulation.games import Match
+from forgehall_bots.simulation.ranking import matches_of, named, pairings
+from forgehall_bots.simulation.tally import MeanRate, Rate
 
 
 @pytest.fixture
@@ -90,6 +93,7 @@ def test_names_stay_text_and_stay_apart(run):
     "arguments",
     [
         ("A+0", "--even"),
+        ("A+0", "--extra-games", "9"),
         ("A+0", "B+0", "--even", "--field", "random"),
         ("A+0", "nonsense"),
         ("A+0", "--bot", "nobody"),
@@ -111,3 +115,65 @@ def test_every_deck_of_a_file_is_ranked_and_an_unplayable_one_is_named(run, regi
     assert [each["deck"] for each in json.loads(result.stdout)["ranking"]] == ["B", "A"]
     assert result.stderr == "Leaving out a deck of many: Odd has no power.\n"
     assert run("many", "one").exception is unplayable
+
+
+def test_extra_games_go_where_the_order_is_in_doubt(run):
+    decks = ("Best+19", "Twin A+0", "Twin B+0", "Worst+-60")
+    data = json.loads(run(*decks, "--games", "120", "--extra-games", "400", "--json").stdout)
+    best, twin, other_twin, worst = data["ranking"]
+    games = {name: rate["games"] for name, rate in twin["against"].items()}
+
+    assert 240 < data["games"] <= 640
+    assert games[other_twin["deck"]] > games["Best"] > best["against"]["Worst"]["games"] == 40
+    assert twin["rate"] == pytest.approx(sum(rate["rate"] for rate in twin["against"].values()) / 3, abs=1e-3)
+    assert (best["deck"], worst["deck"]) == ("Best", "Worst")
+
+
+def test_a_clear_order_gets_no_extra_games(run):
+    assert json.loads(run("A+19", "B+-60", "--games", "20", "--extra-games", "400", "--json").stdout)["games"] == 20
+
+
+def test_by_default_the_quick_bot_plays_and_gets_extra_games(registry, monkeypatch):
+    monkeypatch.setattr("forgehall_bots.commands.rank.FIRST_GAMES", 10)
+    monkeypatch.setattr("forgehall_bots.commands.rank.EXTRA_FOR_A_DECK", 8)
+    arguments = ["A+0", "B+0", "--jobs", "1", "--seed", "1", "--json"]
+    data = json.loads(CliRunner().invoke(rank, arguments, obj=registry).stdout)
+
+    assert data["bot"] == "quick"
+    assert 10 < data["games"] <= 26
+
+
+def test_the_order_so_far_goes_to_standard_error(run, monkeypatch):
+    monkeypatch.setattr("forgehall_bots.commands.progress.SECONDS_BETWEEN_LINES", 0)
+    result = run("Weak\x1b+-50", "Strong+19", "--games", "4", "--json")
+
+    assert result.stderr.splitlines()[-1] == (
+        "So far, after 4 games: 1. Strong 100.0% (51.0% to 100.0%); 2. Weak? 0.0% (0.0% to 49.0%)."
+    )
+    assert json.loads(result.stdout)["games"] == 4
+
+
+def test_each_match_up_has_its_own_shuffles_but_a_field_is_the_same_for_all():
+    model, (a, b, c) = Match(Setup("duel", ("Deck", "Opponent")), ()), named(["A", "B", "C"])
+
+    assert len({match.setup.seed for match in matches_of(model, pairings([a, b, c], []), [], None)}) == 3
+    assert len({match.setup.seed for match in matches_of(model, pairings([a, b], [c]), [c], None)}) == 1
+
+
+def test_uneven_match_ups_count_alike_and_widen_the_interval():
+    even, uneven = MeanRate.of([Rate(10, 50), Rate(40, 50)]), MeanRate.of([Rate(2, 10), Rate(72, 90)])
+
+    assert even.as_data() == Rate(50, 100).as_data()
+    assert (uneven.share, uneven.games) == (0.5, 100)
+    assert uneven.interval == pytest.approx(Rate(18, 36).interval)
+
+
+def test_a_seed_decides_the_extra_games_whatever_the_jobs(tmp_path, monkeypatch):
+    monkeypatch.setenv("FORGEHALL_HOME", str(tmp_path))
+    arguments = ["random:cota"] * 3 + ["-e", "cota", "--games", "2", "--extra-games", "24", "--seed", "3", "--json"]
+    one, two = (
+        json.loads(CliRunner().invoke(rank, [*arguments, "--jobs", jobs], obj=Registry()).stdout) for jobs in "12"
+    )
+
+    assert one["ranking"] == two["ranking"]
+    assert one["games"] > 6
