@@ -11,7 +11,8 @@ from .standings import standings
 from .workers import workers
 
 
-def review(choose: Choose, rules: Rules, record: Record, jobs: int) -> Generator[float | Review, None, None]:
+def review(choose: Choose | None, rules: Rules, record: Record, jobs: int) -> Generator[float | Review, None, None]:
+    """Yield the share that is done, and at last the review. Without `choose` it has no better lines."""
     packed = record.to_bytes()
     decisions = Decisions(rules, packed)
     judged: dict[int, Verdict | None] = {}

@@ -3,7 +3,7 @@
 from forgehall import Chance, Data, Sight
 from forgehall.protocol import Reply
 
-from .plans import Choose, make_plan
+from .plans import Choose, make_plan, worded
 from .sampling import Line, Sampler, best_of
 from .wins import sure_win
 
@@ -35,7 +35,7 @@ def hint(sight: Sight, chance: Chance, choose: Choose, go_on: Choose) -> Reply:
 
     plan = make_plan(sampler, go_on, win or [options[moves.index(best.line.move)].name])
     first = plan.first_options()
-    lines = [f"{plan.moves()[0]} (`{' '.join(option.words for option in first)}`)", *plan.reasons()]
+    lines = [f"{worded(plan.steps)[0]} (`{' '.join(option.words for option in first)}`)", *plan.reasons()]
     odds = 1.0 if win else round(best.chance, 4)
     if not win:
         lines.append(f"Your chance to win is about {min(max(odds, 0.01), 0.99):.0%}.")

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from forgehall import Chance, Data, Move, Option, Sight, State
 
-from .sampling import Sampler, follow, goes_on
+from .habits import after, habitual_move
+from .sampling import Sampler, goes_on, move_called
 
 MOST_STEPS = 30
 GUESSES = 8
@@ -15,10 +16,11 @@ Choose = Callable[[Sight, Chance], Move]
 
 
 class Step(NamedTuple):
-    """An option, and whether it `answers` a question of the move before it."""
+    """An option, and whether it `answers` a question of the move before it. One that is not `sure` follows chance."""
 
     option: Option
     answers: bool
+    sure: bool = True
 
 
 class Plan(NamedTuple):
@@ -28,15 +30,6 @@ class Plan(NamedTuple):
     achieves: list[str]
     open: bool
 
-    def moves(self) -> list[str]:
-        """Word each move with its answers."""
-        moves: list[list[str]] = []
-        for option, answers in self.steps:
-            if not (answers and moves):
-                moves.append([])
-            moves[-1].append(option.text)
-        return [f"{move}: {', '.join(answers)}" if answers else move for move, *answers in moves]
-
     def first_options(self) -> list[Option]:
         """Return the first option, and its first answer if that can be typed on the same line."""
         first, *rest = self.steps
@@ -45,55 +38,86 @@ class Plan(NamedTuple):
 
     def reasons(self) -> list[str]:
         """Word all that follows the first move."""
-        later = self.moves()[1:] + ["see what that brings"] * self.open
-        sentences = [f"Then: {'; '.join(later)}."] if later else []
+        moves, sure = worded(self.steps), self._sure_moves()
+        sentences = [f"Then: {'; '.join(moves[1:sure])}."] if sure > 1 else []
+        if moves[sure:]:
+            sentences.append(f"Unless that turns up something better: {'; '.join(moves[sure:])}.")
+        elif self.open:
+            sentences.append("The rest depends on what that turns up.")
         if self.achieves:
-            sentences.append(f"{'So far, that most likely' if self.open else 'That'} {'; '.join(self.achieves)}.")
+            sentences.append(f"{'That most likely' if self.open else 'That'} {'; '.join(self.achieves)}.")
         return sentences
 
     def facts(self) -> dict[str, Data]:
         line = [
             {"option": option.name, "words": option.words, "text": option.text, "answers": answers}
-            for option, answers in self.steps
+            for option, answers, _ in self.steps
         ]
-        return {"line": line, "moves": self.moves(), "achieves": self.achieves, "open": self.open}
+        moves, sure = worded(self.steps), self._sure_moves()
+        return {"line": line, "moves": moves, "sure": sure, "achieves": self.achieves, "open": self.open}
+
+    def _sure_moves(self) -> int:
+        return len(worded([step for step in self.steps if step.sure]))
+
+
+def worded(steps: Sequence[Step]) -> list[str]:
+    """Word each move with its answers."""
+    moves: list[list[str]] = []
+    for step in steps:
+        if not (step.answers and moves):
+            moves.append([])
+        moves[-1].append(step.option.text)
+    return [f"{move}: {', '.join(answers)}" if answers else move for move, *answers in moves]
 
 
 def make_plan(sampler: Sampler, choose: Choose, opening: Sequence[str]) -> Plan:
-    """Begin with the named options, and let `choose` go on until the turn ends or something new comes to light."""
-    start = sampler.guess()
-    state, steps, unasked = start.copy(), list[Step](), set[int]()
-    while len(steps) < max(MOST_STEPS, len(opening)) and goes_on(start, state):
-        if len(steps) < len(opening):
-            move = state.move_named(opening[len(steps)])
-        elif state.disclosures != start.disclosures:
-            break
-        elif (move := state.foregone()) is None:
-            move = choose(Sight(state), sampler.chance)
-        if steps and state.mid_move and state.foregone() is not None:
-            unasked.add(len(steps))
-        steps.append(Step(state.options()[state.moves().index(move)], bool(steps) and state.mid_move))
-        state.apply(move)
+    """Begin with the named options, and let `choose` go on while nothing new comes to light.
 
-    names = [step.option.name for step in steps]
-    guesses = [sampler.guess() for _ in range(GUESSES)]
-    ends = [follow(guess, names) for guess in guesses]
-    if (holds := min(done for _, done in ends)) < len(names):
-        ends = [follow(guess, names[:holds]) for guess in guesses]
-    claims = [_achieved(guess, end, sampler.seat) for guess, (end, _) in zip(guesses, ends, strict=True)]
+    The plan is made in several guesses side by side, and holds only steps that can be taken in them all.
+    """
+    starts = [sampler.guess() for _ in range(GUESSES)]
+    start, states, steps = starts[0], starts, list[Step]()
+    for count in range(max(MOST_STEPS, len(opening))):
+        if not all(goes_on(start, state) for state in states):
+            break
+        first = states[0]
+        sure = count < len(opening) or all(state.disclosures == start.disclosures for state in states)
+        foregone = first.foregone()
+        if count < len(opening):
+            move = move_called(first, opening[count])
+        elif sure:
+            move = choose(Sight(first), sampler.chance) if foregone is None else foregone
+        else:
+            move = habitual_move(first, sampler.chance)
+        if move is None:
+            break
+        option = first.options()[first.moves().index(move)]
+        moves = [move_called(state, option.name) for state in states]
+        if any(each is None for each in moves):
+            break
+        following = [after(state, each) for state, each in zip(states, moves, strict=True)]
+        if not sure and not (goes_on(start, following[0]) and _is_usual(states, moves, sampler.chance)):
+            break
+        if not (steps and first.mid_move and foregone is not None):
+            steps.append(Step(option, bool(steps) and first.mid_move, sure))
+        states = following
+    claims = [_achieved(before, state, sampler.seat) for before, state in zip(starts, states, strict=True)]
     agreed = [phrase for phrase in claims[0] if all(phrase in others for others in claims)]
-    shown = [step for place, step in enumerate(steps[:holds]) if place not in unasked]
-    return Plan(shown, agreed, any(goes_on(start, end) for end, _ in ends))
+    return Plan(steps, agreed, any(goes_on(start, state) for state in states))
+
+
+def _is_usual(states: Sequence[State], moves: Sequence[Move], chance: Chance) -> bool:
+    """Whether quick play makes the move in most guesses, whatever has turned up in each."""
+    agreeing = sum(habitual_move(state, chance) == move for state, move in zip(states, moves, strict=True))
+    return bool(agreeing > len(states) // 2)
 
 
 def _achieved(before: State, state: State, seat: int) -> list[str]:
     """A game that says nothing of itself is described by what changed beside the seat's name."""
     if result := state.result():
         return ["wins the game" if seat in result.winners else "ends the game"]
-    if phrases := state.achieved(before, seat):
+    if (phrases := state.achieved(before, seat)) or state.measures(seat):
         return list(phrases)
-    if state.measures(seat):
-        return []
     old = _badges(before, seat)
     return [f"leaves you with {badge}" for badge in _badges(state, seat) if badge not in old]
 

@@ -65,10 +65,9 @@ def last_step(start: State, line: Line) -> tuple[State, Move]:
         following = after(state, move)
         if not goes_on(start, following) or following.disclosures != start.disclosures:
             break
-        try:
-            state, move = following, following.move_named(name)
-        except IllegalMove:
+        if (sequel := move_called(following, name)) is None:
             break
+        state, move = following, sequel
     return state, move
 
 
@@ -81,13 +80,26 @@ def follow(start: State, names: Sequence[str]) -> tuple[State, int]:
     """In a copy, take the named options while they are the mover's to take. Also return how many were."""
     state = start.copy()
     for done, name in enumerate(names):
-        if not goes_on(start, state):
+        if not goes_on(start, state) or (move := move_called(state, name)) is None:
             return state, done
-        try:
-            state.apply(state.move_named(name))
-        except IllegalMove:
-            return state, done
+        state.apply(move)
     return state, len(names)
+
+
+def move_called(state: State, name: str) -> Move | None:
+    try:
+        return state.move_named(name)
+    except IllegalMove:
+        return None
+
+
+def without(line: Sequence[str], made: Sequence[str]) -> tuple[str, ...]:
+    """Return what is left of a line once the options `made` have been taken, perhaps out of their order."""
+    rest = list(line)
+    for name in made:
+        if name in rest:
+            rest.remove(name)
+    return tuple(rest)
 
 
 def best_of(trials: Sequence[Trial]) -> Trial:

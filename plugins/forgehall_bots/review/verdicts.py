@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from forgehall import Chance, Move, Sight, Verdict
 
-from .plans import Choose, Plan, Step, make_plan
-from .sampling import Line, Sampler, Trial, best_of, follow, goes_on
+from .plans import Choose, Step, make_plan, worded
+from .sampling import Line, Sampler, Trial, best_of, follow, move_called, without
 from .wins import Names, keeps_the_win, sure_win, wins_by_next_turn
 
 MARKS = (("blunder", 0.15), ("mistake", 0.10), ("inaccuracy", 0.05))
@@ -58,7 +58,7 @@ def judge(sight: Sight, place: int, played: Played, choose: Choose | None = None
     if not verdict.mark or choose is None:
         return verdict
     plan = make_plan(sampler, choose, better)
-    facts = plan.facts() | {"text": "\n".join([f"{plan.moves()[0]}.", *plan.reasons()])}
+    facts = plan.facts() | {"text": "\n".join([f"{worded(plan.steps)[0]}.", *plan.reasons()])}
     return replace(verdict, text=_worded(sampler, (played.option, *played.answers)), better=facts)
 
 
@@ -72,7 +72,7 @@ def judge_attempt(sight: Sight, verdict: Verdict, attempt: Sequence[str]) -> Ver
     if win and keeps_the_win(sampler, made, win):
         return replace(again, chance=1.0)
     best, own = start.move_named(verdict.best), start.move_named(made[0])
-    lines = [Line(best), Line(best, line[1:]), Line(own, made[1:]), Line(own, made[1:] + line)]
+    lines = [Line(best), Line(best, line[1:]), Line(own, made[1:]), Line(own, made[1:] + without(line, made))]
     trials = sampler.compare(lines, MOST_ROUNDS * GUESSES)
     rival, tried = best_of(trials[:2]), best_of(trials[2:])
     if win:
@@ -125,10 +125,9 @@ def _worded(sampler: Sampler, names: Names) -> str:
     start = sampler.guess()
     state, steps = start.copy(), list[Step]()
     for name in names:
-        if not goes_on(start, state) or state.disclosures != start.disclosures:
+        if state.disclosures != start.disclosures or (move := move_called(state, name)) is None:
             break
-        move = state.move_named(name)
         if not steps or state.foregone() is None:
             steps.append(Step(state.options()[state.moves().index(move)], bool(steps)))
         state.apply(move)
-    return Plan(steps, [], open=False).moves()[0]
+    return worded(steps)[0]

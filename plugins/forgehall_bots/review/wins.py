@@ -6,7 +6,7 @@ from typing import NamedTuple
 from forgehall import Chance, Move, State
 
 from .habits import MOST_DECISIONS, after, habitual_move
-from .sampling import Line, Sampler, follow, goes_on, last_step
+from .sampling import Line, Sampler, follow, goes_on, last_step, without
 
 WIDTH = 6
 MOST_STEPS = 900
@@ -39,10 +39,7 @@ def sure_win(start: State, chance: Chance, likely: Sequence[Names] = ()) -> Name
 
 def keeps_the_win(sampler: Sampler, made: Names, win: Names, sequel: Names = ()) -> bool:
     """Whether a sure win is still there after the options `made`. The player went on with `sequel`."""
-    rest = list(win)
-    if made[0] in rest:
-        rest.remove(made[0])
-    likely = [tuple(rest), win, sequel]
+    likely = [without(win, made), win, sequel]
     for count in range(GUESSES_WITH_CHANCE):
         guess = sampler.guess()
         state, _ = follow(guess, made)

@@ -24,7 +24,7 @@ Finished = Callable[[], list[tuple[int, Verdict | None]]]
 
 
 @contextmanager
-def workers(count: int, packed: bytes, places: Sequence[int], choose: Choose) -> Iterator[Finished]:
+def workers(count: int, packed: bytes, places: Sequence[int], choose: Choose | None) -> Iterator[Finished]:
     """Start up to `count` processes, and give a function that returns what they have finished since its last call."""
     context, count = multiprocessing.get_context("spawn"), min(count, len(places) // DECISIONS_FOR_A_WORKER)
     processes = []
