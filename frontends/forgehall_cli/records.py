@@ -10,6 +10,8 @@ from pathlib import Path
 
 from forgehall import ForgehallError, MalformedData, Record, pack, user_folder
 
+from .finished import note_finished
+
 SUFFIX = ".forgehall"
 MAX_BYTES = 16 * 2**20
 
@@ -19,6 +21,7 @@ def keep_record(record: Record, path: Path | None = None) -> Path:
     digest = blake2b(pack([record.setup, record.choices]), digest_size=4).hexdigest()
     path = path or user_folder("records") / f"{_stem(record.setup.game)}-{digest}{SUFFIX}"
     write_record(record, path)
+    note_finished(path)
     return path
 
 

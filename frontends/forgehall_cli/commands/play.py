@@ -13,6 +13,7 @@ from ..options import frontend_option, save_option
 from ..position import read_position
 from ..records import new_record_path, write_record
 from ..remote import remote_play
+from ..reviewing.offer import offers_review
 
 _remote = remote_play()
 
@@ -23,6 +24,7 @@ _remote = remote_play()
 @frontend_option
 @_remote.remote_options
 @click.pass_context
+@offers_review
 def play(
     context: click.Context,
     /,

@@ -12,6 +12,7 @@ from ..hosting.replayer import Replayer
 from ..hosting.tables import adviser, opening, rules_for, take_over
 from ..options import frontend_option, record_argument, save_option
 from ..records import new_record_path, read_record
+from ..reviewing.offer import offers_review
 
 
 @click.command()
@@ -21,6 +22,7 @@ from ..records import new_record_path, read_record
 @save_option
 @frontend_option
 @click.pass_obj
+@offers_review
 def replay(
     registry: Registry, file: Path, side: int | None, as_json: bool, save: Path | None, frontend: Frontend
 ) -> None:

@@ -10,12 +10,14 @@ from ..hosting.tables import local_host, opening, rules_for
 from ..options import frontend_option
 from ..records import latest_record_path, read_record
 from ..remote import remote_play
+from ..reviewing.offer import offers_review
 
 
 @click.command()
 @click.argument("file", required=False, type=click.Path(path_type=Path, readable=False))
 @frontend_option
 @click.pass_context
+@offers_review
 def resume(context: click.Context, file: Path | None, frontend: Frontend) -> None:
     """Go on with a saved game: the one in FILE, or else the latest, which may be at a network table."""
     registry = context.obj

@@ -13,6 +13,7 @@ import click
 from forgehall import Bot, ForgehallError, Frontend, Mail, Table, printable, protocol
 from forgehall_repl.background import in_background
 
+from ..finished import note_finished
 from .pipe import Pipe
 from .saving import RecordFile
 
@@ -47,6 +48,8 @@ class Host:
             raise self._report(self._fault) from self._fault
         if not self.table.record.result:
             click.echo(printable(f"The game is saved in {self.path}\n`forgehall resume` goes on with it."))
+        elif self.table.people:
+            note_finished(self.path)
 
     def save(self) -> None:
         """Save, or warn once and play on."""

@@ -182,6 +182,6 @@ class RemoteConnection:
         try:
             record = Record.from_bytes(packed)
             record.seats = tuple("me" if index == self._seat else who for index, who in enumerate(record.seats))
-            await self.tell(f"The record of this game is in {self._keep(record)}.")
+            await self.tell(f"The record of this game is in {self._keep(record)}. `forgehall review` goes through it.")
         except ForgehallError as error:
             await self.tell(f"{error} Joining again fetches the record again.")

@@ -8,6 +8,7 @@ import click
 from forgehall import Frontend, Registry, UsageError, printable
 from forgehall_cli.options import frontend_option
 from forgehall_cli.records import new_record_path
+from forgehall_cli.reviewing.offer import offers_review
 
 from ..client.club import is_event
 from ..client.dialling import Dialler
@@ -30,6 +31,7 @@ from .options import ca_option, deck_option, set_option, typed_settings
 @ca_option
 @frontend_option
 @click.pass_obj
+@offers_review
 def join(
     registry: Registry,
     table: str,

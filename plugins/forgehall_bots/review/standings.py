@@ -8,7 +8,8 @@ from forgehall import Data, State, Verdict
 def standings(states: Mapping[int, State], verdicts: Sequence[Verdict], seats: int) -> tuple[dict[str, Data], ...]:
     """Describe the start of each turn, and the last position. Unlike a verdict, this looks at every hidden thing."""
     last = max(states)
-    places = [at for at in states if at - 1 not in states or at == last or states[at].turn != states[at - 1].turn]
+    starts = [place for place in states if place - 1 not in states or states[place].turn != states[place - 1].turn]
+    places = [*dict.fromkeys([*(_first_asked(states, place) for place in starts), last])]
     games = [states[place].game_at_hand() for place in places]
     chances = [[game.judge(seat) for seat in range(seats)] for game in games]
     turns = []
@@ -30,6 +31,13 @@ def standings(states: Mapping[int, State], verdicts: Sequence[Verdict], seats: i
             }
         )
     return tuple(turns)
+
+
+def _first_asked(states: Mapping[int, State], place: int) -> int:
+    """Pass over the choices that a table makes by itself as a turn begins."""
+    while place + 1 in states and states[place + 1].turn == states[place].turn and states[place].foregone() is not None:
+        place += 1
+    return place
 
 
 def _luck(before: Sequence[float], after: Sequence[float], verdicts: Sequence[Verdict]) -> list[float]:

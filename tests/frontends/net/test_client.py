@@ -144,7 +144,7 @@ def test_each_player_keeps_the_record_as_their_own(host, home):
 
     complete(play())
     (path,) = (home / "records").iterdir()
-    assert told == [f"The record of this game is in {path}."]
+    assert told == [f"The record of this game is in {path}. `forgehall review` goes through it."]
     assert (read_record(path).seats, read_record(path).result.winners) == (("remote", "me"), (0,))
 
 

@@ -177,6 +177,7 @@ def test_a_game_plays_to_its_end():
             if "Game over" in terminal.text:
                 break
             terminal.press("1\r" * 8)
+        terminal.enter("no")
         assert terminal.wait_for_exit() == 0
         assert "Game over" in terminal.text
         assert read_record(latest_record_path()).result
