@@ -90,7 +90,7 @@ class Retry:
             purpose = Purpose("retry", facts=facts)
             decision = protocol.Decision(self.table.number, prompt, self._next_steps(), False, default.name, purpose)
         elif decision and len(self.record.choices) == self.verdict.place:
-            task = f"“{self.verdict.text}” was {fault(self.verdict)}. Find something better; `hint` tells."
+            task = f"“{self.verdict.text}” was {fault(self.verdict)}. Find something better, or ask for a `hint`."
             decision = replace(decision, prompt=f"{task}\n{decision.prompt}")
         return replace(update, decision=decision, deciding=self.side)
 

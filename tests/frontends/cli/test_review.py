@@ -119,4 +119,4 @@ def test_a_replay_gives_a_hint_for_the_other_side_only_once_the_game_is_over():
         return replayer.handle(Ask("hint"))[0]
 
     assert isinstance(hint(begun(position=KEY_CHARGE)), Refusal)
-    assert hint(type_in(begun(position=KEY_CHARGE), "end", "yellow")).text.startswith("For Ada: Reap")
+    assert hint(type_in(begun(position=KEY_CHARGE), "end")).text.startswith("For Ada: Reap")

@@ -36,7 +36,8 @@ def achieved(before: Board, after: Board, seat: int) -> list[str]:
         phrases.append(f"costs you {lost}")
     if len(now.battleline) > len(was.battleline):
         phrases.append(f"gives you {counted(len(now.battleline), 'creature')} in play")
-    phrases.append(f"leaves you {now.aember} Æmber{', on check' if _in_check(after, now) else ''}")
+    if now.aember or was.aember or _in_check(after, now):
+        phrases.append(f"leaves you {now.aember} Æmber{', on check' if _in_check(after, now) else ''}")
     return phrases
 
 

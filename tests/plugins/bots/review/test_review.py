@@ -75,7 +75,7 @@ def test_kings_forge_and_pig_can_throw_a_win_away():
 def test_a_thrown_away_win_is_first_and_a_move_is_blamed_once():
     game = type_in(begun(position=URCHIN), "play", "left", "reap", "end")
     decisions = Decisions(game.rules, game.record.to_bytes())
-    move, answer, slip = (Verdict(place, 0, 12, "a", f"b{n}", 0.5, 0.3 - n / 10, "blunder") for n in range(3))
+    move, answer, slip = (Verdict(n, 0, 12, "a", f"b{n}", 0.5, 0.3 - n / 10, "blunder") for n in range(3))
 
     review = summed_up(decisions, [move, answer, slip := replace(slip, missed_win=True)])
 
@@ -116,7 +116,7 @@ def test_luck_is_the_change_that_no_decision_explains():
 
 
 def test_the_graph_has_each_games_own_measures():
-    first, last = reviewed(type_in(begun(position=URCHIN), "reap", "end")).turns
+    first, last = reviewed(type_in(begun(position=URCHIN), "reap", "end", "blue")).turns
     assert (first["measures"], last["measures"]["Keys"]) == ({"Æmber": [5, 6], "Keys": [1, 1]}, [1, 2])
     assert reviewed(begun("kings-forge", LAST_CARD)).turns[0]["measures"]["Items"] == [0, 4]
 
