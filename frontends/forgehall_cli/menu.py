@@ -12,6 +12,7 @@ from forgehall_repl.pickers.numbers import Picker
 from .launch import find_game
 from .quoting import command_line
 from .records import latest_record_path, read_record
+from .remote import remote_play
 
 
 def ask_for_command(registry: Registry) -> list[str]:
@@ -37,7 +38,7 @@ def _ask(registry: Registry, picker: Picker) -> list[str]:
     games = registry.games().values()
     starts = {f"play {game.id}": f"Play {game.title}" for game in games}
     starts["learn"] = "Learn to play, in a guided game"
-    command = picker.one("What would you like to do?", starts | _unfinished(registry)).split()
+    command = picker.one("What would you like to do?", starts | _earlier_games(registry)).split()
     if command == ["learn"] and (lessons := _lessons(registry)):
         return picker.one("Which lesson?", lessons).split()
     if command[0] != "play":
@@ -69,12 +70,14 @@ def _lessons(registry: Registry) -> dict[str, str]:
     }
 
 
-def _unfinished(registry: Registry) -> dict[str, str]:
+def _earlier_games(registry: Registry) -> dict[str, str]:
+    offers = {"resume": "Go on with your latest game"} if remote_play().unfinished_tables() else {}
     with suppress(ForgehallError):
         record = read_record(latest_record_path())
         if not record.result:
-            return {"resume": f"Go on with your game of {registry.game(record.setup.game).title}"}
-    return {}
+            offers.setdefault("resume", f"Go on with your game of {registry.game(record.setup.game).title}")
+        offers |= {"games": "Look through your games", "stats": "See your results"}
+    return offers
 
 
 def _ask_setting(picker: Picker, rules: Rules, setting: Setting, whose: str) -> list[str]:

@@ -10,6 +10,8 @@ def forgehall_commands() -> list[Command]:
         _command("resume", "Go on with a saved game."),
         _command("replay", "Step through a saved game."),
         _command("review", "Go through a saved game for its mistakes."),
+        _command("games", "List your games, and open one."),
+        _command("stats", "Show your results."),
         _command("learn", "Play a guided first game."),
         _command("card", "Look up cards and terms."),
         _command("plugins", "List what is installed."),

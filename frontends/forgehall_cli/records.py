@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
 from hashlib import blake2b
@@ -17,9 +18,14 @@ MAX_BYTES = 16 * 2**20
 
 
 def keep_record(record: Record, path: Path | None = None) -> Path:
-    """Store a finished game at `path`, or else in the records folder, where the same game always gets the same name."""
-    digest = blake2b(pack([record.setup, record.choices]), digest_size=4).hexdigest()
-    path = path or user_folder("records") / f"{_stem(record.setup.game)}-{digest}{SUFFIX}"
+    """Store a finished game at `path`, or else in the records folder, once for each seat that it is "me" in."""
+    if path is None:
+        played = [record.setup, record.seats, [choice.option for choice in record.choices], record.result]
+        digest = blake2b(pack(played), digest_size=6).hexdigest()
+        path = user_folder("records") / f"{_stem(record.setup.game)}-{digest}{SUFFIX}"
+        with suppress(ForgehallError):
+            read_record(path)
+            return path
     write_record(record, path)
     note_finished(path)
     return path
@@ -66,7 +72,7 @@ def not_saved(path: Path, error: OSError) -> ForgehallError:
     return ForgehallError(cause, "Make room, or save to a folder that you may write to.")
 
 
-def read_record(path: Path) -> Record:
+def read_record(path: Path, parse: Callable[[bytes], Record] = Record.from_bytes) -> Record:
     try:
         with path.open("rb") as file:
             packed = file.read(MAX_BYTES + 1)
@@ -75,27 +81,36 @@ def read_record(path: Path) -> Record:
     if len(packed) > MAX_BYTES:
         raise MalformedData(f"{path} is over {MAX_BYTES >> 20} MB.", "Give a file that forgehall saved.")
     try:
-        return Record.from_bytes(packed)
+        return parse(packed)
     except MalformedData as error:
         raise MalformedData(f"{path}: {error.cause}", error.remedy) from error
 
 
 def latest_record_path() -> Path:
     """Return the record that was saved last, wherever that was."""
-    paths = list(user_folder("records").glob(f"*{SUFFIX}"))
-    with suppress(OSError):
-        paths.insert(0, Path(os.fsdecode(_pointer().read_bytes())))
+    paths = [*saved_elsewhere(), *user_folder("records").glob(f"*{SUFFIX}")]
     if paths := [path for path in paths if path.is_file()]:
         return max(paths, key=lambda path: path.stat().st_mtime_ns)
     raise ForgehallError("There is no saved game yet.", "Start one with `forgehall play`.")
 
 
+def saved_elsewhere() -> list[Path]:
+    """Return the records that were saved outside the records folder and are still there, the latest first."""
+    try:
+        names = _pointer().read_bytes().split(b"\0")
+    except OSError:
+        return []
+    return [Path(os.fsdecode(name)) for name in reversed(names) if os.path.isfile(name)]
+
+
 def _point_at(target: Path) -> None:
     """Remember a record outside the records folder. The game is safe even if this fails."""
-    if target.parent != _pointer().parent.resolve():
+    is_listed = target.parent == _pointer().parent.resolve() and target.suffix == SUFFIX
+    if not is_listed and target not in saved_elsewhere():
         with suppress(OSError):
             _pointer().parent.mkdir(parents=True, exist_ok=True)
-            _pointer().write_bytes(os.fsencode(target))
+            with _pointer().open("ab") as file:  # Appending is safe beside another forgehall.
+                file.write(b"\0" + os.fsencode(target))
 
 
 def _pointer() -> Path:

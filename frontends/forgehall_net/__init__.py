@@ -1,5 +1,5 @@
 """Play over a socket. The command line needs only these names, which load the rest when it is called for."""
 
-from .commands.play import latest_table, play_remote, remote_options
+from .commands.play import play_remote, remote_options, unfinished_tables
 
-__all__ = ["latest_table", "play_remote", "remote_options"]
+__all__ = ["play_remote", "remote_options", "unfinished_tables"]

@@ -10,13 +10,13 @@ from time import time
 import click
 
 from forgehall import ForgehallError, Frontend, Launch, Record, Registry, user_folder
-from forgehall_cli.records import keep_record
 
 from .client import unfinished
 from .client.connection import RemoteConnection
+from .client.continued import keep_finished
 from .client.dialling import Dialler
 from .client.settings import read_settings
-from .client.tickets import HOME_REMEDY, Ticket, save_ticket, tickets_for, using
+from .client.tickets import HOME_REMEDY, Ticket, database_path, listening_address, save_ticket, tickets_for, using
 from .server.listener import Server, serving
 from .server.seating import PERSON
 from .server.store import DatabaseInUse, UnusableDatabase
@@ -74,7 +74,7 @@ async def join_table(
     table = _Table(address, replace(dialler, authority=dialler.authority or unfinished.remembered_authority(address)))
     async with AsyncExitStack() as stack:
         for ticket in (ticket for ticket in tickets if ticket.database):
-            listen = Address.parse(ticket.listen)
+            listen = listening_address(ticket)
             table = _Table(address, Dialler(replace(listen.from_here(), code=address.code)), hosted_here=True)
             with suppress(DatabaseInUse):
                 await stack.enter_async_context(_own_server(registry, listen, ticket.database))
@@ -112,7 +112,9 @@ async def _sit(
 ) -> bool:
     def keep(record: Record) -> Path:
         seeds.append(record.setup.seed)
-        return keep_record(record, save if seeds[-1] == seeds[0] else None)  # A rematch must not replace that file.
+        return keep_finished(
+            table.address.code, record, save if seeds[-1] == seeds[0] else None
+        )  # A rematch must not replace that file.
 
     seeds: list[int] = []
     connections = [RemoteConnection(table.dialler, keep) for _ in joins]
@@ -139,7 +141,7 @@ def _note_leaving(table: _Table, connection: RemoteConnection) -> None:
     if connection.is_over:
         unfinished.forget(table.address)
     else:
-        unfinished.remember(table.address, table.dialler.authority)
+        unfinished.remember(table.address, table.dialler.authority, connection.latest)
 
 
 async def _take_seat(connection: RemoteConnection, table: _Table, join: Join) -> str:
@@ -159,7 +161,7 @@ async def _take_seat(connection: RemoteConnection, table: _Table, join: Join) ->
 
 @asynccontextmanager
 async def _own_server(registry: Registry, listen: Address, database: str) -> AsyncIterator[Server]:
-    path = user_folder("hosted") / database
+    path = database_path(database)
     async with AsyncExitStack() as stack:
         try:
             server = await stack.enter_async_context(serving(registry, listen, path, limits=replace(LIMITS, tables=1)))

@@ -158,7 +158,7 @@ class TerminalDisplay(Completer):
             offers = [f"Enter: {session.default_line()}", "help", "look", "why", *hint, *queries, "log", "quit"]
         elif decision:
             back = "cancel" if decision.mid_move else "undo"
-            offers = ["Tab completes", "help", "look", "why", "hint", *queries, back, "moves", "legend", "log", "quit"]
+            offers = ["Tab completes", "help", "look", "why", "hint", *queries, back, "legend", "log", "quit"]
         else:
             offers = ["help", "look", "why", *queries, "log", "say", "quit"]
             if session.outcome:

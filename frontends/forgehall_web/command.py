@@ -11,6 +11,8 @@ from threading import Thread
 import click
 
 from forgehall import ForgehallError, Registry, user_folder
+from forgehall_net.client.own_tables import keep_ended_games
+from forgehall_net.client.tickets import BROWSERS_DATABASE, database_path, note_browsers_address
 from forgehall_net.server.listener import Server, serving
 from forgehall_net.server.store import DatabaseInUse
 from forgehall_net.server.tcp import listen_on
@@ -41,12 +43,14 @@ async def _run(registry: Registry, config: Config, *, opens_browser: bool) -> No
     logging.basicConfig(format="%(asctime)s %(message)s")
     folder = user_folder("web")
     owner = Owner(folder / "key")
+    keep_ended_games()  # Before the server drops any that are overdue.
     async with AsyncExitStack() as stack:
+        stack.callback(asyncio.create_task(_keep_ended_games_hourly()).cancel)
         try:
-            server = await stack.enter_async_context(serving(registry, None, folder / "tables.sqlite3"))
+            server = await stack.enter_async_context(serving(registry, None, database_path(BROWSERS_DATABASE)))
         except DatabaseInUse as error:
-            remedy = "Use the address that it printed, or stop it first."
-            raise ForgehallError("`forgehall web` is running already.", remedy) from error
+            cause = "`forgehall web` is running already, or a terminal is playing one of its games."
+            raise ForgehallError(cause, "Use the address that it printed, or leave that one first.") from error
         site = await stack.enter_async_context(serving_page(server, config, owner))
         stack.callback((await _listen_for_terminals(server, replace(config.listen, port=site.port))).close)
         click.echo(f"Your table is at {site.own_url}#/unlock/{owner.key}")
@@ -58,6 +62,12 @@ async def _run(registry: Registry, config: Config, *, opens_browser: bool) -> No
         await stop.wait()
 
 
+async def _keep_ended_games_hourly() -> None:
+    while True:
+        await asyncio.sleep(3600)
+        await asyncio.to_thread(keep_ended_games)
+
+
 async def _listen_for_terminals(server: Server, page: Address) -> asyncio.Server:
     """Take the port after the page's, so that a join line outlasts a restart; failing that, any."""
     try:
@@ -65,4 +75,5 @@ async def _listen_for_terminals(server: Server, page: Address) -> asyncio.Server
     except ForgehallError:
         listener = await listen_on(replace(page, port=0), server.accept, None, server.limits)
     server.address = replace(page, port=listener.sockets[0].getsockname()[1])
+    note_browsers_address(server.address)
     return listener

@@ -19,9 +19,9 @@ from ..reviewing.offer import offers_review
 @click.pass_context
 @offers_review
 def resume(context: click.Context, file: Path | None, frontend: Frontend) -> None:
-    """Go on with a saved game: the one in FILE, or else the latest, which may be at a network table."""
+    """Go on with the game in FILE, or else the latest, which may be in the browser or at a network table."""
     registry = context.obj
-    if file is None and "join" in registry.commands() and (table := _newer_table()):
+    if "join" in registry.commands() and (table := _table_for(file)):
         context.find_root().command.main(["join", table, "--frontend", frontend.id], "forgehall", obj=registry)
     file = file or latest_record_path()
     record = read_record(file)
@@ -30,12 +30,14 @@ def resume(context: click.Context, file: Path | None, frontend: Frontend) -> Non
     host.play(frontend)
 
 
-def _newer_table() -> str | None:
-    """Return the address of an unfinished network game, if no local game was saved since."""
-    if not (latest := remote_play().latest_table()):
-        return None
-    used, address = latest
-    try:
-        return address if used > latest_record_path().stat().st_mtime else None
-    except ForgehallError:  # There is no local game.
-        return address
+def _table_for(file: Path | None) -> str | None:
+    """Return the table at which the file's game goes on. With no file, the latest, if no game was saved since."""
+    tables = remote_play().unfinished_tables()
+    if file is None and (latest := max(tables, key=lambda table: table.used, default=None)):
+        try:
+            file = latest_record_path()
+        except ForgehallError:  # There is no local game.
+            return latest.line
+        if latest.used > file.stat().st_mtime:
+            return latest.line
+    return next((table.line for table in tables if file and table.file == file.resolve()), None)

@@ -41,6 +41,10 @@ class RemoteConnection:
         self._undo_asked = False
 
     @property
+    def latest(self) -> Update | None:
+        return self._latest
+
+    @property
     def is_over(self) -> bool:
         return bool(self._latest and self._latest.result)
 

@@ -15,6 +15,8 @@ from ..wire.address import Address, canonical_host
 from ..wire.keys import digest
 
 HOME_REMEDY = "Make room, or set FORGEHALL_HOME to a folder that you may write to."
+BROWSERS_DATABASE = "web"
+"""Stands for the database of `forgehall web`, in a ticket."""
 _LOOPBACK_NAMES = ("127.0.0.1", "localhost")
 _HOSTED_HERE = ""
 """Stands for the host of a table whose server is this computer's own, under whatever name it is reached."""
@@ -28,6 +30,23 @@ class Ticket:
     name: str = ""
     database: str = ""
     listen: str = ""
+
+
+def database_path(database: str) -> Path:
+    return user_folder("web") / "tables.sqlite3" if database == BROWSERS_DATABASE else user_folder("hosted") / database
+
+
+def note_browsers_address(listen: Address) -> None:
+    """`forgehall web` may listen elsewhere each time, so its tickets cannot say where."""
+    with suppress(OSError):
+        write_privately(user_folder("web") / "listen", listen.endpoint.encode())
+
+
+def listening_address(ticket: Ticket) -> Address:
+    if ticket.database == BROWSERS_DATABASE:
+        with suppress(OSError, ValueError, ForgehallError):
+            return Address.parse((user_folder("web") / "listen").read_text(encoding="ascii"))
+    return Address.parse(ticket.listen)
 
 
 def save_ticket(table: Address, ticket: Ticket, *, hosted_here: bool = False) -> Path:

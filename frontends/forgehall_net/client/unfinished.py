@@ -1,11 +1,12 @@
-"""The network games that this computer has left unfinished, for `forgehall resume`."""
+"""The network games that this computer has left unfinished, for `forgehall resume` and `forgehall games`."""
 
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from time import time
 
 from forgehall import MalformedData, build, pack, unpack, user_folder
+from forgehall.protocol import Update
 
 from ..wire.address import Address
 from ..wire.keys import digest
@@ -14,16 +15,23 @@ from .tickets import write_privately
 
 
 @dataclass(frozen=True, slots=True)
-class _Entry:
-    """A table's join line, and any file that was given as `--ca`."""
+class Entry:
+    """A table's join line, any file that was given as `--ca`, and what is known of its game."""
 
     line: str
     authority: str = ""
+    begun: float = 0.0
+    names: tuple[str, ...] = ()
+    seat: int | None = None
 
 
-def remember(table: Address, authority: Path | None) -> None:
+def remember(table: Address, authority: Path | None, latest: Update | None = None) -> None:
+    entry = _read(_path(table)) or Entry("")
+    entry = replace(
+        entry, line=str(table), authority=str(authority.resolve()) if authority else "", begun=entry.begun or time()
+    )
     with suppress(OSError):  # The join line still works.
-        write_privately(_path(table), pack(_Entry(str(table), str(authority.resolve()) if authority else "")))
+        write_privately(_path(table), pack(replace(entry, names=latest.names, seat=latest.seat) if latest else entry))
 
 
 def forget(table: Address) -> None:
@@ -36,19 +44,19 @@ def remembered_authority(table: Address) -> Path | None:
     return Path(entry.authority) if entry and entry.authority and entry.line == str(table) else None
 
 
-def latest() -> tuple[float, str] | None:
-    """Return when the latest of these tables was last used, and its join line."""
+def entries() -> list[tuple[float, Entry]]:
+    """Return each table with the time when this computer last came to it or left it."""
     found = []
     for path in user_folder("tickets").glob("*.unfinished"):
         with suppress(OSError):
             if time() - (used := path.stat().st_mtime) < LIMITS.keep_unfinished and (entry := _read(path)):
-                found.append((used, entry.line))
-    return max(found, default=None)
+                found.append((used, entry))
+    return found
 
 
-def _read(path: Path) -> _Entry | None:
+def _read(path: Path) -> Entry | None:
     try:
-        return build(_Entry, unpack(path.read_bytes()), "table")
+        return build(Entry, unpack(path.read_bytes()), "table")
     except (OSError, MalformedData):
         return None
 

@@ -1,10 +1,11 @@
 """The network's part of `play` and `resume`. Whatever loads the plugins imports this, so it loads the rest late."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TypeVar
 
-from forgehall import Frontend, Launch, Registry, UsageError
+from forgehall import Frontend, Launch, Registry, UsageError, user_folder
+from forgehall_cli.remote import NetworkTable
 
 F = TypeVar("F", bound=Callable[..., object])
 
@@ -16,11 +17,13 @@ def remote_options(command: F) -> F:
     return server_option(listen_option(ca_option(listed_option(clock_option(command)))))
 
 
-def latest_table() -> tuple[float, str] | None:
-    """Return the time of last use and the join line of the latest network game that is unfinished here."""
-    from ..client.unfinished import latest
+def unfinished_tables() -> Sequence[NetworkTable]:
+    """Return the network games that are unfinished here, those of `forgehall web` among them."""
+    if not any(user_folder("tickets").glob("*.unfinished")):
+        return ()
+    from ..client.own_tables import own_tables
 
-    return latest()
+    return own_tables()
 
 
 def play_remote(

@@ -15,6 +15,7 @@ from ..wire.keys import digest
 from ..wire.messages import Finished, Join, Lobby, Refused, Rematch, Score, Welcome
 from . import seating
 from .audience import Audience
+from .own_copy import own_copy
 from .peer import Peer
 from .rates import CpuBudget
 from .referee import Referee
@@ -287,8 +288,8 @@ class Room:
 
     def _hand_out(self, record: bytes, peers: list[Peer]) -> None:
         for peer in peers:
-            if self.peers.get(peer) is not None:
-                peer.send(Finished(record))
+            if (seat := self.peers.get(peer)) is not None:
+                peer.send(Finished(own_copy(record, seat)))
 
     def _tell_about(self, seat: int, text: str) -> None:
         self.peers.tell(Notice(f"{self.game.setup.names[seat]} {text}"))

@@ -132,12 +132,18 @@ interface GameDetails {
   lessons: Titled[];
   suggestions: Record<string, [string, string][]>;
 }
-interface SavedGame {
+interface PastGame {
+  number: number;
+  date: string;
+  game: string | null;
   file: string;
-  game: string;
-  names: string[];
-  result: string;
-  time: number;
+  table: string | null;
+  code: string;
+  seat: number | null;
+  players: { name: string; who: string; with: Record<string, string[]> }[];
+  opponents: string[];
+  outcome: string;
+  result: { winners: number[]; text: string } | null;
 }
 interface Clock {
   left: (number | null)[];

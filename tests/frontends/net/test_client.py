@@ -17,7 +17,7 @@ import trustme
 from forgehall import ForgehallError, Frontend, Launch, Registry, Setup, UsageError, pack
 from forgehall.protocol import Answer, Chat, Concede, Consent, Notice, Refusal, Rematch, Request, Undo, Update
 from forgehall_cli.records import keep_record, read_record
-from forgehall_net import latest_table
+from forgehall_net import unfinished_tables
 from forgehall_net.client.connection import RemoteConnection
 from forgehall_net.client.dialling import Dialler
 from forgehall_net.client.settings import read_settings
@@ -271,15 +271,15 @@ def test_a_host_gets_its_table_back_under_any_spelling_and_by_resume(monkeypatch
         await until(connections[0], Update)
 
     launch = Launch(registry.rules("pig"), Setup("pig", ("Ada", "Bot"), 1), ("me", "random"))
-    assert latest_table() is None
+    assert not unfinished_tables()
     complete(host_here(registry, launch, Frontend("script", "", leave), Address("127.0.0.1", 0), None))
-    _, line = latest_table()
+    [line] = [table.line for table in unfinished_tables()]
     assert line.startswith("adas-laptop:")
 
     table = Address.parse(line.replace("adas-laptop", typed), with_code=True)
     complete(join_table(registry, Dialler(table), Frontend("script", "", concede), Join(table.code), {}, None))
     assert told[0].startswith("Hosting this table again")
-    assert latest_table() is None
+    assert not unfinished_tables()
 
 
 def refuse_other_hosts(monkeypatch):

@@ -27,7 +27,7 @@ from forgehall_web.site import serving_page
 from tests.frontends.web.helpers import SERVE
 from tests.plugins.keyforge.decks.helpers import ID, made, vault
 
-PRIVATE = ("saved/list", "saved/read", "saved/resume", "saved/keep")
+PRIVATE = ("saved/list", "saved/read", "saved/resume", "saved/keep", "saved/hold", "saved/stats", "saved/csv")
 LESSONS = [(game, lesson.id) for game in ("keyforge", "kings-forge") for lesson in Registry().rules(game).lessons()]
 
 

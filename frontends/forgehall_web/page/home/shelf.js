@@ -1,17 +1,19 @@
 /** Games to go back to: the tables where this browser has a seat, the saved games, and any record file. */
 
+import { resume, titleOf, when } from "../history/opening.js";
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { call } from "../net/api.js";
 import { explained } from "../net/refused.js";
-import { heldSeats, holdSeat } from "../net/seats.js";
+import { heldSeats } from "../net/seats.js";
 import { replay } from "../table/records.js";
 
 const MOST_TABLES = 6;
+const MOST_GAMES = 10;
 const MOST_RECORD_BYTES = 4 * 2 ** 20 - 1024;
 
 export class Shelf {
-  /** @type {SavedGame[]} */
+  /** @type {PastGame[]} */
   #saved = [];
   #problem = "";
 
@@ -22,24 +24,33 @@ export class Shelf {
   constructor(offers, redraw) {
     this.offers = offers;
     this.redraw = redraw;
-    if (offers.owner) this.#attempt(async () => (this.#saved = (await call("saved/list")).games));
+    if (offers.owner)
+      this.#attempt(async () => (this.#saved = (await call("saved/list", { count: MOST_GAMES })).games));
   }
 
   draw() {
-    const tables = heldSeats()
+    const held = heldSeats()
       .filter(({ over }) => !over)
-      .slice(0, MOST_TABLES)
-      .map(({ code, game, names, time }) =>
-        h("li", {}, h("a.listed", { href: `#/table/${code}` }, icon("play"), this.#about(game, names, "Go on", time))),
-      );
+      .slice(0, MOST_TABLES);
+    const saved = this.#saved.filter(({ file, code }) => file || (code && !held.some((seat) => seat.code === code)));
+    const tables = held.map(({ code, game, names, time }) =>
+      h("li", {}, h("a.listed", { href: `#/table/${code}` }, icon("play"), this.#about(game, names, "Go on", time))),
+    );
     const onchange = (/** @type {Event} */ event) =>
       this.#replayFile(/** @type {HTMLInputElement} */ (event.target).files?.[0]);
-    const games = [...tables, ...this.#saved.map((game) => h("li", {}, this.#savedGame(game)))];
+    const games = [...tables, ...saved.map((game) => h("li", {}, this.#savedGame(game)))];
     return h(
       "section.panel",
       { key: "shelf" },
       h("h2", {}, "Your games"),
       games.length ? h("ul.listing", {}, games) : h("p.note", {}, "Games that you begin will wait for you here."),
+      this.offers.owner &&
+        h(
+          "div.starts",
+          {},
+          h("a.button", { href: "#/games" }, "All games"),
+          h("a.button", { href: "#/stats" }, "Results"),
+        ),
       h(
         "label.listed",
         {},
@@ -51,36 +62,29 @@ export class Shelf {
     );
   }
 
-  /** @param {SavedGame} saved */
-  #savedGame({ file, game, names, result, time }) {
-    if (!game)
-      return h("a.listed", { href: `#/replay/${encodeURIComponent(file)}` }, icon("file"), `${file}: ${result}`);
-    const about = this.#about(game, names, result || "Saved in the terminal", time * 1000);
+  /** @param {PastGame} saved */
+  #savedGame(saved) {
+    const { file, game, players, result, date } = saved;
+    const names = players.map(({ name }) => name);
+    const about = this.#about(game, names, result?.text ?? "Go on", date);
     if (result) return h("a.listed", { href: `#/replay/${encodeURIComponent(file)}` }, icon("clock"), about);
-    const resume = async () => {
-      const { code, seat } = await call("saved/resume", { file });
-      if (seat !== null) holdSeat(code, { game, names, seat });
-      location.hash = `#/${seat === null ? "watch" : "table"}/${code}`;
-    };
-    return h("button.listed", { onclick: () => this.#attempt(resume) }, icon("play"), about);
+    return h("button.listed", { onclick: () => this.#attempt(() => resume(saved)) }, icon("play"), about);
   }
 
   /**
-   * @param {string} game
+   * @param {string | null} game
    * @param {string[]} names
    * @param {string} state
-   * @param {number} time
+   * @param {string | number} time
    */
   #about(game, names, state, time) {
-    const title = this.offers.games.find(({ id }) => id === game)?.title ?? game;
-    const when = new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
     return h(
       "span",
       {},
-      h("b", {}, title),
+      h("b", {}, titleOf(this.offers, game)),
       " ",
       h("bdi", {}, names.join(" v. ")),
-      h("small", {}, `${state} · ${when}`),
+      h("small", {}, `${state} · ${when(time)}`),
     );
   }
 

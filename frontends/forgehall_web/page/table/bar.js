@@ -10,6 +10,8 @@ import { invitation } from "./waiting-room.js";
 
 /** @typedef {import("./table.js").Table} Table */
 
+const TRACKER = { "aria-label": "Deck tracker", title: "Deck tracker (D)", "aria-haspopup": "dialog" };
+
 /** @param {Table} table */
 export function bar(table) {
   const { session, sidebar, visit } = table;
@@ -25,6 +27,8 @@ export function bar(table) {
       !table.session.pacer.behind &&
       h("span.chip", { key: "score", title: "Games won" }, `Score ${wins.join("–")}`),
     h("span.link-state", { role: "status" }, !connected && update && h("span.chip.bad", {}, "Reconnecting…")),
+    table.hasTracker &&
+      h("button.tool", { key: "tracker", ...TRACKER, onclick: () => table.showTracker() }, icon("deck")),
     h(
       "button.tool.log-toggle",
       {
@@ -47,10 +51,12 @@ function showMenu(table) {
   const item = (label, onclick) => h("button.button", { onclick }, label);
   const queries = Object.keys(session.update?.view.queries ?? {}).map((topic) =>
     item(capitalised(topic), () =>
-      showReply(
-        capitalised(topic),
-        session.ask(topic).then(({ text }) => text),
-      ),
+      table.hasTracker && (topic === "deck" || topic === "odds")
+        ? table.showTracker(topic)
+        : showReply(
+            capitalised(topic),
+            session.ask(topic).then(({ text }) => text),
+          ),
     ),
   );
   const redo = () => {

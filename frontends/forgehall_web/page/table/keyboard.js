@@ -12,6 +12,7 @@ export const SHORTCUTS = {
   e: { does: "End the turn", act: (table) => all(".finish[data-option]", table.element)[0]?.click() },
   u: { does: "Undo", act: (table) => table.undo() },
   h: { does: "Hint", act: (table) => table.askForHint() },
+  d: { does: "The deck tracker", act: (table) => table.showTracker() },
   s: {
     does: "Skip to the end of the other player's turn",
     act: (table) => table.decision || table.session.pacer.skip(),

@@ -132,6 +132,15 @@ export class Table {
     else confirmFirst({ title: "Are you sure?", text: option.warning, yes: option.text, kind: "of-decision" }, send);
   }
 
+  get hasTracker() {
+    return "deck" in (this.session.update?.view.queries ?? {});
+  }
+
+  /** @param {string} [topic] */
+  async showTracker(topic) {
+    if (this.hasTracker) await (await import("../tracker/panel.js")).showTracker(this, topic);
+  }
+
   undo() {
     if (this.isPlaying) this.session.send({ type: "undo" });
   }
@@ -181,6 +190,7 @@ export class Table {
     this.sidebar.refresh(news);
     this.notices.announce([...news.map(({ text }) => text), this.session.decision?.prompt ?? ""].join(" "));
     if (decision) restoreFocus(this);
+    this.element.dispatchEvent(new Event("moved"));
     this.#noteResult();
   }
 
@@ -188,16 +198,24 @@ export class Table {
     const { update, record } = this.session;
     const isOver = Boolean(update?.result);
     const isNews = isOver !== this.#wasOver;
-    if (this.visit.mode === "play" && update && isNews)
-      holdSeat(this.visit.code, { names: update.names, over: isOver });
+    if (this.visit.mode === "play" && update && isNews) {
+      const { code, token } = holdSeat(this.visit.code, { names: update.names, over: isOver });
+      if (this.offers.owner && !isOver) this.#save("saved/hold", { code, token });
+    }
     if (isOver && isNews && (this.visit.mode === "play" || this.visit.mode === "watch")) {
       showResult(this);
-      if (record && this.offers.owner) {
-        call("saved/keep", { record }).catch((error) => this.notices.show(explained(error), "bad"));
-      }
+      if (record && this.offers.owner) this.#save("saved/keep", { record, code: this.visit.code });
     }
     if (isNews) this.#warned.clear();
     this.#wasOver = isOver;
+  }
+
+  /**
+   * @param {string} route
+   * @param {Facts} body
+   */
+  #save(route, body) {
+    call(route, body).catch((error) => this.notices.show(explained(error), "bad"));
   }
 
   /** @param {Message} message */

@@ -12,6 +12,7 @@ from ...model.definition import Definition, House, Icon
 from ..showing.facts import Facts
 from ..showing.pieces import pile_piece
 
+SEPARATOR: Final = " · "  # Some names have commas.
 NO_HOUSE: Final = House("No house", "")
 
 
@@ -28,7 +29,7 @@ class Group:
 
     def line(self) -> str:
         names = [name if len(cards) == 1 else f"{name} ×{len(cards)}" for name, cards in self.copies.items()]
-        return f"{self.house.name} {self.size}{': ' if names else ''}{', '.join(names)}"
+        return f"{self.house.name} {self.size}{': ' if names else ''}{SEPARATOR.join(names)}"
 
     def facts(self, places: dict[Card, str] | None = None) -> Facts:
         house, cards = self.house, [_entry(name, copies, places) for name, copies in self.copies.items()]

@@ -11,13 +11,14 @@ from ...model.board import OVER, Board
 from ...model.card import Card
 from ..showing.card_text import counted, listed
 from ..showing.facts import Facts
-from .card_lists import Group, by_house, list_facts, name_of, pages
+from .card_lists import SEPARATOR, Group, by_house, list_facts, name_of, pages
 from .deck_query import doubt_about_deck, known_in_deck
 from .draws import Draw, Refill, Wanted, refill_of
 from .knowledge import Knowledge, knowledge_of
 
 USAGE: Final = "Try `odds 3` for three cards, or `odds 2 mars in 5` for a house, type, trait or name; `or` joins them."
 MOST_COLUMNS: Final = 7
+MOST_NAMES: Final = 8
 _COUNT: Final = re.compile(
     r"(?:^(?=\d+(?: cards?| draws?)?$)|(?:^| )in (?:the next |next )?)(\d+)(?: cards?| draws?)?$"
 )
@@ -108,11 +109,16 @@ def _every_answer(draw: Draw, groups: list[Group]) -> tuple[list[str], list[Fact
             copies_by_name[entry["name"]] += copies
     for name in sorted(copies_by_name, key=str.casefold):
         names_by_chance[draw.at_least(copies_by_name[name].__contains__)[0]].append(name)
-    cards = [
-        f"{percent(chance)}{' each' if names[1:] else ''}: {', '.join(names)}"
-        for chance, names in sorted(names_by_chance.items(), reverse=True)
-    ]
-    return _table(houses) + cards, described
+    return _table(houses) + _card_lines(names_by_chance), described
+
+
+def _card_lines(names_by_chance: dict[Fraction, list[str]]) -> list[str]:
+    lines: list[str] = []
+    for chance, names in sorted(names_by_chance.items(), reverse=True):
+        is_the_rest = chance == min(names_by_chance) and len(names) > MOST_NAMES
+        named = f"{len(names)} {'other ' if lines else ''}cards" if is_the_rest else SEPARATOR.join(names)
+        lines.append(f"{percent(chance)}{' each' if names[1:] else ''}: {named}")
+    return lines
 
 
 def _in_group(group: Group) -> Wanted:

@@ -40,7 +40,7 @@ def test_the_deck_is_listed_by_house_in_an_order_that_tells_nothing(table):
     table.seat(Side(house=BROBNAR, houses=[BROBNAR, DIS, MARS], deck=["Troll", "Fear", "Anger", "Troll"]))
     assert ask(table.game, "deck").splitlines() == [
         "Your deck has 4 cards left.",
-        "Brobnar 3: Anger, Troll ×2",
+        "Brobnar 3: Anger · Troll ×2",
         "Dis 1: Fear",
         "Mars 0",
     ]
@@ -172,7 +172,7 @@ def test_the_odds_in_words(table):
         "Brobnar    90.0%   30.0%",
         "Dis        70.0%   10.0%",
         "70.0%: Troll",
-        "40.0% each: Anger, Fear, Shooler",
+        "40.0% each: Anger · Fear · Shooler",
         "Chains hold back 1 card.",
     ]
     assert ask(table.game, "odds", "at least 2 Dis in the next 3 cards").endswith(" 30.0%  at least 2 Dis")
