@@ -8,6 +8,8 @@ from forgehall import Chance, Move, State
 MOST_QUESTIONS = 12
 MOST_DECISIONS_AHEAD = 120
 FADING = 0.7
+MOST_GUESSES = 16
+"""How often an answer is tried if chance follows it, as with the dice picked for a re-roll."""
 
 
 class Merit(NamedTuple):
@@ -41,9 +43,10 @@ class Lookahead:
         tried = set()
         while (top := merits.index(max(merits))) not in tried:
             tried.add(top)
-            worth, keeps_turn = self._try(state, moves[top], allowance)
+            is_lively = moves[top] in lively
+            worth, keeps_turn = self._try(state, moves[top], chance, allowance, is_lively)
             pressing = worth == 1 or (keeps_turn and worth > now and not state.mid_move)
-            merits[top] = Merit(pressing, worth - now, moves[top] in lively, keeps_turn)
+            merits[top] = Merit(pressing, worth - now, is_lively, keeps_turn)
         return sorted(zip(moves, merits, strict=True), key=lambda rated: rated[1], reverse=True)
 
     def play_on(self, state: State, move: Move, turns: int, chance: Chance, rated: Rated) -> float:
@@ -72,19 +75,41 @@ class Lookahead:
                 move = rated[0][0]
         return worth + weight * state.judge(seat)
 
-    def _try(self, before: State, move: Move, allowance: int) -> tuple[float, bool]:
+    def _try(self, before: State, move: Move, chance: Chance, allowance: int, is_lively: bool) -> tuple[float, bool]:
         """Judge a whole move, with the best answers to its questions, and say whether the turn goes on after it.
 
         The answers share the allowance of steps. Where it has run out, the first lively answer is taken.
         """
         seat, state = before.seat, before.copy()
         assert seat is not None
-        for _ in range(MOST_QUESTIONS):
-            state.apply(move)
+        for answered in range(MOST_QUESTIONS):
+            state.apply(state.lively_moves()[0] if answered else move)
             self.steps += 1
             if state.seat != seat or not state.mid_move:
                 break
-            if allowance > 0 and len(answers := state.moves()) > 1:
-                return max(self._try(state, answer, allowance // len(answers) - 1) for answer in answers)
-            move = state.lively_moves()[0]
-        return state.judge(seat), state.turn == before.turn
+            if allowance > 0 and len(state.moves()) > 1:
+                return self._best_answer(state, chance, allowance, is_lively)
+        keeps_turn = state.turn == before.turn
+        if not (before.mid_move and keeps_turn and state.seat == seat and state.disclosures > before.disclosures):
+            return state.judge(seat), keeps_turn
+        # One guess would only show which answer happens to be lucky. So lively ones get their mean, and others nothing.
+        if not is_lively:
+            return 0.0, keeps_turn
+        worth, others = state.judge(seat), 0 if answered else max(0, min(MOST_GUESSES - 1, allowance))
+        luck = sum(self._try_afresh(before, move, chance) - worth for _ in range(others))
+        return worth + luck / (others + 1), keeps_turn
+
+    def _best_answer(self, state: State, chance: Chance, allowance: int, is_lively: bool) -> tuple[float, bool]:
+        answers, lively = state.moves(), state.lively_moves()
+        tries = [self._try(state, each, chance, allowance // len(lively) - 1, is_lively) for each in lively]
+        if len(lively) < len(answers):
+            share = allowance // len(answers) - 1
+            tries += [self._try(state, each, chance, share, False) for each in answers if each not in lively]
+        return max(tries)
+
+    def _try_afresh(self, before: State, move: Move, chance: Chance) -> float:
+        assert before.seat is not None
+        state = before.resample(before.seat, chance)
+        state.apply(move)
+        self.steps += 1
+        return state.judge(before.seat)
