@@ -1,15 +1,19 @@
-"""Times King's Forge's moves, copies and odds in CPU time: python benchmarks/kings_forge.py"""
+"""Times King's Forge in CPU time: python benchmarks/kings_forge.py [--odds]
 
+Without --odds it uses only the public API, so the Python of an earlier release can run it too.
+"""
+
+import gc
+import sys
 import time
 from collections.abc import Callable
 from functools import partial
 
-from forgehall import Chance, Registry, Setup
-from forgehall_kings_forge.box.abilities import read_ability
-from forgehall_kings_forge.box.dice import needs_of, read_counts, read_dice
-from forgehall_kings_forge.odds.exact import Pool, chance
+from forgehall import Chance, Registry, Setup, Sight
 
-GAMES = 300
+GAMES = 150
+GREEDY_GAMES = 10
+MOST_MOVES = 1000
 BONUSES = ("bonus 1", "bonus 2", "bonus 1x3")
 ODDS = (
     ("metal 4 5, gem 4 4 4, magic 4", "6 metal, 5 gem, 4 magic", BONUSES),
@@ -21,21 +25,56 @@ ODDS = (
 )
 
 
-def seconds(work: Callable[[], object], times: int = 1) -> float:
+def seconds(work: Callable[[], object]) -> float:
     start = time.process_time()
-    for _ in range(times):
-        work()
-    return (time.process_time() - start) / times
+    work()
+    return time.process_time() - start
 
 
-def main() -> None:
-    rules = Registry().rules("kings-forge", [])
-    states = [rules.start(Setup("kings-forge", ("A", "B", "C"), seed), silent=True) for seed in range(GAMES)]
-    print(f"{1 / seconds(states[0].copy, 50_000):,.0f} copies a second")
-    playing = seconds(lambda: [state.play_randomly(Chance(n), 1000) for n, state in enumerate(states)])
-    finished = sum(state.seat is None for state in states)
-    print(f"{sum(state.moves_made for state in states) / playing:,.0f} random moves a second")
-    print(f"{GAMES / playing:,.0f} random games a second ({finished} of {GAMES} finished)")
+def random_game(state, chance) -> int:
+    state.play_randomly(chance, MOST_MOVES)
+    return state.moves_made
+
+
+def judged_game(state, chance) -> int:
+    """List, copy, apply and judge at each decision, as a search does."""
+    decisions = 0
+    while state.seat is not None and state.moves_made < MOST_MOVES:
+        seat, move = state.seat, chance.pick(state.lively_moves())
+        state = state.copy()
+        state.apply(move)
+        state.judge(seat)
+        decisions += 1
+    return decisions
+
+
+def bot_game(bot, state, chance) -> int:
+    decisions = 0
+    while state.seat is not None and state.moves_made < MOST_MOVES:
+        state.apply(bot.choose(Sight(state), chance))
+        decisions += 1
+    return decisions
+
+
+def time_play() -> None:
+    registry = Registry()
+    rules = registry.rules("kings-forge", [])
+    gc.set_threshold(20_000)  # As the forgehall command does.
+    for name, play, games in (
+        ("moves a second in random play", random_game, GAMES),
+        ("decisions listed, copied, applied and judged a second", judged_game, GAMES // 2),
+        ("decisions of greedy a second", partial(bot_game, registry.bot("greedy")), GREEDY_GAMES),
+    ):
+        setups, start = [Setup("kings-forge", ("A", "B"), seed) for seed in range(games)], time.process_time()
+        count = sum(play(rules.start(setup, silent=True), Chance(setup.seed, "policy")) for setup in setups)
+        print(f"{count / (time.process_time() - start):10,.0f} {name} ({count / games:.0f} a game)")
+
+
+def time_odds() -> None:
+    from forgehall_kings_forge.box.abilities import read_ability
+    from forgehall_kings_forge.box.dice import needs_of, read_counts, read_dice
+    from forgehall_kings_forge.odds.exact import Pool, chance
+
     for need, dice, abilities in ODDS:
         pool = Pool(read_counts(dice), tuple(map(read_ability, abilities)))
         odds = seconds(partial(chance, pool, needs_of(read_dice(need)), steal=True))
@@ -43,4 +82,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    time_odds() if "--odds" in sys.argv else time_play()

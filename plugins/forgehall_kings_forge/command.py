@@ -8,7 +8,7 @@ import click
 
 from forgehall import Registry, UsageError, fold, nearest
 
-from .box.abilities import ANY_NUMBER, FLIP, ONES_TO_SIXES, REROLL, TOKENS, Ability, read_ability
+from .box.abilities import ANY_NUMBER, FLIP, ONES_TO_SIXES, REROLL, TOKENS, ability_of, read_ability
 from .box.cards import Box
 from .box.dice import (
     COLOURS,
@@ -82,8 +82,10 @@ def odds(
         counts = read_counts(",".join([*dice, f"library={library}"]))
     with _blaming("--bonus"):
         abilities = [read_ability(f"bonus {each}") for each in bonus]
-    abilities += [TOKENS[PLUS_TOKEN]] * plus_tokens + [TOKENS[SIX_TOKEN]] * six_tokens + [Ability(FLIP, 1)] * flips
-    abilities += [Ability(REROLL, reroll_dice or ANY_NUMBER)] * (rerolls or bool(reroll_dice))
+    abilities += (
+        [TOKENS[PLUS_TOKEN]] * plus_tokens + [TOKENS[SIX_TOKEN]] * six_tokens + [ability_of(FLIP, 1, 0, 0)] * flips
+    )
+    abilities += [ability_of(REROLL, reroll_dice or ANY_NUMBER, 0, 0)] * (rerolls or bool(reroll_dice))
     abilities += [ONES_TO_SIXES] if ones_to_sixes else []
     boxes = BoxLoader(registry.chosen("kings-forge"))
     name, needs = _read_need(" ".join(need), boxes.custom(read_box_file(box)) if box else boxes.default)

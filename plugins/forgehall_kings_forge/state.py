@@ -3,87 +3,94 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Self
 
-from forgehall import Chance, Data, Event, IllegalMove, Move, Option, Purpose, Result, State, View
+from forgehall import Chance, Data, Event, Move, Option, Outlook, Purpose, Result, State, View
 
 from .box.cards import DECK_SIZE
 from .box.dice import KINDS
-from .box.loader import OLD_RULINGS, RULINGS
-from .decisions.crafting import CraftTurn
-from .decisions.gathering import GatherTurn
-from .decisions.question import Done, Question
+from .box.loader import OLD_RULINGS, RULINGS, Source
+from .decisions.game import Game
 from .engine import rounds
 from .engine.board import Board
-from .engine.judge import winning_chance
 from .engine.position import write_position
 from .guide import progress
 from .guide.answers import answer, answer_facts
 from .guide.view import view
+from .judging import playouts, policy
+from .judging.weights import learned_model
+from .pickling import pickled, unpickled
 
-_TURNS = (GatherTurn(), CraftTurn())
+TURNS_IN_A_PHASE = 2
+"""A turn here is mostly one move, and shows little. So an outlook takes a whole phase for every two turns asked."""
+WORK_IN_A_DECISION = 16
+"""As measured uncompiled, where a bot must not keep a player waiting either."""
 
 
 class Match(State):
-    _moves: Sequence[Move] | None
-
     def __init__(self, board: Board, moves_made: int = 0) -> None:
-        self.board = board
-        self.moves_made = moves_made
-        self._ask(None)
+        self._hold(Game(board, moves_made))
 
     def moves(self) -> Sequence[Move]:
-        if self._moves is None:
-            self._moves = () if self.board.over else self._question.moves(self.board)
-        return self._moves
+        return self.game.moves() or ()
 
     def lively_moves(self) -> Sequence[Move]:
-        moves = self.moves()
-        return self._question.lively(self.board, moves) if len(moves) > 1 else moves
+        return self.game.lively_moves()
 
     def foregone(self) -> Move | None:
-        moves = self.moves()
-        return self._question.foregone(self.board, moves) if len(moves) > 1 else super().foregone()
+        moves = self.game.moves()
+        return self.game.question.foregone(self.board, moves) if len(moves) > 1 else super().foregone()
 
     def apply(self, move: Move) -> None:
-        moves = self.moves()
-        if move not in moves:
-            raise IllegalMove("That is not a legal move now.", "Pick one of the options.")
-        if self.board.log is not None:
-            self.board.log = []
-        self.moves_made += not self.mid_move
-        outcome = self._question.make(self.board, moves[moves.index(move)])
-        if outcome is Done.GATHER_TURN:
-            rounds.end_gather_turn(self.board)
-        self._ask(None if isinstance(outcome, Done) else outcome)
+        self.game.apply(move)
+        self._catch_up()
+
+    def play_randomly(self, chance: Chance, most_moves: int) -> None:
+        self.game.play_randomly(chance, most_moves)
+        self._catch_up()
+
+    def preferences(self) -> Sequence[float]:
+        return policy.scores(self.game, learned_model().policy) if self.seat is not None else []
+
+    def play_quickly(self, most_moves: int) -> None:
+        playouts.play_quickly(self.game, most_moves, learned_model())
+        self._catch_up()
+
+    def outlook(self, move: Move, turns: int) -> Outlook:
+        chance, decisions = playouts.outlook(self.game, move, -(-turns // TURNS_IN_A_PHASE), learned_model())
+        return Outlook(chance, WORK_IN_A_DECISION * (decisions + 1))
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
-        twin.__dict__ = self.__dict__.copy()
-        twin.board = self.board.copy()
+        twin._hold(self.game.copy())
         return twin
 
     def resample(self, seat: int, chance: Chance) -> Self:
-        twin = self.copy()
-        board = twin.board
-        deck = sorted(board.deck, key=lambda card: card.name)
-        chance.shuffle(deck)
-        board.deck, board.chance, board.log = tuple(deck), Chance(chance.below(1 << 64)), None
+        twin = object.__new__(type(self))
+        twin._hold(self.game.resample(chance))
         return twin
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self.copy()
+
+    def __getstate__(self) -> tuple[Source, bytes]:
+        return pickled(self.game)
+
+    def __setstate__(self, state: tuple[Source, bytes]) -> None:
+        self._hold(unpickled(*state))
 
     def result(self) -> Result | None:
         return rounds.result(self.board) if self.board.over else None
 
     def judge(self, seat: int) -> float:
-        result = self.result()
-        return float(seat in result.winners) if result else winning_chance(self.board, seat)
+        return playouts.win_chance(self.game, seat, learned_model())
 
     def prompt(self) -> str:
-        return "" if self.board.over else self._question.prompt(self.board)
+        return "" if self.board.over else self.game.question.prompt(self.board)
 
     def purpose(self) -> Purpose:
-        return Purpose() if self.board.over else self._question.purpose(self.board)
+        return Purpose() if self.board.over else self.game.question.purpose(self.board)
 
     def options(self) -> Sequence[Option]:
-        return [self._question.option(self.board, move) for move in self.moves()]
+        return [self.game.question.option(self.board, move) for move in self.moves()]
 
     def view(self, seat: int | None) -> View:
         return view(self.board, seat)
@@ -139,9 +146,10 @@ class Match(State):
         if len(set(crafts)) != len(crafts):
             yield "A craft card is in two places."
 
-    def _ask(self, question: Question | None) -> None:
-        board = self.board
-        self.seat = None if board.over else board.active
-        self.turn, self.disclosures, self.mid_move = board.turn, board.disclosures, question is not None
-        self._question = question or _TURNS[board.crafting]
-        self._moves = None
+    def _hold(self, game: Game) -> None:
+        self.game, self.board = game, game.board
+        self._catch_up()
+
+    def _catch_up(self) -> None:
+        status = self.game.status()
+        self.seat, self.turn, self.moves_made, self.mid_move, self.disclosures, self.decisions_this_turn = status

@@ -6,16 +6,23 @@ The readers raise `ValueError`; their callers add where the text came from.
 import re
 from collections.abc import Iterable
 from functools import lru_cache
-from operator import add, sub
+from typing import Final
 
 from forgehall import printable
 
-KINDS = ("metal", "wood", "gem", "magic", "library", "cemetery", "six token", "plus token")
-METAL, WOOD, GEM, MAGIC, LIBRARY, CEMETERY, SIX_TOKEN, PLUS_TOKEN = range(len(KINDS))
-COLOURS = range(LIBRARY)
-ROLLABLE = range(CEMETERY)
-TOTALS = (42, 22, 14, 10, 2, 1, 2, 2)
-HIGHEST_VALUE = 999
+KINDS: Final[tuple[str, ...]] = ("metal", "wood", "gem", "magic", "library", "cemetery", "six token", "plus token")
+METAL: Final = 0
+WOOD: Final = 1
+GEM: Final = 2
+MAGIC: Final = 3
+LIBRARY: Final = 4
+CEMETERY: Final = 5
+SIX_TOKEN: Final = 6
+PLUS_TOKEN: Final = 7
+COLOURS: Final = range(LIBRARY)
+ROLLABLE: Final = range(CEMETERY)
+TOTALS: Final[tuple[int, ...]] = (42, 22, 14, 10, 2, 1, 2, 2)
+HIGHEST_VALUE: Final = 999
 
 Counts = tuple[int, ...]
 """How many of each of `KINDS`."""
@@ -24,19 +31,28 @@ Die = tuple[int, int]
 Needs = tuple[tuple[int, ...], ...]
 """For each of `COLOURS`, the values to reach, highest first."""
 
-NOTHING: Counts = (0,) * len(KINDS)
+NOTHING: Final[Counts] = (0,) * len(KINDS)
 
 
-def plus(first: Counts, second: Counts) -> Counts:
-    return tuple(map(add, first, second))
+def plus(a: Counts, b: Counts) -> Counts:
+    if b is NOTHING:
+        return a
+    return a[0] + b[0], a[1] + b[1], a[2] + b[2], a[3] + b[3], a[4] + b[4], a[5] + b[5], a[6] + b[6], a[7] + b[7]
 
 
-def minus(first: Counts, second: Counts) -> Counts:
-    return tuple(map(sub, first, second))
+def minus(a: Counts, b: Counts) -> Counts:
+    return a[0] - b[0], a[1] - b[1], a[2] - b[2], a[3] - b[3], a[4] - b[4], a[5] - b[5], a[6] - b[6], a[7] - b[7]
+
+
+def total(counts: Counts) -> int:
+    """Count the dice that can be rolled."""
+    return counts[METAL] + counts[WOOD] + counts[GEM] + counts[MAGIC] + counts[LIBRARY]
 
 
 def adjusted(counts: Counts, kind: int, by: int) -> Counts:
-    return (*counts[:kind], counts[kind] + by, *counts[kind + 1 :])
+    changed = list(counts)
+    changed[kind] += by
+    return tuple(changed)
 
 
 def tally(kinds: Iterable[int]) -> Counts:
@@ -46,11 +62,39 @@ def tally(kinds: Iterable[int]) -> Counts:
     return tuple(counts)
 
 
+def with_dice(counts: Counts, dice: tuple[Die, ...]) -> Counts:
+    changed = list(counts)
+    for kind, _ in dice:
+        changed[kind] += 1
+    return tuple(changed)
+
+
 def needs_of(dice: Iterable[Die]) -> Needs:
-    values: list[tuple[int, ...]] = [()] * len(KINDS)
-    for kind, value in sorted(dice, reverse=True):
-        values[kind] += (value,)
-    return tuple(values[:LIBRARY])
+    colours: list[list[int]] = [[], [], [], []]
+    for kind, value in dice:
+        if kind < LIBRARY:
+            colours[kind].append(value)
+    return _falling(colours[METAL]), _falling(colours[WOOD]), _falling(colours[GEM]), _falling(colours[MAGIC])
+
+
+def joined_needs(a: Needs, b: Needs) -> Needs:
+    """Return the squares of two cards together."""
+    return _merged(a[0], b[0]), _merged(a[1], b[1]), _merged(a[2], b[2]), _merged(a[3], b[3])
+
+
+def _merged(first: tuple[int, ...], second: tuple[int, ...]) -> tuple[int, ...]:
+    return _falling(list(first + second)) if first and second else first or second
+
+
+def _falling(values: list[int]) -> tuple[int, ...]:
+    if len(values) > 1:
+        values.sort()
+        values.reverse()
+    return tuple(values)
+
+
+def square_count(needs: Needs) -> int:
+    return len(needs[METAL]) + len(needs[WOOD]) + len(needs[GEM]) + len(needs[MAGIC])
 
 
 def squares_of(needs: Needs) -> list[Die]:

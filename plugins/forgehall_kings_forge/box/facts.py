@@ -7,7 +7,8 @@ from forgehall import Data
 
 from ..api import Effect
 from .abilities import Ability
-from .cards import Action, Card, CraftCard, Dock, GatherCard, Square
+from .cards import Action, Card, CraftCard, Dock, GatherCard
+from .costs import Square
 from .dice import KINDS, Counts, Die, counted_kinds, squares_of
 from .effects import Cemetery, Choose, Copy, Gain, GainByCount, Grant, Later, Peddle, Roll
 
@@ -21,11 +22,6 @@ _PLAIN_KINDS: dict[type[Effect], str] = {Cemetery: "cemetery", Peddle: "peddle",
 
 def card_id(card: Card) -> str:
     return f"{_CARD_KINDS[type(card)]}:{card.name}"
-
-
-def source_id(action: Action) -> str:
-    """Return the id of the card or dock that an action is on."""
-    return f"dock:{action.source}" if action.slot else f"gather:{action.source}"
 
 
 def dice_id(seat: int, place: str, kind: int) -> str:
@@ -57,12 +53,18 @@ def cost_facts(cost: Iterable[Square]) -> list[Facts]:
 
 
 def ability_facts(ability: Ability) -> Facts:
-    return {"name": ability.name, **ability._asdict(), "token": bool(ability.token)}
+    return {
+        "name": ability.name,
+        "kind": ability.kind,
+        "dice": ability.dice,
+        "amount": ability.amount,
+        "token": bool(ability.token),
+    }
 
 
 def postponed_facts(action: Action) -> Facts:
     choices = [effect for effect in action.effects if isinstance(effect, Later)]
-    return {"card": source_id(action), "side": action.side, "effects": _effects_facts(choices)}
+    return {"card": action.id, "side": action.side, "effects": _effects_facts(choices)}
 
 
 def action_facts(action: Action) -> Facts:

@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from importlib.resources import files
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from forgehall import Data, Expansion, ForgehallError, MalformedData, PluginError, printable
 
@@ -23,6 +25,26 @@ class Dealt:
     rulings: int
     default: bytes
     expansions: tuple[tuple[str, str], ...]
+
+
+class Source(NamedTuple):
+    """All that a box is read from."""
+
+    dealt: Dealt
+    content: bytes | None
+
+
+_SOURCES: WeakKeyDictionary[Box, Source] = WeakKeyDictionary()
+
+
+def source_of(box: Box) -> Source:
+    return _SOURCES[box]
+
+
+def box_in_use(source: Source) -> Box | None:
+    """Return the newest box that was read from the source, if this process still has it."""
+    boxes = [ref() for ref in reversed(_SOURCES.keyrefs())]
+    return next((box for box in boxes if box is not None and _SOURCES[box] == source), None)
 
 
 class BoxLoader:
@@ -79,7 +101,9 @@ class BoxLoader:
             check_box(box, blamed, whole=place == len(added))
         names = {card.name for card in box.gathers}
         stand_ins = [card for card in _release_1().gathers if card.status == STAND_IN and card.name not in names]
-        return replace(box, retired=tuple(stand_ins), old_rulings=dealt.rulings == OLD_RULINGS)
+        box = replace(box, retired=tuple(stand_ins), old_rulings=dealt.rulings == OLD_RULINGS)
+        _SOURCES[box] = Source(dealt, content)
+        return box
 
 
 def read_box_file(path: str) -> bytes:

@@ -9,21 +9,8 @@ from typing import TypeVar
 
 from forgehall import Data, MalformedData, fold
 
-from .cards import (
-    CRAFTS_DRAWN,
-    DECK_SIZE,
-    GIVEN,
-    LOST,
-    MARKS,
-    RETURNS,
-    STATUSES,
-    Action,
-    Box,
-    CraftCard,
-    Dock,
-    GatherCard,
-    Square,
-)
+from .cards import CRAFTS_DRAWN, DECK_SIZE, STATUSES, Action, Box, CraftCard, Dock, GatherCard
+from .costs import GIVEN, LOST, MARKS, RETURNS, Square
 from .dice import COLOURS, LIBRARY, Needs, counts_text, needs_of, quoted, read_dice, read_kind
 from .effect_reader import EffectReaders, read_gain
 from .effects import Copy, Gain, Peddle
@@ -179,4 +166,4 @@ def _price(value: Data) -> tuple[Square, ...]:
     text = as_text(value) if isinstance(value, str) else "any " * number(0, MAX_SQUARES)(value)
     if MARKS[GIVEN] in text:
         raise ValueError("every die paid at a dock is lost, so no square can be marked *")
-    return tuple(square._replace(outcome=LOST) for square in _cost(text, [LIBRARY]))
+    return tuple(Square(square.kinds, LOST) for square in _cost(text, [LIBRARY]))

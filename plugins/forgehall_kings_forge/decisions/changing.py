@@ -1,7 +1,7 @@
 """Spending an ability on rolled dice (K41 to K49)."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import Final
 
 from forgehall import Move, Option, Purpose
 
@@ -13,11 +13,18 @@ from ..odds.plans import Goal
 from ..odds.rerolls import hopeful_dice, too_low
 from .question import Done, Question
 
-DONE = "done"
+DONE: Final = "done"
 
 
 def usable_abilities(player: Player) -> list[Ability]:
-    return [each for each in dict.fromkeys(player.abilities) if each.dice and _open_dice(player.rolled, each)]
+    usable: list[Ability] = []
+    for ability in player.abilities:  # They are sorted, so like ones lie together.
+        if ability.dice and (not usable or usable[-1] is not ability):
+            for _, value in player.rolled:
+                if ability.suits(value):
+                    usable.append(ability)
+                    break
+    return usable
 
 
 def use_option(board: Board, ability: Ability, then: tuple[str, ...] = ()) -> Option:
@@ -37,20 +44,21 @@ def reroll_goals(board: Board, ability: Ability) -> list[Goal]:
     """List the cards that the dice cannot make now, and might after this re-roll."""
     hand = board.player.hand()
     missed = [goal for goal in board.goals(board.active) if not hand.can_make(goal.needs, steal=goal.steal)]
-    return [goal for goal in missed if _reroll_for(board, goal, ability)]
+    return [goal for goal in missed if reroll_for(board, goal, ability)]
 
 
 def change(board: Board, ability: Ability, dice: Sequence[Die]) -> None:
     player = board.player
     player.spend(ability)
-    player.rolled = tuple(_without(player.rolled, dice))
+    player.rolled = tuple(without(player.rolled, dice))
     if ability.kind == REROLL:
-        board.roll([kind for kind, _ in dice], f"re-rolls {dice_text(dice)}, and gets")
+        board.roll([kind for kind, _ in dice], "" if board.log is None else f"re-rolls {dice_text(dice)}, and gets")
         return
     changed = [(kind, ability.turn(value)) for kind, value in dice]
     player.rolled = tuple(sorted((*player.rolled, *changed)))
-    text = f"{player.name} turns {dice_text(dice)} into {dice_text(changed)} ({ability.text()})."
-    board.tell(text, "change", board.active, rolled_ids(board.active, dice), len(dice))
+    if board.log is not None:
+        text = f"{player.name} turns {dice_text(dice)} into {dice_text(changed)} ({ability.text()})."
+        board.tell(text, "change", board.active, rolled_ids(board.active, dice), len(dice))
 
 
 def begin_use(board: Board, ability: Ability) -> Question | Done:
@@ -61,12 +69,12 @@ def begin_use(board: Board, ability: Ability) -> Question | Done:
     return Done.MOVE
 
 
-@dataclass(frozen=True)
 class PickDice(Question):
     """Which dice an ability changes, one at a time. A re-roll also offers a ready-made pick for each card."""
 
-    ability: Ability
-    picked: tuple[Die, ...] = ()
+    def __init__(self, ability: Ability, picked: tuple[Die, ...] = ()) -> None:
+        self.ability = ability
+        self.picked = picked
 
     def prompt(self, board: Board) -> str:
         if self.picked:
@@ -77,20 +85,20 @@ class PickDice(Question):
         facts = {"ability": ability_facts(self.ability), "dice": dice_facts(self.picked)}
         return Purpose("change", ability_id(board.active, self.ability), facts)
 
-    def moves(self, board: Board) -> Sequence[Move]:
-        dice = _open_dice(_without(board.player.rolled, self.picked), self.ability)
+    def moves(self, board: Board) -> list[Move]:
+        dice = _open_dice(without(board.player.rolled, self.picked), self.ability)
         if self.picked:
             return [DONE, *dice]
         return [*reroll_goals(board, self.ability), *dice] if self.ability.kind == REROLL else dice
 
-    def lively(self, board: Board, moves: Sequence[Move]) -> Sequence[Move]:
+    def lively(self, board: Board, moves: list[Move]) -> list[Move]:
         return [move for move in moves if isinstance(move, Goal)] or moves
 
     def option(self, board: Board, move: Move) -> Option:
         if move == DONE:
             return Option(DONE, DONE, "No more dice", verb="done")
         if isinstance(move, Goal):
-            card, dice = move.card, _reroll_for(board, move, self.ability)
+            card, dice = move.card, reroll_for(board, move, self.ability)
             text, facts = f"Re-roll {dice_text(dice)} for {card.name}", {"dice": dice_facts(dice)}
             name, words = f"for:{card.name}", f"for {card.word}"
             return Option(name, words, text, verb="reroll_for", pieces=(card_id(card),), facts=facts)
@@ -101,18 +109,18 @@ class PickDice(Question):
 
     def make(self, board: Board, move: Move) -> Question | Done:
         if isinstance(move, Goal):
-            picked = _reroll_for(board, move, self.ability)
+            picked = reroll_for(board, move, self.ability)
         elif move == DONE:
             picked = self.picked
         else:
             picked = (*self.picked, move)
-            if len(picked) < self.ability.dice and _open_dice(_without(board.player.rolled, picked), self.ability):
+            if len(picked) < self.ability.dice and _open_dice(without(board.player.rolled, picked), self.ability):
                 return PickDice(self.ability, picked)
         change(board, self.ability, picked)
         return Done.MOVE
 
 
-def _reroll_for(board: Board, goal: Goal, ability: Ability) -> tuple[Die, ...]:
+def reroll_for(board: Board, goal: Goal, ability: Ability) -> tuple[Die, ...]:
     hand = board.player.hand()
     if board.box.old_rulings and (picked := too_low(hand, goal.needs, ability.dice)):
         return picked
@@ -123,7 +131,7 @@ def _open_dice(dice: Sequence[Die], ability: Ability) -> list[Die]:
     return [die for die in dict.fromkeys(dice) if ability.suits(die[1])]
 
 
-def _without(dice: Sequence[Die], taken: Sequence[Die]) -> list[Die]:
+def without(dice: Sequence[Die], taken: Sequence[Die]) -> list[Die]:
     left = list(dice)
     for die in taken:
         left.remove(die)

@@ -1,7 +1,5 @@
 """Making a choice that was put off. It is open at any of its owner's turns, and uses up none (K73, R29)."""
 
-from typing import NamedTuple
-
 from forgehall import Option, fold
 
 from ..box.cards import Action
@@ -12,10 +10,20 @@ from .question import Done, Question
 from .resolving import Resolution
 
 
-class Postponed(NamedTuple):
+class Postponed:
     """The move that makes the choice of an action."""
 
-    action: Action
+    def __init__(self, action: Action) -> None:
+        self.action = action
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Postponed) and self.action is other.action
+
+    def __hash__(self) -> int:
+        return hash(self.action)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Postponed, (self.action,)
 
     @property
     def effect(self) -> Later:
@@ -25,7 +33,7 @@ class Postponed(NamedTuple):
         action, choice = self.action, self.effect.choice
         has_namesake = any(each.source == action.source and each is not action for each in board.player.postponed)
         words = f"use {fold(action.label if has_namesake else action.source)}"
-        then = tuple(key for key, _ in choice.choices) if len(choice.choices) > 1 else ()
+        then = tuple([key for key, _ in choice.choices]) if len(choice.choices) > 1 else ()
         text, piece = f"{action.source}: take {choice.text()} now", postponed_id(board.active, action)
         return Option(f"use:{action.source}:{action.side}", words, text, then, verb="use", pieces=(piece,))
 
@@ -39,4 +47,5 @@ class Postponed(NamedTuple):
 
 
 def postponed_moves(board: Board) -> list[Postponed]:
-    return [Postponed(action) for action in dict.fromkeys(board.player.postponed)]
+    actions = board.player.postponed
+    return [Postponed(action) for action in dict.fromkeys(actions)] if actions else []

@@ -1,14 +1,16 @@
 """What every decision has."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
 from enum import Enum
+from typing import Final
+
+from mypy_extensions import mypyc_attr
 
 from forgehall import Move, Option, Purpose
 
 from ..engine.board import Board
 
-BY_HAND = "hand"
+BY_HAND: Final = "hand"
 
 
 class Done(Enum):
@@ -18,6 +20,7 @@ class Done(Enum):
     GATHER_TURN = "gather turn"
 
 
+@mypyc_attr(serializable=True)
 class Question(ABC):
     """A decision of the active player. It is immutable, so copies of a state share it."""
 
@@ -28,7 +31,7 @@ class Question(ABC):
     def purpose(self, board: Board) -> Purpose: ...
 
     @abstractmethod
-    def moves(self, board: Board) -> Sequence[Move]: ...
+    def moves(self, board: Board) -> list[Move]: ...
 
     @abstractmethod
     def option(self, board: Board, move: Move) -> Option: ...
@@ -37,12 +40,12 @@ class Question(ABC):
     def make(self, board: Board, move: Move) -> "Question | Done":
         """Make a legal move. Return the next question inside it, or else what is done."""
 
-    def lively(self, board: Board, moves: Sequence[Move]) -> Sequence[Move]:
+    def lively(self, board: Board, moves: list[Move]) -> list[Move]:
         return moves
 
-    def foregone(self, board: Board, moves: Sequence[Move]) -> Move | None:
+    def foregone(self, board: Board, moves: list[Move]) -> Move | None:
         """Return the move to make among several, if the answer cannot matter."""
         return None
 
     def words(self, board: Board) -> tuple[str, ...]:
-        return tuple(self.option(board, move).words for move in self.moves(board))
+        return tuple([self.option(board, move).words for move in self.moves(board)])

@@ -1,47 +1,57 @@
 """Carrying out an action that is paid for, with the questions that it asks (K58, K71 to K76)."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from functools import partial
+from typing import Final
+
+from mypy_extensions import mypyc_attr
 
 from forgehall import Move, Option, Purpose
 
 from ..api import Effect
 from ..box.abilities import Ability
-from ..box.cards import GIVEN, LOST, RETURNS, Action, GatherCard
-from ..box.dice import KINDS, minus, plus
+from ..box.cards import Action, GatherCard, Gift
+from ..box.costs import Payment
+from ..box.dice import minus, plus
 from ..box.effects import Later
-from ..box.facts import card_id, postponed_id, source_id
+from ..box.facts import card_id, postponed_id
+from ..engine import transfers
 from ..engine.board import Board
 from ..engine.scene import BoardScene, Unanswered
 from .changing import change, usable_abilities, use_option
-from .paying import Payment, paid_as, payment_text
+from .paying import payment_text
 from .question import Done, Question
 
-PLACE = "place"
+PLACE: Final = "place"
 
 
-@dataclass(frozen=True, slots=True)
+@mypyc_attr(serializable=True)
 class Resolution:
-    """An action under way: the card's `own` one, and what was paid. `results` are those of the scene's calls so far."""
+    """An action under way: the card's `own` one, and what was paid."""
 
-    own: Action
-    copied: Action | None = None
-    paid: int = 0
-    offered: tuple[str, ...] = ()
-    postponed: bool = False
-    results: tuple[object, ...] = ()
+    def __init__(
+        self,
+        own: Action,
+        copied: Action | None = None,
+        paid: int = 0,
+        offered: tuple[str, ...] = (),
+        postponed: bool = False,
+    ) -> None:
+        self.own = own
+        self.copied = copied
+        self.paid = paid
+        self.offered = offered
+        self.postponed = postponed
 
-    def run(self, board: Board) -> Question | Done:
-        scene = BoardScene(board, self.paid, self.offered, self.results, postponed=self.postponed)
-        board.cause = source_id(self.own)
+    def run(self, board: Board, results: tuple[object, ...] = ()) -> Question | Done:
+        """Carry it out, given the `results` of the scene's calls so far."""
+        scene = BoardScene(board, self.paid, self.offered, results, postponed=self.postponed)
+        board.cause = self.own.id
         try:
-            for action in filter(None, (self.own, self.copied)):
+            for action in [self.own] if self.copied is None else [self.own, self.copied]:
                 for effect in action.effects:
                     self._resolve(board, scene, action, effect)
         except Unanswered as question:
-            asked = replace(self, results=tuple(scene.results))
-            return Ask(asked, question.prompt, tuple(question.answers.items()))
+            return Ask(self, tuple(scene.results), question.prompt, tuple(question.answers.items()))
         finally:
             board.cause = ""
         if self.postponed:
@@ -56,21 +66,24 @@ class Resolution:
             scene.once(partial(_postpone, board, action, effect))
 
 
-@dataclass(frozen=True)
 class Ask(Question):
     """A question of an effect. Its moves are the names of the options, and each stands for a result."""
 
-    resolution: Resolution
-    text: str
-    answers: tuple[tuple[Option, object], ...]
+    def __init__(
+        self, resolution: Resolution, results: tuple[object, ...], text: str, answers: tuple[tuple[Option, object], ...]
+    ) -> None:
+        self.resolution = resolution
+        self.results = results
+        self.text = text
+        self.answers = answers
 
     def prompt(self, board: Board) -> str:
         return f"{self.resolution.own.source}: {self.text}"
 
     def purpose(self, board: Board) -> Purpose:
-        return Purpose("ask", source_id(self.resolution.own))
+        return Purpose("ask", self.resolution.own.id)
 
-    def moves(self, board: Board) -> Sequence[Move]:
+    def moves(self, board: Board) -> list[Move]:
         return [option.name for option, _ in self.answers]
 
     def option(self, board: Board, move: Move) -> Option:
@@ -78,7 +91,7 @@ class Ask(Question):
 
     def make(self, board: Board, move: Move) -> Question | Done:
         result = next(result for option, result in self.answers if option.name == move)
-        return replace(self.resolution, results=(*self.resolution.results, result)).run(board)
+        return self.resolution.run(board, (*self.results, result))
 
 
 class PlaceCemeteryDie(Question):
@@ -90,10 +103,10 @@ class PlaceCemeteryDie(Question):
     def purpose(self, board: Board) -> Purpose:
         return Purpose("cemetery", facts={"value": board.player.rolled[0][1]})
 
-    def moves(self, board: Board) -> Sequence[Move]:
+    def moves(self, board: Board) -> list[Move]:
         return [PLACE, *usable_abilities(board.player)]
 
-    def lively(self, board: Board, moves: Sequence[Move]) -> Sequence[Move]:
+    def lively(self, board: Board, moves: list[Move]) -> list[Move]:
         return moves[:1]
 
     def option(self, board: Board, move: Move) -> Option:
@@ -118,39 +131,57 @@ def cemetery_text(value: int) -> str:
 def take(board: Board, action: Action, payment: Payment, card: GatherCard) -> Question | Done:
     """Pay for an action, take `card` from the row, and carry the action out."""
     player = board.player
-    if payment:
-        lost, placed = paid_as(payment, LOST), paid_as(payment, RETURNS)
-        player.supply = minus(player.supply, plus(lost, placed))
-        player.lost, player.placed = plus(player.lost, lost), plus(player.placed, placed)
+    if payment.dice:
+        player.supply = minus(player.supply, payment.spent)
+        player.lost, player.placed = plus(player.lost, payment.lost), plus(player.placed, payment.placed)
     own = action
     if action.slot:
-        board.closed_slots |= {action.slot}
+        board.closed_slots = board.closed_slots | {action.slot}
     else:
-        own = next(each for each in card.actions if each.side == action.side)
+        if action.copied is not None:
+            own = next(each for each in card.actions if each.side == action.side)
         player.taken += (own,)
     player.note_use(action.label if action.slot else action.source)
     if board.log is not None:
         _tell_of_taking(board, action, payment, card)
-    place = board.row.index(card)
-    board.disclosures += bool(board.deck)
-    board.row = board.row[:place] + board.deck[:1] + board.row[place + 1 :]
-    board.deck, board.gone = board.deck[1:], (*board.gone, card)
-    paid = len(payment) - len(own.cost) if action.copied else len(payment)
-    offered = tuple(KINDS[kind] for kind, outcome in payment if outcome == GIVEN)
-    return Resolution(own, action.copied, paid, offered).run(board)
+    row = list(board.row)
+    if board.deck:
+        row[row.index(card)] = board.deck[0]
+        board.disclosures += 1
+    else:
+        row.remove(card)
+    board.row, board.deck, board.gone = tuple(row), board.deck[1:], (*board.gone, card)
+    if action.gifts is not None:
+        return _give(board, action, action.gifts)
+    paid = len(payment.dice) - (len(own.cost) if action.copied else 0)
+    return Resolution(own, action.copied, paid, payment.offered).run(board)
+
+
+def _give(board: Board, action: Action, gifts: tuple[Gift, ...]) -> Done:
+    """Do what a `Resolution` would, where nothing is rolled or asked. Most actions are like that."""
+    board.cause = action.id
+    for gift in gifts:
+        if gift.ability is not None:
+            transfers.grant(board, gift.ability)
+        else:
+            transfers.gain(board, board.active, gift.kind, gift.count, to_supply=gift.to_supply)
+    board.cause = ""
+    return Done.GATHER_TURN
 
 
 def _tell_of_taking(board: Board, action: Action, payment: Payment, card: GatherCard) -> None:
     name, seat = board.player.name, board.active
-    paying = f", paying {payment_text(payment)}" if payment else ""
+    paying = f", paying {payment_text(payment)}" if payment.dice else ""
     if action.slot:
         text = f"{name} visits the {action.label}{paying}, and removes {card.name} from the row."
-        board.tell(text, "dock", seat, (source_id(action), card_id(card)), len(payment))
+        board.tell(text, "dock", seat, (action.id, card_id(card)), len(payment.dice))
     elif action.copied:
         text = f"{name} takes {card.name} to copy {action.copied.source} ({action.copied.side}){paying}."
-        board.tell(text, "copy", seat, (card_id(card), source_id(action.copied)), len(payment))
+        board.tell(text, "copy", seat, (card_id(card), action.copied.id), len(payment.dice))
     else:
-        board.tell(f"{name} takes {card.name} ({action.side}){paying}.", "take", seat, (card_id(card),), len(payment))
+        board.tell(
+            f"{name} takes {card.name} ({action.side}){paying}.", "take", seat, (card_id(card),), len(payment.dice)
+        )
 
 
 def _postpone(board: Board, action: Action, effect: Effect) -> None:

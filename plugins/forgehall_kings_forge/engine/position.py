@@ -133,11 +133,11 @@ def _read_cards(board: Board, fields: Fields) -> None:
         crafts = [card for card in drawn if card not in owned][: max(0, len(drawn) - len(owned))]
     board.crafts = tuple(sorted(crafts, key=lambda card: card.rank))
     gather = _card_among((*board.box.gathers, *board.box.retired))
-    board.row = fields.get("row", list_of(gather, ROW_SIZE), ())
+    row = fields.get("row", list_of(gather, ROW_SIZE), ())
     deck, board.gone = (fields.get(key, list_of(gather, DECK_SIZE), ()) for key in ("deck", "gone"))
     taken = [gather(action.source) for player in board.players for action in player.taken]
     board.gone += tuple((Counter(taken) - Counter(set(board.gone))).elements())
-    named = (*board.row, *deck, *board.gone)
+    named = (*row, *deck, *board.gone)
     uses = Counter((type(card), card.word) for card in (*owned, *crafts, *named))
     for card in (*owned, *crafts, *named):
         if uses[type(card), card.word] > 1:
@@ -147,8 +147,8 @@ def _read_cards(board: Board, fields: Fields) -> None:
     if len(named) < DECK_SIZE:
         board.deal(draw_gathers(board, named), 0)
     deck += board.deck
-    gap = ROW_SIZE - len(board.row)
-    board.row, board.deck = board.row + deck[:gap], deck[gap:]
+    gap = ROW_SIZE - len(row)
+    board.row, board.deck = row + deck[:gap], deck[gap:]
 
 
 def _card_among(cards: Iterable[C]) -> Callable[[Data], C]:

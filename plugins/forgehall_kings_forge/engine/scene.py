@@ -2,6 +2,8 @@
 
 A question stops the action with `Unanswered`. Once it is answered, the action is run again with the results of all the
 calls so far, which the scene hands back without acting twice. So a pending question is plain data, and can be copied.
+
+This module is not compiled. It converts what an effect passes, as the compiled engine takes only the exact types.
 """
 
 from collections.abc import Callable, Mapping
@@ -46,14 +48,18 @@ class BoardScene:
 
     def gain(self, kind: str, count: int = 1, *, to_supply: bool = False, seat: int | None = None) -> int:
         return self.once(
-            lambda: transfers.gain(self._board, self._seat(seat), _GOODS[kind], count, to_supply=to_supply)
+            lambda: transfers.gain(self._board, self._seat(seat), _GOODS[kind], int(count), to_supply=bool(to_supply))
         )
 
     def lose(self, kind: str, count: int = 1, *, seat: int | None = None) -> int:
-        return self.once(lambda: transfers.lose(self._board, self._seat(seat), _DICE[kind], count))
+        return self.once(lambda: transfers.lose(self._board, self._seat(seat), _DICE[kind], int(count)))
 
     def move(self, kind: str, count: int = 1, *, giver: int, taker: int, to_smithy: bool = False) -> int:
-        return self.once(lambda: transfers.move(self._board, giver, taker, _DICE[kind], count, to_smithy=to_smithy))
+        return self.once(
+            lambda: transfers.move(
+                self._board, int(giver), int(taker), _DICE[kind], int(count), to_smithy=bool(to_smithy)
+            )
+        )
 
     def grant(self, ability: str) -> None:
         self.once(lambda: transfers.grant(self._board, read_ability(ability)))
@@ -90,7 +96,7 @@ class BoardScene:
         return self.once(lambda: _sole_answer(prompt, answers))
 
     def tell(self, text: str) -> None:
-        self.once(lambda: self._board.tell(text, "tell", self.seat))
+        self.once(lambda: self._board.tell(str(text), "tell", self.seat))
 
     def once(self, act: Callable[[], T]) -> T:
         """Act, unless an earlier run got this far: then return what that one did."""
@@ -100,7 +106,7 @@ class BoardScene:
         return cast(T, self.results[self._calls - 1])
 
     def _seat(self, seat: int | None) -> int:
-        return self.seat if seat is None else seat
+        return self.seat if seat is None else int(seat)
 
     def _roll_from_stock(self, kind: int) -> int:
         board = self._board

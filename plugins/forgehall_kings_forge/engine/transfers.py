@@ -1,18 +1,20 @@
 """Dice, tokens and abilities changing hands, each with its line in the log."""
 
+from typing import Final
+
 from ..box.abilities import TOKENS, Ability
-from ..box.dice import KINDS, LIBRARY, adjusted
+from ..box.dice import KINDS, LIBRARY, SIX_TOKEN, adjusted
 from ..box.facts import ability_id, dice_id
 from .board import Board
 
-_DESTINATIONS = {"supply": "to the supply", "smithy": "to the smithy", "rolled": "to roll now"}
+_DESTINATIONS: Final = {"supply": "to the supply", "smithy": "to the smithy", "rolled": "to roll now"}
 
 
 def gain(board: Board, seat: int, kind: int, count: int, *, to_supply: bool = False) -> int:
     """Take dice or tokens from the stock (K3, K19). Dice gained in one's own craft turn are rolled at once (K73)."""
     player, gained = board.players[seat], max(0, min(count, board.stock[kind]))
     board.stock = adjusted(board.stock, kind, -gained)
-    if kind in TOKENS:
+    if kind >= SIX_TOKEN:
         place = "ability"
         for _ in range(gained):
             player.grant(TOKENS[kind])

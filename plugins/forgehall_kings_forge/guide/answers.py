@@ -9,7 +9,7 @@ from forgehall import fold, nearest
 from ..box.cards import Card, CraftCard, Dock, GatherCard
 from ..box.dice import COLOURS, KINDS, LIBRARY, counts_text, dice_text, needs_of, needs_text
 from ..box.facts import Facts
-from ..decisions.paying import affordable, cheapest_payment, copyable
+from ..decisions.paying import affordable, copyable
 from ..decisions.resolving import cemetery_text
 from ..engine.board import Board
 from ..odds.plans import Goal
@@ -153,7 +153,7 @@ def _take_refusal(board: Board, card: GatherCard, side: str) -> str:
         return f"{card.name} has no {side} action in this box."
     if any(action in affordable(board, dearer=False) for action in actions):
         return ""
-    if any(action.copies and cheapest_payment(action, board.player.supply) is not None for action in actions):
+    if any(action.copies and action.payment(board.player.supply) is not None for action in actions):
         if copyable(board):
             return f"{card.name} costs its own dice and those of the action it copies, and you cannot pay for both."
         return f"{card.name} copies a card's action that a rival took this round, and there is none yet."
@@ -166,7 +166,7 @@ def _dock_refusal(board: Board, dock: Dock) -> str:
         return "A visit to a dock removes a card from the row, and the row is empty."
     if not actions:
         return f"Each price of a dock serves once a round, and the {dock.name} dock's are used."
-    if any(cheapest_payment(action, board.player.supply) is not None for action in actions):
+    if any(action.payment(board.player.supply) is not None for action in actions):
         return ""
     return _unpayable(board, f"The {dock.name} dock", actions[0].cost_text())
 

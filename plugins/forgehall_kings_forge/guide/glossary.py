@@ -3,7 +3,8 @@
 from forgehall import Entry
 
 from ..api import Effect
-from ..box.cards import LOST, STATUSES, Box, Card, CraftCard, Dock, GatherCard
+from ..box.cards import STATUSES, Box, Card, CraftCard, Dock, GatherCard
+from ..box.costs import LOST
 from ..box.dice import needs_text
 from ..box.effects import Cemetery, Copy, Later, Peddle, Roll
 

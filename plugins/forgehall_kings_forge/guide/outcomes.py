@@ -47,8 +47,7 @@ def outcome_of(board: Board, question: Question, move: Move, answers: str = "") 
     def follow(board: Board, question: Question, move: Move, answers: str, rolls: tuple[int, ...] = ()) -> Outcome:
         if next(trials, None) is None:
             raise TooIntricate
-        trial = board.copy()
-        trial.log, trial.chance = None, _SetRolls(rolls)
+        trial = board.copy(_SetRolls(rolls))
         try:
             after = question.make(trial, move)
         except _RollNeeded:

@@ -11,7 +11,6 @@ from ..box.facts import (
     dock_facts,
     gather_facts,
     postponed_facts,
-    source_id,
 )
 from ..engine.board import Board
 from ..engine.position import write_position
@@ -40,7 +39,7 @@ def _player(board: Board, seat: int) -> Facts:
         "rolled": dice_facts(player.rolled),
         "abilities": [ability_facts(ability) for ability in player.abilities],
         "postponed": [postponed_facts(action) for action in player.postponed],
-        "taken": [{"card": source_id(action), "side": action.side} for action in player.taken],
+        "taken": [{"card": action.id, "side": action.side} for action in player.taken],
         "held": [card_id(held.card) for held in player.held],
         "claimed": [card_id(card) for card in player.claimed],
         "passed": player.passed,

@@ -5,32 +5,40 @@ library die (0 for none), and in a steal whether a square is still to be beaten.
 bit for each, so "spend this on top of any of those" is a mask and a shift. Odds and suggested dice both rest on it.
 """
 
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
-from math import inf
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
+from typing import Final
 
 from ..box.abilities import BONUS, FLIP, ONES, REROLL, Ability
 
 Values = tuple[int, ...]
 """Dice or squares of one colour, highest first."""
 
-MAX_BUDGETS = 1024
+MAX_BUDGETS: Final = 1024
+_ANY_PIPS: Final = 1 << 30
 
 
-class Lift(NamedTuple):
+class Lift:
     """A way to raise a die to `value`: the abilities to apply in order, and their cost as a budget."""
 
-    value: int
-    abilities: tuple[Ability, ...] = ()
-    cost: int = 0
+    def __init__(self, value: int, abilities: tuple[Ability, ...] = (), cost: int = 0) -> None:
+        self.value = value
+        self.abilities = abilities
+        self.cost = cost
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Lift, (self.value, self.abilities, self.cost)
+
+    def uses(self, ability: Ability) -> int:
+        return len([each for each in self.abilities if each is ability])
 
 
-class Digit(NamedTuple):
-    stride: int
-    size: int
-    exclusive: bool = False
+class _Source:
+    """Some `copies` of an ability, whose digit has the `stride`."""
+
+    def __init__(self, ability: Ability, copies: int, stride: int) -> None:
+        self.ability = ability
+        self.copies = copies
+        self.stride = stride
 
 
 class Reach:
@@ -46,12 +54,14 @@ class Reach:
         self.flips = 0
         self.steps = 0
         self.known: dict[tuple[Values, Values], int] = {}
-        self._digits: list[Digit] = []
+        self._digits: list[tuple[int, int, bool]] = []
         self._size = 1
-        self._sources: list[tuple[Ability, int, int]] = []
+        self._sources: list[_Source] = []
         self._units: list[int] = []
-        self._pips = inf if wilds else 0
-        for ability, copies in Counter(each for each in abilities if each.dice and each.kind != REROLL).items():
+        self._pips = _ANY_PIPS if wilds else 0
+        changes = [each for each in abilities if each.dice and each.kind != REROLL]
+        for ability in dict.fromkeys(changes):
+            copies = changes.count(ability)
             self._add_ability(ability, copies, parts=copies * min(ability.dice, squares))
         self.wilds: list[dict[int, int]] = []
         for faces in wilds:
@@ -61,10 +71,12 @@ class Reach:
         self.everything = (1 << self._size) - 1
         self.beat = self._add_digit(2) if steal else 0
         self.whole += self.beat
-        self.lifts = cache(self._lifts)
-        self._costs = cache(self._find_costs)
-        self._room = cache(self._find_room)
-        self._leanest = cache(self._find_leanest)
+        self.whole_with_wilds = self.whole + sum([cost for faces in self.wilds for cost in faces.values()])
+        self._bonuses = sorted([each for each in self._sources if each.ability.kind == BONUS], key=_largest_first)
+        self._lifts: dict[int, list[Lift]] = {}
+        self._costs: dict[int, list[int]] = {}
+        self._rooms: dict[int, int] = {}
+        self._leanest: dict[int, list[int]] = {}
 
     def spend(self, budgets: int, cost: int) -> int:
         """Return the budgets that can pay `cost` and leave one of `budgets`."""
@@ -73,7 +85,7 @@ class Reach:
     def both(self, first: int, second: int) -> int:
         """Return the budgets that can be split into one of `first` and one of `second`."""
         budgets = 0
-        for cost in self._leanest(second):
+        for cost in self._leanest_of(second):
             budgets |= self.spend(first, cost)
             self.steps += 1
         return budgets
@@ -86,57 +98,71 @@ class Reach:
             dice = dice[: len(squares)] + dice[len(dice) - self.flips :]
         budgets = self.known.get((dice, squares))
         if budgets is None:
-            if sum(need - value for value, need in zip(dice, squares, strict=False) if value < need) > self._pips:
+            if _shortfall(dice, squares) > self._pips:
                 return 0
             self.steps += 20
             budgets = self.known[dice, squares] = self._fill(dice, squares[0], squares[1:])
         return budgets
 
     def _fill(self, dice: Values, need: int, others: Values) -> int:
-        if dice and dice[0] >= need + self.steal:  # No other square has a better use for this die.
+        if dice and dice[0] >= need + int(self.steal):  # No other square has a better use for this die.
             rest = self.fill(dice[1:], others)
             return rest | self.spend(rest, self.beat)
-        choices = [(value, dice[:n] + dice[n + 1 :]) for n, value in enumerate(dice) if value not in dice[:n]]
         budgets = 0
-        for value, left in [*choices, (0, dice)]:
-            if (costs := self._costs(value, need)) and (rest := self.fill(left, others)):
+        for place in range(len(dice) + 1):
+            value = dice[place] if place < len(dice) else 0
+            if place and value == dice[place - 1]:
+                continue
+            costs = self._costs_of(value, need)
+            if costs and (rest := self.fill(dice[:place] + dice[place + 1 :], others)):
                 self.steps += len(costs)
                 for cost in costs:
                     budgets |= self.spend(rest, cost)
         return budgets
 
-    def _find_costs(self, value: int, need: int) -> list[int]:
+    def _costs_of(self, value: int, need: int) -> list[int]:
         """List what it may cost to fill a square with a die. The value 0 stands for any library die."""
-        dice = [(value, 0)] if value else [each for faces in self.wilds for each in faces.items()]
-        goals = {(need, 0), (need + self.steal, self.beat)}
-        return [
-            lift.cost + wild + beat for face, wild in dice for goal, beat in goals for lift in self.lifts(face, goal)
-        ]
+        key = need << 20 | value
+        costs = self._costs.get(key)
+        if costs is None:
+            costs = []
+            for face, wild in [(value, 0)] if value else [each for faces in self.wilds for each in faces.items()]:
+                costs += [lift.cost + wild for lift in self.lifts(face, need)]
+                if self.steal:
+                    costs += [lift.cost + wild + self.beat for lift in self.lifts(face, need + 1)]
+            self._costs[key] = costs
+        return costs
 
-    def _lifts(self, value: int, goal: int) -> list[Lift]:
+    def lifts(self, value: int, goal: int) -> list[Lift]:
         """List the ways to bring a die to `goal` or more. Bonuses come last: a flip or a six would undo them."""
-        starts = [Lift(value)]
-        for ability, _, stride in self._sources if value < goal else ():
-            if ability.kind != BONUS and ability.turn(value) > value:
-                starts.append(Lift(ability.turn(value), (ability,), stride))
-        bonuses = sorted((source for source in self._sources if source[0].kind == BONUS), key=lambda s: -s[0].amount)
-        return [lift for start in starts for lift in self._add_bonuses(start, goal, bonuses)]
+        key = goal << 20 | value
+        lifts = self._lifts.get(key)
+        if lifts is None:
+            lifts = []
+            self._add_bonuses(lifts, Lift(value), goal, 0)
+            for source in self._sources:
+                ability = source.ability
+                if value < goal and ability.kind != BONUS and ability.turn(value) > value:
+                    self._add_bonuses(lifts, Lift(ability.turn(value), (ability,), source.stride), goal, 0)
+            self._lifts[key] = lifts
+        return lifts
 
-    def _add_bonuses(self, lift: Lift, goal: int, bonuses: list[tuple[Ability, int, int]]) -> Iterator[Lift]:
+    def _add_bonuses(self, lifts: list[Lift], lift: Lift, goal: int, first: int) -> None:
         if lift.value >= goal:
-            yield lift
+            lifts.append(lift)
             return
-        for place, (ability, copies, stride) in enumerate(bonuses):
-            if lift.abilities.count(ability) < copies:
-                raised = Lift(lift.value + ability.amount, (*lift.abilities, ability), lift.cost + stride)
-                yield from self._add_bonuses(raised, goal, bonuses[place:])
+        for place in range(first, len(self._bonuses)):
+            bonus = self._bonuses[place]
+            if lift.uses(bonus.ability) < bonus.copies:
+                value, abilities = lift.value + bonus.ability.amount, (*lift.abilities, bonus.ability)
+                self._add_bonuses(lifts, Lift(value, abilities, lift.cost + bonus.stride), goal, place)
 
     def _add_ability(self, ability: Ability, copies: int, parts: int) -> None:
         if self._size * (parts + 1) > MAX_BUDGETS:
             self.complete = False
             return
         stride = self._add_digit(parts + 1)
-        self._sources.append((ability, copies, stride))
+        self._sources.append(_Source(ability, copies, stride))
         self._units.append(stride)
         self.whole += parts * stride
         self._pips += parts * (ability.amount or 5)
@@ -144,24 +170,42 @@ class Reach:
             self.flips += parts
 
     def _add_digit(self, size: int, *, exclusive: bool = False) -> int:
-        self._digits.append(Digit(self._size, size, exclusive))
+        stride = self._size
+        self._digits.append((stride, size, exclusive))
         self._size *= size
-        return self._digits[-1].stride
+        return stride
 
-    def _find_room(self, cost: int) -> int:
+    def _room(self, cost: int) -> int:
         """Return the budgets to which `cost` can be added with no digit overflowing."""
-        budgets = 1
-        for stride, size, exclusive in self._digits:
-            spent = cost // stride % size
-            budgets = sum(budgets << stride * digit for digit in range(1 if exclusive and spent else size - spent))
+        budgets = self._rooms.get(cost)
+        if budgets is None:
+            budgets = 1
+            for stride, size, exclusive in self._digits:
+                spent = cost // stride % size
+                budgets = sum([budgets << stride * n for n in range(1 if exclusive and spent else size - spent)])
+            self._rooms[cost] = budgets
         return budgets
 
-    def _find_leanest(self, budgets: int) -> list[int]:
+    def _leanest_of(self, budgets: int) -> list[int]:
         """List the budgets of a set that have nothing to spare."""
-        lean, costs = budgets, []
-        for unit in self._units:
-            lean &= ~self.spend(budgets, unit)
-        while lean:
-            costs.append(lean.bit_length() - 1)
-            lean ^= 1 << costs[-1]
+        costs = self._leanest.get(budgets)
+        if costs is None:
+            lean, costs = budgets, []
+            for unit in self._units:
+                lean &= ~self.spend(budgets, unit)
+            while lean:
+                costs.append(lean.bit_length() - 1)
+                lean ^= 1 << costs[-1]
+            self._leanest[budgets] = costs
         return costs
+
+
+def _largest_first(source: _Source) -> int:
+    return -source.ability.amount
+
+
+def _shortfall(dice: Values, squares: Values) -> int:
+    pips = 0
+    for place in range(min(len(dice), len(squares))):
+        pips += max(0, squares[place] - dice[place])
+    return pips

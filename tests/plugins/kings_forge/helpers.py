@@ -9,6 +9,7 @@ from forgehall_kings_forge.rules import KingsForge
 RULES = KingsForge()
 NAMES = ("Ada", "Ben", "Cy", "Di")
 GOBLET = "Wizard's Goblet"
+ANY_CARD = RULES.boxes.default.crafts[0]
 DEFAULT_BOX = files("forgehall_kings_forge.box").joinpath("default.toml").read_text(encoding="utf-8")
 
 

@@ -10,7 +10,7 @@ from forgehall_kings_forge.box.dice import GEM, LIBRARY, METAL, needs_of
 from forgehall_kings_forge.odds.exact import Pool, chance
 from forgehall_kings_forge.odds.plans import Goal, Hand
 from forgehall_kings_forge.odds.rerolls import hopeful_dice
-from tests.plugins.kings_forge.helpers import RULES, Game, crafting, stealing
+from tests.plugins.kings_forge.helpers import ANY_CARD, RULES, Game, crafting, stealing
 
 BOTH = ["Shield", "Ruby Collar", "Crown"]
 
@@ -33,7 +33,7 @@ def test_a_reroll_can_break_a_tied_steal():
 )
 def test_a_reroll_is_offered_exactly_when_it_has_a_chance(dice, squares, rerolls, others, steal):
     hand = Hand(tuple(sorted(dice)), tuple(sorted([*map(read_ability, rerolls), *others])))
-    goal = Goal(None, needs_of(squares), 1 if steal else None)
+    goal = Goal(ANY_CARD, needs_of(squares), 1 if steal else None)
     if not hand.can_make(goal.needs, steal=steal):
         odds = chance(Pool(abilities=hand.abilities, rolled=hand.dice), goal.needs, steal=steal)
         assert bool(hopeful_dice(hand, goal, 0)) == (odds > 0)

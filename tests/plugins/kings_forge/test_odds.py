@@ -10,6 +10,7 @@ from forgehall_kings_forge.odds import exact
 from forgehall_kings_forge.odds.exact import Pool, TooIntricate, chance
 from forgehall_kings_forge.odds.plans import Goal, Hand, spent_on
 from tests.plugins.kings_forge.brute_force import brute_force, fits
+from tests.plugins.kings_forge.helpers import ANY_CARD
 
 NAMES = ("bonus 1", "bonus 2", "bonus 3", "bonus 1x3", "bonus 2x2", "flip", "flip 2", "ones to sixes")
 ABILITIES = st.sampled_from([*map(read_ability, NAMES), *TOKENS.values()])
@@ -59,7 +60,7 @@ def test_a_plan_is_found_whenever_one_exists_and_is_legal(puzzle, abilities, ste
     pool = Pool(abilities=hand.abilities, rolled=hand.dice)
     possible = brute_force(pool, needs, steal)
     assert hand.can_make(needs, steal=steal) == possible == chance(pool, needs, steal=steal)
-    goal = Goal(None, needs, 1 if steal else None)
+    goal = Goal(ANY_CARD, needs, 1 if steal else None)
     for plan in (hand.thrifty(goal), hand.guarded(goal)) if possible else ():
         final = [(each.colour, each.lift.value) for each in plan]
         assert fits(final, needs, steal)
