@@ -18,7 +18,7 @@ COLD += ("descriptions", "old_names", "position_data", "terms", "weights")
 COLD += ("card_lists", "deck_query", "draws", "knowledge", "odds_query")
 KINGS_FORGE_HOT = ("box/*.py", "decisions/*.py", "engine/*.py", "judging/*.py", "odds/*.py")
 KINGS_FORGE_COLD = ("__init__", "effect_reader", "effects", "exact", "facts", "fields", "loader", "position", "reader")
-KINGS_FORGE_COLD += ("rolls", "scene", "training", "weights")
+KINGS_FORGE_COLD += ("rolls", "scene", "weights")
 ENGINES = {"forgehall_keyforge": (HOT, COLD), "forgehall_kings_forge": (KINGS_FORGE_HOT, KINGS_FORGE_COLD)}
 
 

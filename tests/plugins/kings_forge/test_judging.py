@@ -125,7 +125,7 @@ def test_the_policy_plays_with_an_effect_that_it_cannot_read():
 
 def test_training_repeats_and_writes_weights_of_the_shipped_shape(tmp_path):
     pytest.importorskip("numpy")
-    from forgehall_kings_forge.judging.training import train
+    from forgehall_kings_forge.training import train
 
     files = [tmp_path / "first.json", tmp_path / "second.json"]
     for file in files:

@@ -1,6 +1,6 @@
 """Learns the weights from nothing, by self-play with the default box. It needs numpy: pip install 'forgehall[train]'.
 
-python -m forgehall_kings_forge.judging.training FILE
+python -m forgehall_kings_forge.training FILE
 """
 
 import json
@@ -14,12 +14,12 @@ from numpy.typing import NDArray
 
 from forgehall import Chance, Setup
 
-from ..rules import KingsForge
-from .gather_policy import CONTEXTS, FEATURES, NOW
-from .playouts import Model
-from .prospects import FIGURES
-from .self_play import play
-from .value import HIDDEN, INPUTS, Network
+from .judging.gather_policy import CONTEXTS, FEATURES, NOW
+from .judging.playouts import Model
+from .judging.prospects import FIGURES
+from .judging.self_play import play
+from .judging.value import HIDDEN, INPUTS, Network
+from .rules import KingsForge
 
 Table = NDArray[np.float64]
 
