@@ -27,6 +27,7 @@ PUBLIC = (
     "forgehall_keyforge.words",
     "forgehall_kings_forge",
     "forgehall_kit.checks",
+    "forgehall_learning",
 )
 # Of these classes' plain attributes, only those listed here are promised.
 PROMISED_ATTRIBUTES = {

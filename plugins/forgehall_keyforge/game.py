@@ -7,6 +7,7 @@ from typing import Final
 from forgehall import (
     Chance,
     Data,
+    Encoding,
     Entry,
     Expansion,
     ForgehallError,
@@ -172,6 +173,11 @@ class KeyForge(Rules):
     def lessons(self) -> Sequence[Lesson]:
         sets = in_order_of_release(self.ruleset.sets.values())
         return [lesson for cards in sets for lesson in cards.lessons]
+
+    def encoding(self, setup: Setup) -> Encoding:
+        from .session.encoding import DuelEncoding
+
+        return DuelEncoding(self.ruleset)
 
     def maker(self, set_id: str) -> DeckMaker:
         return maker_for(self.ruleset, set_id)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
 
-from forgehall import Chance, Data, Entry, Expansion, Lesson, MalformedData, Rules, Setup, UsageError, build
+from forgehall import Chance, Data, Encoding, Entry, Expansion, Lesson, MalformedData, Rules, Setup, UsageError, build
 
 from .box.cards import CARDS_TO_WIN, Box
 from .box.loader import OLD_RULINGS, RULINGS, BoxLoader, Dealt, read_box_file
@@ -81,6 +81,11 @@ class KingsForge(Rules):
 
     def lessons(self) -> Sequence[Lesson]:
         return [FIRST_GAME, *(lesson for expansion in self.boxes.expansions for lesson in expansion.lessons)]
+
+    def encoding(self, setup: Setup) -> Encoding:
+        from .encoding import MatchEncoding  # Late, as only learners ask.
+
+        return MatchEncoding(self._box(setup, legacy=False), len(setup.names))
 
     def _empty_board(self, setup: Setup, *, legacy: bool = False) -> Board:
         if len(setup.names) not in CARDS_TO_WIN:
