@@ -8,7 +8,7 @@ from forgehall import Data, Encoding, Option, Purpose, State
 from .box.abilities import TOKENS
 from .box.cards import DISPLAY_SIZE, Box, CraftCard
 from .box.dice import COLOURS, KINDS, LIBRARY, Die, Needs
-from .box.facts import action_facts, card_id, postponed_facts, source_id, ware_facts
+from .box.facts import action_facts, card_id, postponed_facts, ware_facts
 from .engine.board import Board, Player
 from .state import Match
 
@@ -64,7 +64,7 @@ class MatchEncoding(Encoding):
                     *[f"die {die}" for die in dice],
                     *[f"answer player {place}" for place in range(1, MOST_SEATS)],
                     *[f"answer {key}" for key in sorted({*keys, *DICE})],
-                    *[_dock_name(source_id(each), len(each.cost), ware_facts(each)) for each in wares],
+                    *[_dock_name(each.id, len(each.cost), ware_facts(each)) for each in wares],
                     *[f"use {name}" for name in (*sorted(abilities), *later)],
                     *[f"{verb} {side}" for verb in ("take", "copy") for side in sides],
                     *[f"discard {card_id(card)}" for card in gathers],
@@ -189,9 +189,9 @@ def _note_player(seen: Features, player: Player, place: int) -> None:
     seen |= {f"{path}.{name}": figure for name, figure in figures.items()}
     _note_dice(seen, f"{path}.rolled", player.rolled)
     for action in player.postponed:
-        seen[f"{path}.postponed.{source_id(action)} {action.side}"] += 1
+        seen[f"{path}.postponed.{action.id} {action.side}"] += 1
     for action in player.taken:
-        seen[f"gathers.{source_id(action)}.taken_by_{place}"] = 1 if action.side == "top" else 2
+        seen[f"gathers.{action.id}.taken_by_{place}"] = 1 if action.side == "top" else 2
     for held in player.held:
         _note_craft(seen, held.card, held.values, f"held_by_{place}")
     for card in player.claimed:

@@ -11,7 +11,7 @@ from forgehall import Data, Game, PluginError, Registry, Rules, Setup, State, Us
 
 from .view_encoding import ViewEncoding
 
-MOST_STEPS = 10_000
+MOST_STEPS = 5000
 MOST_STEPS_ALLOWED = 10**9
 SPARE_ACTIONS = 32
 LARGEST_FEATURE = 1e6

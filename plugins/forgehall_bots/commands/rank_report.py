@@ -53,7 +53,7 @@ class Findings:
         rows = [(place, deck.name, f"{rate.games:,}", rate) for place, (deck, rate) in rates]
         print_table(("#", "Deck", "Games", WIN_RATE), rows, text_columns=2)
         if len({tally.games for tally in self.tallies}) > 1:
-            click.echo("A win rate is the mean of the deck's match-ups, some of which had more games than others.")
+            click.echo("A win rate is the mean of a deck's match-ups. Some of those had more games.")
         self._report_match_ups()
         self._report_cards()
         self._report_chains()

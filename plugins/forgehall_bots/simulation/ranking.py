@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import combinations, product
+from itertools import combinations
 
 from forgehall import Chance, Data
 
@@ -35,7 +35,11 @@ def named(settings: Sequence[Data]) -> list[Deck]:
 
 
 def pairings(decks: Sequence[Deck], field: Sequence[Deck]) -> list[Pairing]:
-    return list(product(decks, field) if field else combinations(decks, 2))
+    """List the match-ups in an order that gives every deck a game early, for the sake of the order so far."""
+    if field:
+        return [(deck, other) for other in field for deck in decks]
+    places = sorted(combinations(range(len(decks)), 2), key=lambda p: min(p[1] - p[0], len(decks) + p[0] - p[1]))
+    return [(decks[first], decks[second]) for first, second in places]
 
 
 def match_between(model: Match, pairing: Pairing, chains: int | None = None) -> Match:

@@ -21,8 +21,9 @@ def with_pig():
     return Registry({"pig": forgehall_pig, "bots": bots}, installed=False)
 
 
+# Players who pick any legal action throw their dice away, and take thousands of steps to finish King's Forge.
 each_game = pytest.mark.parametrize(
     ("game", "arguments"),
-    [("keyforge", {}), ("kings-forge", {}), ("pig", {"players": 3, "registry": with_pig()})],
+    [("keyforge", {}), ("kings-forge", {"max_steps": 300}), ("pig", {"players": 3, "registry": with_pig()})],
     ids=["keyforge", "kings-forge", "pig"],
 )

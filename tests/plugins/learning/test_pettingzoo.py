@@ -74,6 +74,15 @@ def test_pig_needs_no_code_of_its_own():
     assert env.rewards[f"player_{env.game_state().result().winners[0]}"] == 1
 
 
+def test_kings_forge_is_played_to_its_end():
+    env = pettingzoo_env("kings-forge")
+    env.reset(seed=1)
+    while not env.terminations["player_0"]:
+        env.step(env.bot_action("random"))
+
+    assert sorted(env.rewards.values()) == [-1, 1]
+
+
 def test_a_long_game_is_cut_short_with_no_reward():
     env = pettingzoo_env("kings-forge", max_steps=3)
     env.reset(seed=1)
