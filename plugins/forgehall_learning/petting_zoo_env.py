@@ -30,6 +30,7 @@ class GameEnv(AECEnv):  # type: ignore[misc]
         self.render_mode = render_mode
         self.possible_agents = [f"player_{seat}" for seat in range(task.recipe.players)]
         self.agents: list[str] = []
+        self.agent_selection = self.possible_agents[0]
         self.action_spaces = {agent: spaces.Discrete(len(task.actions)) for agent in self.possible_agents}
         self.observation_spaces = {agent: _observation_space(task) for agent in self.possible_agents}
         self._task = task

@@ -89,6 +89,8 @@ def make_task(
         raise UsageError(f"{offer.title} is not for {players!r} players.", f"Give {allowed}.")
     if not isinstance(max_steps, int) or not 1 <= max_steps <= MOST_STEPS_ALLOWED:
         raise UsageError(f"max_steps cannot be {max_steps!r}.", f"Give a number from 1 to {MOST_STEPS_ALLOWED:,}.")
+    if not isinstance(settings, Mapping | None):
+        raise UsageError("The settings are not a mapping.", 'Give them by name, as in settings={"first": 1}.')
     wanted = expansions.replace(",", " ").split() if isinstance(expansions, str) else expansions
     chosen = tuple(each.id for each in registry.chosen(offer.id, wanted))
     read = _read_settings(offer, registry.rules(offer.id, chosen), settings or {}, players)

@@ -289,7 +289,7 @@ def _known_cards(
                 if is_seen or card.serial in unveiled:
                     add(card, place, player.seat, depth if zone is DISCARD else 0)
     for card in (*board.resolving, *offered, *(_concerned(board) if question else ())):
-        add(card, "resolving" if card in board.resolving else "unseen", card.controller)
+        add(card, "resolving" if card in board.resolving or card.base is not card else "unseen", card.controller)
     for card in board.cards:  # Players know their own deck's list.
         if card.owner == seat:
             add(card, "unseen", seat)

@@ -110,6 +110,7 @@ def test_an_illegal_action_is_refused_and_changes_nothing(action):
         ("kings-forge", {"settings": {"deck": "random"}}, "no setting called 'deck'"),
         ("keyforge", {"settings": {"deck": ["random"]}}, "1 values for 2 players"),
         ("keyforge", {"settings": {"chains": 99}}, "cannot be '99'"),
+        ("kings-forge", {"settings": "first"}, "not a mapping"),
         ("kings-forge", {"max_steps": 0}, "max_steps cannot be 0"),
         ("kings-forge", {"render_mode": "rgb_array"}, "no render mode"),
     ],
