@@ -14,7 +14,7 @@ from forgehall import Frontend, Registry, UsageError
 from forgehall_repl import read_line
 from forgehall_repl.streams import attended
 
-from ..history.options import selected_games, selection_options, shortened, title_of, why_none
+from ..history.options import seldom_collecting, selected_games, selection_options, shortened, title_of, why_none
 from ..history.viewpoint import FINISHED, OUTCOMES, UNFINISHED, Viewed
 from ..options import frontend_option
 
@@ -48,9 +48,10 @@ def games(
     if number and as_json:
         raise UsageError("--json lists games, and opens none.", "Leave out the number, or --json.")
     registry = context.obj
-    found, history = selected_games(registry, **selection)
+    with seldom_collecting():
+        found, history = selected_games(registry, **selection)
+        rows = [json.dumps(each.as_data()) for each in found[:limit] if as_json]
     if as_json:
-        rows = [json.dumps(each.as_data()) for each in found[:limit]]
         click.echo("[\n" + ",\n".join(rows) + "\n]" if rows else "[]")
     elif number:
         _open(context, _command(found, number, action), frontend)

@@ -10,7 +10,15 @@ import click
 
 from forgehall import ForgehallError, Registry, UsageError, fold
 
-from ..history.options import one_line, selected_games, selection_options, shortened, title_of, why_none
+from ..history.options import (
+    one_line,
+    seldom_collecting,
+    selected_games,
+    selection_options,
+    shortened,
+    title_of,
+    why_none,
+)
 from ..history.results import LEFT_OUT, GameResults, Results, Score, count_results
 from ..records import SUFFIX
 
@@ -32,6 +40,7 @@ NAME_WIDTH = 40
     help="Write every table for a spreadsheet, to FILE or else to standard output.",
 )
 @click.pass_obj
+@seldom_collecting()
 def stats(
     registry: Registry, /, kinds: tuple[str, ...], as_json: bool, csv_path: Path | None, **selection: Any
 ) -> None:

@@ -1,7 +1,9 @@
 """What `games` and `stats` share: the options that select games, and loading them."""
 
+import gc
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
 from typing import TypeVar
@@ -45,6 +47,17 @@ def selection_options(command: F) -> F:
     for option in reversed(_OPTIONS):
         command = option(command)
     return command
+
+
+@contextmanager
+def seldom_collecting() -> Iterator[None]:
+    """A long list is many objects and no garbage, and looking for that took a fifth of the time."""
+    thresholds = gc.get_threshold()
+    gc.set_threshold(1_000_000)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*thresholds)
 
 
 def selected_games(

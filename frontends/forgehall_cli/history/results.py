@@ -1,15 +1,18 @@
 """A player's results, in all and by what was played with and against."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import chain, compress
 from math import sqrt
+from operator import attrgetter
 from typing import NamedTuple
 
 from forgehall import Data
 
 from ..spreadsheets import as_csv
+from .summaries import Side
 from .viewpoint import DRAWN, UNFINISHED, WON, Viewed
 
 Z_95 = 1.959964
@@ -104,40 +107,34 @@ def count_results(games: Iterable[Viewed]) -> Results:
 
 
 def _results_of(games: list[Viewed]) -> GameResults:
-    met: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))  # By kind, then by outcome.
-    for each in games:
-        outcome = each.outcome
-        for kind, names in _labels(each):
-            met[kind][outcome] += names
-    own = [kind for kind in met if kind not in (OPPONENT, PLAYERS) and not kind.startswith(OPPOSING)]
-    by = {kind: _scores(met[kind]) for kind in dict.fromkeys([*own, OPPONENT, *met])}
-    usual = [*own[:2], OPPONENT, *([PLAYERS] if len(by[PLAYERS]) > 1 else [])]
-    outcomes = Counter(each.outcome for each in games)
-    return GameResults(Score("all", len(games), outcomes[WON], outcomes[DRAWN]), by, usual)
+    outcomes = [each.outcome for each in games]
+    own = [each.game.summary.sides[each.seat or 0] for each in games]
+    opposing = [_together([each.game.summary.sides[seat] for seat in each.others]) for each in games]
+    kinds = list(dict.fromkeys(chain.from_iterable(own)))
+    names: dict[str, list[Collection[str]]] = {kind: [side.get(kind, ()) for side in own] for kind in kinds}
+    names[OPPONENT] = [set(each.opponents) for each in games]
+    names[PLAYERS] = [[f"{len(each.game.summary.names)} players"] for each in games]
+    for kind in dict.fromkeys(chain.from_iterable(opposing)):
+        names[OPPOSING + kind] = [side.get(kind, ()) for side in opposing]
+    won, drawn = ([outcome == wanted for outcome in outcomes] for wanted in (WON, DRAWN))
+    by = {kind: _scores(names_by_game, won, drawn) for kind, names_by_game in names.items()}
+    usual = [*kinds[:2], OPPONENT, *([PLAYERS] if len(by[PLAYERS]) > 1 else [])]
+    return GameResults(Score("all", len(games), sum(won), sum(drawn)), by, usual)
 
 
-def _labels(each: Viewed) -> Iterator[tuple[str, Iterable[str]]]:
+def _together(sides: list[Side]) -> Side:
     """A game counts once for a name, however many opponents share it."""
-    assert each.seat is not None
-    sides = each.game.summary.sides
-    yield from sides[each.seat].items()
-    yield OPPONENT, set(each.opponents)
-    yield PLAYERS, (f"{len(sides)} players",)
-    opposing: dict[str, set[str]] = defaultdict(set)
-    for seat in each.others:
-        for kind, names in sides[seat].items():
-            if len(sides) == 2:
-                yield OPPOSING + kind, names
-            else:
-                opposing[OPPOSING + kind].update(names)
-    yield from opposing.items()
+    if len(sides) == 1:
+        return sides[0]
+    kinds = chain.from_iterable(sides)
+    return {kind: sorted({name for side in sides for name in side.get(kind, ())}) for kind in kinds}
 
 
-def _scores(names_by_outcome: dict[str, list[str]]) -> list[Score]:
-    games = Counter(name for names in names_by_outcome.values() for name in names)
-    wins, draws = (Counter(names_by_outcome.get(outcome, ())) for outcome in (WON, DRAWN))
-    scores = [Score(name, count, wins.get(name, 0), draws.get(name, 0)) for name, count in games.items()]
-    return sorted(scores, key=lambda score: (-score.games, -score.wins, score.name))
+def _scores(names_by_game: list[Collection[str]], won: list[bool], drawn: list[bool]) -> list[Score]:
+    games = Counter(chain.from_iterable(names_by_game))
+    wins, draws = (Counter(chain.from_iterable(compress(names_by_game, chosen))) for chosen in (won, drawn))
+    scores = [Score(name, games[name], wins.get(name, 0), draws.get(name, 0)) for name in sorted(games)]
+    return sorted(scores, key=attrgetter("games", "wins"), reverse=True)
 
 
 @lru_cache(4096)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+import msgpack
 import msgspec
 
 from forgehall import Choice, Event, ForgehallError, MalformedData, Record, Registry, build, pack, unpack
@@ -38,12 +39,9 @@ def without_log(packed: bytes) -> Record:
         stored = msgspec.msgpack.decode(packed, type=_Stored)
         for name, kind in _LOG.items():
             if name in stored.record:
-                msgspec.msgpack.decode(stored.record.pop(name), type=kind)
-    except (
-        ValueError,
-        msgspec.MsgspecError,
-        RecursionError,
-    ):  # It has amendments, or the full reader says what is wrong.
+                msgspec.convert(msgpack.unpackb(stored.record.pop(name)), kind)
+    except (ValueError, TypeError, RecursionError, msgspec.MsgspecError, msgpack.UnpackException):
+        # It has amendments, or the full reader says what is wrong.
         return Record.from_bytes(packed)
     return Record.from_bytes(pack(stored))
 

@@ -82,6 +82,7 @@ def test_each_record_that_cannot_be_read_is_named_every_time_and_none_is_changed
     newer = pack(unpack(whole) | {"version": 99})
     wrong = store(home, "bad log", choices=[Choice("Ada", "roll")]).read_bytes()
     bad = {"empty": b"", "cut": whole[:60], "newer": newer, "text": "Æ".encode("cp1252"), "bad log": wrong}
+    bad["bad key"] = store(home, "bad key", choices=[Choice(0, "roll")]).read_bytes().replace(b"events", b"\xffvents")
     for name, content in bad.items():
         (home / "records" / f"{name}.forgehall").write_bytes(content)
     store(home, "no such winner", winners=(2,))
@@ -90,7 +91,7 @@ def test_each_record_that_cannot_be_read_is_named_every_time_and_none_is_changed
     for command in ("games", "games", "stats"):
         outcome = run(command, "--json")
         assert outcome.status == 0
-        assert len(outcome.err.splitlines()) == 7
+        assert len(outcome.err.splitlines()) == 8
         assert all(f"{name}.forgehall" in outcome.err for name in [*bad, "no such winner", "folder"])
     assert len(listed()) == 1
     assert before == {path: (path.stat().st_mtime_ns, path.stat().st_size) for path in (home / "records").iterdir()}
