@@ -57,13 +57,17 @@ def games(
         _open(context, _command(found, number, action), frontend)
     elif not found:
         click.echo(why_none(history))
-    elif attended() and sys.stdout.isatty():
+    elif _is_interactive():
         with suppress(EOFError):
             _open(context, _browse(registry, found[:limit], 3 * len(history.problems)), frontend)
     else:
         click.echo(
             "\n".join([line for each in found[:limit] for line in _lines(registry, each, len(str(len(history.games))))])
         )
+
+
+def _is_interactive() -> bool:
+    return attended() and sys.stdout.isatty()
 
 
 def _open(context: click.Context, command: list[str], frontend: Frontend) -> None:
@@ -129,7 +133,7 @@ def _lines(registry: Registry, each: Viewed, width: int, room: int = sys.maxsize
     title_width = max([len(offer.title) for offer in registry.games().values()], default=0)
     met = [name if times == 1 else f"{name} ×{times}" for name, times in Counter(each.opponents).items()]
     players = f"v. {', '.join(met)}" if each.seat is not None else " v. ".join(each.opponents)
-    where = "" if not game.table else "begun in the browser" if game.table.in_browser else f"at {game.table.server}"
+    where = "" if not game.table else "web" if game.table.in_browser else f"at {game.table.server}"
     winners = [summary.names[seat] for seat in summary.winners or ()]
     ending = f"{' and '.join(winners) or 'nobody'} won" if each.outcome == FINISHED else ""
     columns = [

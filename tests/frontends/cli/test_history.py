@@ -77,6 +77,17 @@ def test_a_number_opens_a_game_wherever_it_was_saved(tmp_path):
     assert len(listed()) == 1
 
 
+def test_at_a_terminal_the_list_comes_a_screenful_at_a_time_and_asks(home, monkeypatch):
+    monkeypatch.setattr("forgehall_cli.commands.games._is_interactive", lambda: True)
+    monkeypatch.setenv("LINES", "24")
+    for day in range(25):
+        store(home, f"{day}", day=day)
+    first, second, *answers = run("games", typed=["more", "what", "26", "25 res", "replay 25"]).out.split("\n> ")
+    assert (first.count("Pig"), second.count("Pig")) == (19, 6)
+    assert [each[:15] for each in answers[:3]] == ["Type a game's n", "The list has no", "Game 25 is over"]
+    assert "Replay, move 0" in answers[3]
+
+
 def test_each_record_that_cannot_be_read_is_named_every_time_and_none_is_changed(home):
     whole = store(home, "good").read_bytes()
     newer = pack(unpack(whole) | {"version": 99})

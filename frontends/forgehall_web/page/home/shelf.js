@@ -13,8 +13,8 @@ const MOST_GAMES = 10;
 const MOST_RECORD_BYTES = 4 * 2 ** 20 - 1024;
 
 export class Shelf {
-  /** @type {PastGame[]} */
-  #saved = [];
+  /** @type {PastGame[] | undefined} */
+  #saved;
   #problem = "";
 
   /**
@@ -32,18 +32,23 @@ export class Shelf {
     const held = heldSeats()
       .filter(({ over }) => !over)
       .slice(0, MOST_TABLES);
-    const saved = this.#saved.filter(({ file, code }) => file || (code && !held.some((seat) => seat.code === code)));
+    const saved = (this.#saved ?? []).filter(
+      ({ file, code }) => file || (code && !held.some((seat) => seat.code === code)),
+    );
     const tables = held.map(({ code, game, names, time }) =>
       h("li", {}, h("a.listed", { href: `#/table/${code}` }, icon("play"), this.#about(game, names, "Go on", time))),
     );
     const onchange = (/** @type {Event} */ event) =>
       this.#replayFile(/** @type {HTMLInputElement} */ (event.target).files?.[0]);
+    const isLoading = this.offers.owner && !this.#saved && !this.#problem;
     const games = [...tables, ...saved.map((game) => h("li", {}, this.#savedGame(game)))];
     return h(
       "section.panel",
       { key: "shelf" },
       h("h2", {}, "Your games"),
-      games.length ? h("ul.listing", {}, games) : h("p.note", {}, "Games that you begin will wait for you here."),
+      games.length
+        ? h("ul.listing", {}, games)
+        : h("p.note", {}, isLoading ? "Reading your games…" : "Games that you begin will wait for you here."),
       this.offers.owner &&
         h(
           "div.starts",

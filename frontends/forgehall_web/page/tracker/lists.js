@@ -10,6 +10,7 @@ import { h } from "../lib/dom.js";
  */
 
 const MOST_COLUMNS = 5;
+const NEARLY_SURE = 0.95;
 
 /** @type {Record<string, string>} */
 const PLACES = {
@@ -71,12 +72,14 @@ function shares(groups) {
 }
 
 /**
- * Of a large draw, show the numbers from the first that is in doubt.
+ * Of a large draw, show the numbers from the last that is nearly sure.
  * @param {Facts[]} groups
  */
 function oddsTable(groups) {
   const last = Math.max(...groups.map((group) => group.at_least.length));
-  const sure = Math.min(...groups.map((group) => group.at_least.lastIndexOf(1) + 1));
+  const sure = Math.min(
+    ...groups.map((group) => group.at_least.findLastIndex((/** @type {number} */ chance) => chance >= NEARLY_SURE) + 1),
+  );
   const most = innerWidth > 760 ? 2 * MOST_COLUMNS : MOST_COLUMNS;
   const first = Math.max(1, Math.min(sure, last - most + 1));
   const numbers = Array.from({ length: Math.min(most, last - first + 1) }, (_, place) => first + place);

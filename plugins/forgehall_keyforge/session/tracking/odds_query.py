@@ -19,6 +19,7 @@ from .knowledge import Knowledge, knowledge_of
 USAGE: Final = "Try `odds 3` for three cards, or `odds 2 mars in 5` for a house, type, trait or name; `or` joins them."
 MOST_COLUMNS: Final = 7
 MOST_NAMES: Final = 8
+NEARLY_SURE: Final = 0.95
 _COUNT: Final = re.compile(
     r"(?:^(?=\d+(?: cards?| draws?)?$)|(?:^| )in (?:the next |next )?)(\d+)(?: cards?| draws?)?$"
 )
@@ -91,7 +92,7 @@ def _refill_notes(refill: Refill, *, is_active: bool) -> list[str]:
 def _one_answer(draw: Draw, asked: Asked) -> tuple[list[str], Facts]:
     chances = draw.at_least(asked.wanted)
     numbers = [asked.least] if asked.least else range(1, max(1, len(chances)) + 1)
-    lines = [f"{percent(_of(chances, least)):>7}  at least {least} {asked.name}" for least in numbers]
+    lines = [f"{percent(_of(chances, least)):>7}  {asked.name}: {least} or more" for least in numbers]
     facts: Facts = {"name": asked.name, "at_least": [*map(float, chances)], "exact": [*map(str, chances)]}
     return lines, facts
 
@@ -126,9 +127,9 @@ def _in_group(group: Group) -> Wanted:
 
 
 def _table(houses: dict[str, list[Fraction]]) -> list[str]:
-    """Of a large draw, show the numbers from the first that is in doubt."""
+    """Of a large draw, show the numbers from the last that is nearly sure."""
     last = max(map(len, houses.values()), default=0)
-    sure = min([chances.count(Fraction(1)) for chances in houses.values()], default=0)
+    sure = min([sum(chance >= NEARLY_SURE for chance in chances) for chances in houses.values()], default=0)
     first = max(1, min(sure, last - MOST_COLUMNS + 1))
     numbers, width = range(first, last + 1)[:MOST_COLUMNS], max(map(len, ["At least", *houses]))
     rows = [("At least", [*map(str, numbers)])]

@@ -1,7 +1,6 @@
 """`deck` and `odds` say what a seat knows of the hidden cards, and no more."""
 
 from collections import Counter
-from dataclasses import replace
 from fractions import Fraction
 from itertools import islice, permutations, product
 
@@ -9,10 +8,11 @@ import pytest
 
 from forgehall import Chance, Registry, Setup, pack, unpack
 from forgehall_dt.piles import ToDeckInRandomOrder
-from forgehall_keyforge.engine import draw, put_into_play, take_control
+from forgehall_keyforge.engine import draw, look, put_into_play, take_control
 from forgehall_keyforge.engine.constant_abilities import copy_board
+from forgehall_keyforge.session.running.dealing import new_board
 from forgehall_keyforge.session.tracking.knowledge import knowledge_of
-from forgehall_keyforge.testing import Placed, Side
+from forgehall_keyforge.testing import Duel, Placed, Side
 from forgehall_keyforge.words import *
 from tests.plugins.keyforge.helpers import FILLER, active, decisions, invent, prop, set_up, trick, waiting
 
@@ -175,8 +175,8 @@ def test_the_odds_in_words(table):
         "40.0% each: Anger · Fear · Shooler",
         "Chains hold back 1 card.",
     ]
-    assert ask(table.game, "odds", "at least 2 Dis in the next 3 cards").endswith(" 30.0%  at least 2 Dis")
-    assert ask(table.game, "odds", "3 tro in 99") == "Your next 5 cards.\n     0%  at least 3 Troll"
+    assert ask(table.game, "odds", "at least 2 Dis in the next 3 cards").endswith(" 30.0%  Dis: 2 or more")
+    assert ask(table.game, "odds", "3 tro in 99") == "Your next 5 cards.\n     0%  Troll: 3 or more"
 
 
 @pytest.mark.parametrize("words", ["0", "-1", "1.5", "0 troll", "troll in 0", "zebra", "troll or zebra", "2 in"])
@@ -212,15 +212,11 @@ def test_a_search_does_not_show_where_the_cards_lie(table):
     ada.choose("Troll")
 
 
-def test_a_search_before_the_deal_does_not_show_the_shuffled_deck():
-    rules = Registry().rules("keyforge", ["cc"])
-    setup = Setup("keyforge", ("Ada", "Ben"), settings={"deck": ["random:cc"] * 2})
-    games = (rules.start(replace(setup, seed=seed)) for seed in range(200))
-    game = next(game for game in games if game.purpose().kind != "mulligan" and len(game.board.seen) > 3)
-    seat = game.seat
-    while game.purpose().kind != "mulligan":
-        game.apply(game.moves()[0])
-    assert not any(knowledge_of(game.board, game.board.players[seat], seat).deck)
+def test_a_look_before_the_deal_does_not_show_the_shuffled_deck(table):
+    deck = table.rules.maker("cota").make(Chance(1))
+    board = new_board(table.rules.ruleset, ("Ada", "Ben"), [deck, deck], Chance(1), 0)
+    look(board, board.players[0], board.players[0].deck)
+    assert "Known in the deck" not in ask(Duel(board), "deck")
 
 
 def test_a_token_is_known_to_who_has_had_it(table):
