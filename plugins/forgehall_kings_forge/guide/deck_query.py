@@ -78,7 +78,7 @@ def _gathers(board: Board, count: int | None) -> Answer:
 def _crafts(board: Board) -> Answer:
     queue = board.crafts[DISPLAY_SIZE:]
     entries = [_entry(craft_card(card), note=needs_text(card.needs)) for card in queue]
-    title = f"{len(queue)} craft {'card is' if len(queue) == 1 else 'cards are'} still to come"
+    title = f"{len(queue) or 'No'} craft {'cards are' if queue[1:] else 'card is'} still to come"
     return _answer("queue", title, [], [_group("queue", "In this order", entries)])
 
 
