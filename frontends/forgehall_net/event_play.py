@@ -53,7 +53,9 @@ async def play_rounds(registry: Registry, dialler: Dialler, frontend: Frontend, 
         name, match = found
         table = dialler.address.with_code(match.code)
         save_ticket(table, Ticket(token, name))
-        if not await join_table(registry, replace(dialler, address=table), frontend, Join(table.code), {}, None):
+        greeting = f"This is round {match.round}, with no hints and no rematch. After the game, `quit` goes on."
+        at_table = replace(dialler, address=table)
+        if not await join_table(registry, at_table, frontend, Join(table.code), {}, None, greeting):
             click.echo(f"To go on with the event: forgehall event join {dialler.address}")
             return
         played.add(match.code)

@@ -66,10 +66,16 @@ async def host_there(
 
 
 async def join_table(
-    registry: Registry, dialler: Dialler, frontend: Frontend, join: Join, typed: Mapping[str, str], save: Path | None
+    registry: Registry,
+    dialler: Dialler,
+    frontend: Frontend,
+    join: Join,
+    typed: Mapping[str, str],
+    save: Path | None,
+    greeting: str = "",
 ) -> bool:
     """Sit at a table until the player leaves, and return whether its game is over."""
-    address, notes = dialler.address, []
+    address, notes = dialler.address, [greeting] if greeting else []
     tickets = tickets_for(address)
     table = _Table(address, replace(dialler, authority=dialler.authority or unfinished.remembered_authority(address)))
     async with AsyncExitStack() as stack:

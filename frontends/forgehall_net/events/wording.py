@@ -59,7 +59,7 @@ def _terms(standings: Standings) -> str:
     if plan.clock:
         parts.append(f"a player who uses up {minutes(plan.clock)} loses")
     if plan.round_limit:
-        parts.append(f"a game is drawn after {minutes(plan.round_limit)}")
+        parts.append(f"a game is drawn after {minutes(plan.round_limit)} of its round")
     return ", ".join(parts)
 
 

@@ -340,6 +340,7 @@ def test_an_event_from_the_command_line(host, run, tmp_path):
     assert "round 1 of 2" in forgehall("start", link)
     printed = ada.communicate("concede\nyes\n" * 2, timeout=60)[0]
     assert printed.count("Time: ") >= 2
+    assert "This is round 2, with no hints and no rematch." in printed
     assert printed.endswith("You finish in place 2 of 2.\n")
     assert "Ada beats =Bot. Set by the organiser." in forgehall("correct", link, "Ada", "win", "--round=1")
     assert points(json.loads(forgehall("show", link, "--json"))) == {"Ada": 3, "=Bot": 3}
