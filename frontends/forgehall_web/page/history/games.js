@@ -39,8 +39,8 @@ export function gameList(games, offers, attempt) {
 
 /** @param {string[]} names */
 function tallied(names) {
-  const groups = [...Map.groupBy(names, (name) => name)];
-  return groups.map(([name, { length }]) => (length > 1 ? `${name} ×${length}` : name)).join(", ");
+  const times = (/** @type {string} */ name) => names.filter((each) => each === name).length;
+  return [...new Set(names)].map((name) => (times(name) > 1 ? `${name} ×${times(name)}` : name)).join(", ");
 }
 
 /**
