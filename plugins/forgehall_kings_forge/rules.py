@@ -90,7 +90,7 @@ class KingsForge(Rules):
     def _empty_board(self, setup: Setup, *, legacy: bool = False) -> Board:
         if len(setup.names) not in CARDS_TO_WIN:
             raise UsageError(f"King's Forge is for 2 to 4 players, not {len(setup.names)}.", "Give 2 to 4 seats.")
-        return Board(self._box(setup, legacy=legacy), setup.names, Chance(setup.seed))
+        return Board(self._box(setup, legacy=legacy), tuple(setup.names), Chance(setup.seed))
 
     def _box(self, setup: Setup, *, legacy: bool) -> Box:
         setting = setup.settings.get("box")

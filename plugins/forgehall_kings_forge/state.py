@@ -21,8 +21,8 @@ from .pickling import pickled, unpickled
 
 TURNS_IN_A_PHASE = 2
 """A turn here is mostly one move, and shows little. So an outlook takes a whole phase for every two turns asked."""
-WORK_IN_A_DECISION = 16
-"""As measured uncompiled, where a bot must not keep a player waiting either."""
+WORK_IN_A_DECISION = 12
+"""About what it takes uncompiled, where a bot must not keep a player waiting either."""
 
 
 class Match(State):
@@ -56,7 +56,9 @@ class Match(State):
 
     def outlook(self, move: Move, turns: int) -> Outlook:
         chance, decisions = playouts.outlook(self.game, move, -(-turns // TURNS_IN_A_PHASE), learned_model())
-        return Outlook(chance, WORK_IN_A_DECISION * (decisions + 1))
+        # A turn's later decisions matter less and are charged more, so that no turn takes much longer than the rest.
+        surcharge = (1 + self.decisions_this_turn) ** (1 if self.board.crafting else 2)
+        return Outlook(chance, WORK_IN_A_DECISION * (decisions + 1) * surcharge)
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))

@@ -83,8 +83,8 @@ class PolicyLearner:
 
 @click.command(help="Learn King's Forge's weights by self-play, and write them to FILE.")
 @click.argument("file", type=click.Path(dir_okay=False, writable=True, path_type=Path))
-@click.option("--rounds", type=click.IntRange(1), default=60, show_default=True, help="Rounds of play and fitting.")
-@click.option("--games", type=click.IntRange(1), default=1000, show_default=True, help="Games in a round.")
+@click.option("--rounds", type=click.IntRange(1), default=36, show_default=True, help="Rounds of play and fitting.")
+@click.option("--games", type=click.IntRange(1), default=500, show_default=True, help="Games in a round.")
 @click.option("--seed", type=click.IntRange(0), default=1, show_default=True)
 def train(file: Path, rounds: int, games: int, seed: int) -> None:
     value, policy, rules = ValueLearner(np.random.default_rng(seed)), PolicyLearner(), KingsForge()

@@ -80,22 +80,23 @@ class Lookahead:
 
         The answers share the allowance of steps. Where it has run out, the first lively answer is taken.
         """
-        seat, state = before.seat, before.copy()
+        seat, state, steps = before.seat, before.copy(), self.steps
         assert seat is not None
-        for answered in range(MOST_QUESTIONS):
-            state.apply(state.lively_moves()[0] if answered else move)
+        for _ in range(MOST_QUESTIONS):
+            state.apply(move)
             self.steps += 1
             if state.seat != seat or not state.mid_move:
                 break
-            if allowance > 0 and len(state.moves()) > 1:
+            if len(answers := state.moves()) > 1 and allowance > 0:
                 return self._best_answer(state, chance, allowance, is_lively)
+            move = state.lively_moves()[0] if len(answers) > 1 else answers[0]
         keeps_turn = state.turn == before.turn
         if not (before.mid_move and keeps_turn and state.seat == seat and state.disclosures > before.disclosures):
             return state.judge(seat), keeps_turn
         # One guess would only show which answer happens to be lucky. So lively ones get their mean, and others nothing.
         if not is_lively:
             return 0.0, keeps_turn
-        worth, others = state.judge(seat), 0 if answered else max(0, min(MOST_GUESSES - 1, allowance))
+        worth, others = state.judge(seat), max(0, min(MOST_GUESSES - 1, allowance)) if self.steps == steps + 1 else 0
         luck = sum(self._try_afresh(before, move, chance) - worth for _ in range(others))
         return worth + luck / (others + 1), keeps_turn
 

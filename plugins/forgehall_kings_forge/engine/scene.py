@@ -7,6 +7,7 @@ This module is not compiled. It converts what an effect passes, as the compiled 
 """
 
 from collections.abc import Callable, Mapping
+from functools import lru_cache
 from typing import TypeVar, cast
 
 from forgehall import Option, PluginError, fold
@@ -74,25 +75,11 @@ class BoardScene:
         self.once(self._roll_cemetery)
 
     def ask(self, prompt: str, choices: Mapping[str, str]) -> str:
-        typed = {fold(key) for key in choices}
-        if not choices or "" in typed or len(typed) < len(choices):
-            cause = f"The question {prompt!r} has no choices, or keys that cannot be typed and told apart."
-            raise PluginError(cause, "Give each choice a key with words of its own.")
-        answers = {}
-        for key, text in choices.items():
-            facts = {"key": key, "colour": key} if key in _DICE else {"key": key}
-            answers[Option(f"answer:{key}", fold(key), text, verb="answer", facts=facts)] = key
+        answers = _answers(prompt, tuple(choices.items()))
         return self.once(lambda: _sole_answer(prompt, answers))
 
     def ask_rival(self, prompt: str) -> int:
-        typed = [fold(name) for name in self.names]
-        by_name = len(set(typed)) == len(typed) and all(words[:1].isalpha() for words in typed)
-        answers = {}
-        for seat, name in enumerate(self.names):
-            if seat != self.seat:
-                key = f"seat {seat + 1}"
-                words = typed[seat] if by_name else key
-                answers[Option(f"answer:{key}", words, name, verb="answer", facts={"key": key, "seat": seat})] = seat
+        answers = _rivals(self.names, self.seat)
         return self.once(lambda: _sole_answer(prompt, answers))
 
     def tell(self, text: str) -> None:
@@ -134,7 +121,33 @@ class BoardScene:
         board.roll([CEMETERY], "rolls")
 
 
+@lru_cache(maxsize=256)
+def _answers(prompt: str, choices: tuple[tuple[str, str], ...]) -> Mapping[Option, str]:
+    typed = {fold(key) for key, _ in choices}
+    if not choices or "" in typed or len(typed) < len(choices):
+        cause = f"The question {prompt!r} has no choices, or keys that cannot be typed and told apart."
+        raise PluginError(cause, "Give each choice a key with words of its own.")
+    answers = {}
+    for key, text in choices:
+        facts = {"key": key, "colour": key} if key in _DICE else {"key": key}
+        answers[Option(f"answer:{key}", fold(key), text, verb="answer", facts=facts)] = key
+    return answers
+
+
+@lru_cache(maxsize=256)
+def _rivals(names: tuple[str, ...], asker: int) -> Mapping[Option, int]:
+    typed = [fold(name) for name in names]
+    by_name = len(set(typed)) == len(typed) and all(words[:1].isalpha() for words in typed)
+    answers = {}
+    for seat, name in enumerate(names):
+        if seat != asker:
+            key = f"seat {seat + 1}"
+            words = typed[seat] if by_name else key
+            answers[Option(f"answer:{key}", words, name, verb="answer", facts={"key": key, "seat": seat})] = seat
+    return answers
+
+
 def _sole_answer(prompt: str, answers: Mapping[Option, T]) -> T:
     if len(answers) > 1:
-        raise Unanswered(prompt, answers)
+        raise Unanswered(str(prompt), answers)
     return next(iter(answers.values()))

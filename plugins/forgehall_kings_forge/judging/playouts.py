@@ -31,18 +31,18 @@ def win_chance(game: Game, seat: int, model: Model) -> float:
     """Judge a position. Inside a move or a craft turn, that is played out first, and many times if it rolls dice."""
     if is_settled(game):
         return _settled_chance(game, seat, model)
-    chance, chances = STAND_IN_CHANCE.copy(), 0.0
-    for trial in range(REROLL_TRIALS):
-        twin, rolled = game.copy(chance), False
-        for _ in range(MOST_DECISIONS):
-            twin.make(preferred(twin, model.policy))
-            if is_settled(twin):
-                break
-            rolled = twin.board.disclosures != game.board.disclosures
-        chances += _settled_chance(twin, seat, model)
-        if not trial and not rolled:
-            return chances
-    return chances / REROLL_TRIALS
+    chance = STAND_IN_CHANCE.copy()
+    twin = game.copy(chance)
+    before_roll = _settle(twin, model)
+    worth = _settled_chance(twin, seat, model)
+    if before_roll is None:
+        return worth
+    for _ in range(REROLL_TRIALS - 1):
+        twin = before_roll[0].copy(chance)
+        twin.make(before_roll[1])
+        _settle(twin, model)
+        worth += _settled_chance(twin, seat, model)
+    return worth / REROLL_TRIALS
 
 
 def play_quickly(game: Game, most_moves: int, model: Model) -> None:
@@ -70,6 +70,19 @@ def outlook(game: Game, move: Move, phases: int, model: Model) -> tuple[float, i
         twin.make(preferred(twin, model.policy))
         decisions += 1
     return worth + weight * win_chance(twin, seat, model), decisions
+
+
+def _settle(game: Game, model: Model) -> tuple[Game, Move] | None:
+    """Play on until the game is settled. If dice were rolled on the way, return the first such decision and move."""
+    before_roll: tuple[Game, Move] | None = None
+    for _ in range(MOST_DECISIONS):
+        if is_settled(game):
+            break
+        before, move = game.copy(game.board.chance), preferred(game, model.policy)
+        game.make(move)
+        if before_roll is None and game.board.disclosures != before.board.disclosures and not is_settled(game):
+            before_roll = before, move
+    return before_roll
 
 
 def _phase(board: Board) -> int:

@@ -25,7 +25,7 @@ from .kits import REROLLS, help_of, one, packed
 from .prospects import shelf_of
 
 POINTLESS: Final = -1000.0
-"""The score of a move that the policy never makes, such as picking dice by hand."""
+"""The score of a move that is not worth a thought, such as re-rolling a die that is high enough."""
 CARD: Final = 10.0
 """About what a craft card is worth."""
 STAND_IN_CHANCE: Final = Chance("stand-in")
@@ -36,7 +36,10 @@ def scores(game: Game, weights: list[float]) -> list[float]:
     board, question, moves = game.board, game.question, game.moves()
     if isinstance(question, (GatherTurn, Discard, PickAction)):
         scorer = GatherScorer(board, weights)
-        return [scorer.score(move) if is_scored(move) else POINTLESS for move in moves]
+        scored = [scorer.score(move) if is_scored(move) else POINTLESS for move in moves]
+        if BY_HAND in moves and _has_a_choice_of_dice(board):
+            scored[moves.index(BY_HAND)] = max(scored) - CARD
+        return scored
     if isinstance(question, (CraftTurn, PickCard)):
         return _crafting(board, moves)
     if isinstance(question, PickCopy):
@@ -67,6 +70,10 @@ def preferred(game: Game, weights: list[float]) -> Move:
     return moves[best]
 
 
+def _has_a_choice_of_dice(board: Board) -> bool:
+    return len([count for count in board.player.supply if count]) > 1
+
+
 def _crafting(board: Board, moves: list[Move]) -> list[float]:
     """Make the most cards, steals first; then use postponed choices and re-rolls; then end the turn."""
     several = len(moves) > 1 and isinstance(moves[1], Goal)
@@ -86,31 +93,31 @@ def _crafting(board: Board, moves: list[Move]) -> list[float]:
 
 
 def _rerolling(board: Board, question: PickDice, moves: list[Move]) -> list[float]:
-    """Re-roll for the likeliest card. Once a die is picked by hand, add those for that card."""
+    """Re-roll for the likeliest card. Dice that it has no use for join in, one by one, if another card needs them."""
+    ability = question.ability
     worths: dict[Goal, float] = {}
-    hopeful: list[Die] = []
+    for goal in reroll_goals(board, ability):
+        chance = _reroll_chance(board, goal, reroll_for(board, goal, ability))
+        worths[goal] = CARD * chance * (2.0 if goal.steal else 1.0)
     wanted: list[Die] = []
-    best = -1.0
-    for goal in reroll_goals(board, question.ability):
-        dice = reroll_for(board, goal, question.ability)
-        hopeful += dice
-        worths[goal] = CARD * _reroll_chance(board, goal, dice) * (2.0 if goal.steal else 1.0)
-        if worths[goal] > best:
-            best, wanted = worths[goal], list(dice)
+    best, adds_dice = 0.0, False
+    if worths:
+        best = max(worths.values())
+        likeliest = next(goal for goal in worths if worths[goal] == best)
+        wanted = list(reroll_for(board, likeliest, ability))
+        for goal in worths:
+            spare = [
+                die for die in reroll_for(board, goal, ability) if die[0] != LIBRARY and not likeliest.needs[die[0]]
+            ]
+            for die in spare:
+                if len(wanted) < ability.dice and wanted.count(die) < spare.count(die):
+                    wanted.append(die)
+                    adds_dice = True
     for die in question.picked:
         if die in wanted:
             wanted.remove(die)
-    scored = []
-    for move in moves:
-        if isinstance(move, Goal):
-            scored.append(worths[move])
-        elif move == DONE:
-            scored.append(best - 0.5)
-        elif question.picked and move in wanted:
-            scored.append(best)
-        else:
-            scored.append(best - 1.0 if move in hopeful else POINTLESS)
-    return scored
+    following: Move = wanted[0] if wanted and (adds_dice or question.picked) else DONE
+    return [worths[move] if isinstance(move, Goal) else best + 1 if move == following else POINTLESS for move in moves]
 
 
 def _reroll_chance(board: Board, goal: Goal, dice: tuple[Die, ...]) -> float:

@@ -36,8 +36,17 @@ class Network:
         starts = range(0, HIDDEN, 8)
         self._first = [[_Eight(row[start : start + 8]) for row in first] for start in starts]
         self._second = [_Eight(second[start : start + 8]) for start in starts]
+        self._latest: tuple[list[float], float] = [], 0.0
 
     def log_odds(self, inputs: list[float]) -> float:
+        """The answers to one question often lead to like positions, so the latest result is kept."""
+        seen, result = self._latest
+        if inputs != seen:
+            result = self._log_odds(inputs)
+            self._latest = inputs, result
+        return result
+
+    def _log_odds(self, inputs: list[float]) -> float:
         result = 0.0
         for block, rows in enumerate(self._first):
             a = b = c = d = e = f = g = h = 0.0

@@ -107,6 +107,21 @@ def test_a_bot_rerolls_the_low_dice_and_keeps_the_high_one(bot):
         assert choice(bot, game.play("use reroll").state, seed) == "for shield"
 
 
+def test_the_policy_rerolls_for_two_cards_at_once_where_they_need_different_dice():
+    game = crafting("metal 1 5, gem 1", "reroll", crafts=["Shield", "Ruby Collar", "Crown"])
+    while game.board.players[0].abilities:
+        game.play(choice("quick", game.state))
+    assert game.log[0].startswith("Ada re-rolls metal 1, gem 1, and gets")
+
+
+def test_a_later_decision_of_a_turn_gets_less_thought():
+    game = Game()
+    first = game.state.outlook(game.state.moves()[0], 1).work
+    assert game.play("hand").state.decisions_this_turn == 1
+    assert game.state.outlook(game.state.moves()[0], 1).work > 2 * first
+    assert Game(row=["Mill"]).play("take mill top").state.decisions_this_turn == 0
+
+
 def test_the_policy_plays_with_an_effect_that_it_cannot_read():
     class Toll(Effect):
         def text(self):
