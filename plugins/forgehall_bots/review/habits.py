@@ -4,7 +4,8 @@ from statistics import fmean
 
 from forgehall import Chance, Move, State
 
-TURNS_AHEAD = 2
+MOST_TURNS_WITHOUT_POLICY = 2
+"""Looking ahead at every decision is slow, so such play is kept short."""
 MOST_DECISIONS = 200
 """Play stops there, as some moves may undo each other for ever."""
 ROLLS = 6
@@ -21,14 +22,14 @@ def habitual_move(state: State, chance: Chance) -> Move:
     return moves[scores.index(max(scores))]
 
 
-def outlook(state: State, move: Move, chance: Chance, *, has_policy: bool) -> float:
-    """Return the mover's chance to win, once the move is made and quick play has followed for a while."""
+def outlook(state: State, move: Move, turns: int, chance: Chance, *, has_policy: bool) -> float:
+    """Return the mover's chance to win, once the move is made and quick play has followed for so many turns."""
     if has_policy:
-        return state.outlook(move, TURNS_AHEAD).chance
+        return state.outlook(move, turns).chance
     assert state.seat is not None
     twin = after(state, move)
     for _ in range(MOST_DECISIONS):
-        if twin.seat is None or twin.turn >= state.turn + TURNS_AHEAD:
+        if twin.seat is None or twin.turn >= state.turn + min(turns, MOST_TURNS_WITHOUT_POLICY):
             break
         twin.apply(habitual_move(twin, chance))
     return twin.judge(state.seat)

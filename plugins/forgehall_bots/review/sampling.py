@@ -8,6 +8,8 @@ from forgehall import Chance, IllegalMove, Move, Sight, State
 
 from .habits import after, outlook
 
+TURNS_AHEAD = 4
+
 
 class Line(NamedTuple):
     """A move, and the names of the options to take after it for as long as nothing new comes to light."""
@@ -48,13 +50,13 @@ class Sampler:
         scores = self.preferences or [float(move in lively) for move in moves]
         return [moves[place] for place in sorted(range(len(moves)), key=lambda place: -scores[place])[:most]]
 
-    def compare(self, lines: Sequence[Line], guesses: int) -> list[Trial]:
+    def compare(self, lines: Sequence[Line], guesses: int, turns: int = TURNS_AHEAD) -> list[Trial]:
         trials = [Trial(line, []) for line in lines]
         for _ in range(guesses):
             guess, seed = self.guess(), self.chance.below(1 << 62)
             for line, chances in trials:
                 state, move = last_step(guess, line)
-                chances.append(outlook(state, move, Chance(seed), has_policy=self.preferences is not None))
+                chances.append(outlook(state, move, turns, Chance(seed), has_policy=self.preferences is not None))
         return trials
 
 

@@ -19,6 +19,7 @@ MARKS = (("blunder", 0.15), ("mistake", 0.10), ("inaccuracy", 0.05))
 MOST_OPTIONS = 8
 FINALISTS = 3
 GLANCES, PICKING_GUESSES, GUESSES, MOST_ROUNDS = 2, 5, 12, 3
+GLANCE_TURNS = 1
 SUSPECT = 0.03
 CLEAR_LOSS = 2.0
 """In standard errors. A smaller loss counts as none."""
@@ -84,7 +85,7 @@ def judge_attempt(sight: Sight, verdict: Verdict, attempt: Sequence[str]) -> Ver
 def _measure(sampler: Sampler, move: Move, played: Played) -> tuple[Trial, Trial | None]:
     """Return the trial of the move, and that of a rival if one is clearly better."""
     rivals = [Line(each) for each in sampler.likeliest(MOST_OPTIONS) if each != move]
-    own, *others = sampler.compare([Line(move), *rivals], GLANCES)
+    own, *others = sampler.compare([Line(move), *rivals], GLANCES, GLANCE_TURNS)
     suspects = sorted((each for each in others if each.chance > own.chance + SUSPECT), key=lambda each: -each.chance)
     if not suspects:
         return own, None
