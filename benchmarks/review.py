@@ -6,6 +6,7 @@ python benchmarks/review.py calibration kings-forge --games 1000
 """
 
 import argparse
+import sys
 from collections import Counter
 from collections.abc import Iterator
 from itertools import count
@@ -74,9 +75,13 @@ def clearly_worst(sight: Sight, chance: Chance) -> tuple[Move, float] | None:
     if max(worths) - min(worths) < CLEAR_GAP * 0.75:
         return None
     best, worst = moves[worths.index(max(worths))], moves[worths.index(min(worths))]
-    guesses = [sight.guess(chance) for _ in range(PLAYOUTS)]
-    gap = fmean(played_out(guess, best) - played_out(guess, worst) for guess in guesses)
+    gap = gap_in_whole_games(sight, chance, best, worst)
     return (worst, gap) if gap >= CLEAR_GAP else None
+
+
+def gap_in_whole_games(sight: Sight, chance: Chance, best: Move, worst: Move) -> float:
+    guesses = [sight.guess(chance) for _ in range(PLAYOUTS)]
+    return fmean(played_out(guess, best) - played_out(guess, worst) for guess in guesses)
 
 
 def played_out(guess: State, move: Move) -> float:
@@ -89,8 +94,9 @@ def played_out(guess: State, move: Move) -> float:
 
 def planted(games: Games, number: int) -> Iterator[str]:
     ranks, own_ranks, gaps, seconds, missed_wins, marked = [], [], [], [], 0, 0
+    thirds = []
     for _ in range(number):
-        record, _, plant = games.play(plant=True)
+        record, states, plant = games.play(plant=True)
         assert plant
         start = process_time()
         found = games.review(record)
@@ -102,10 +108,17 @@ def planted(games: Games, number: int) -> Iterator[str]:
         gaps.append(plant.gap)
         marked += plant.place in places
         missed_wins += any(verdict.missed_win for verdict in found.worst)
+        if ranks[-1] >= 3 and len(found.worst) >= 3:
+            third, state = found.worst[2], states[places[2]]
+            moves = state.move_named(third.best), state.move_named(third.option)
+            thirds.append(gap_in_whole_games(Sight(state), Chance(len(ranks)), *moves))
+        print(f"rank {ranks[-1] + 1}, {own_ranks[-1] + 1} in its seat; gap {plant.gap:.2f}", file=sys.stderr)
     yield f"The planted move loses a median {100 * median(gaps):.0f} points in whole games."
     yield f"It is among the game's three worst in {Rate(sum(rank < 3 for rank in ranks), number)} of {number} games,"
     yield f"among its seat's three worst in {Rate(sum(rank < 3 for rank in own_ranks), number)},"
     yield f"first in {Rate(ranks.count(0), number)}, and marked in {Rate(marked, number)}."
+    if thirds:
+        yield f"Where it is not, the move ranked third loses a mean {100 * fmean(thirds):.0f} points in whole games."
     yield f"Games with a thrown-away win: {missed_wins}."
     yield f"A review takes a median {median(seconds):.1f} s of CPU, and at most {max(seconds):.1f} s."
 

@@ -21,6 +21,7 @@ FINALISTS = 3
 GLANCES, PICKING_GUESSES, GUESSES, MOST_ROUNDS = 2, 5, 12, 3
 GLANCE_TURNS = 1
 SUSPECT = 0.03
+PRECISE_ENOUGH = 0.015
 CLEAR_LOSS = 2.0
 """In standard errors. A smaller loss counts as none."""
 
@@ -103,7 +104,8 @@ def _measure(sampler: Sampler, move: Move, played: Played) -> tuple[Trial, Trial
     rival, *owns = sampler.compare([rival.line, *lines], GUESSES)
     own = best_of(owns)
     for _ in range(MOST_ROUNDS - 1):
-        if rival.chance < own.chance + SUSPECT:
+        loss, error = rival.lead_over(own)
+        if loss < SUSPECT or error < PRECISE_ENOUGH or loss + error < MARKS[-1][1]:
             break
         for trial, more in zip((rival, own), sampler.compare([rival.line, own.line], GUESSES), strict=True):
             trial.chances.extend(more.chances)

@@ -8,8 +8,8 @@ from forgehall import Chance, Move, State
 from .habits import MOST_DECISIONS, after, habitual_move
 from .sampling import Line, Sampler, follow, goes_on, last_step, without
 
-WIDTH = 6
-MOST_STEPS = 900
+WIDTH = 4
+MOST_STEPS = 500
 """How many moves one search may try."""
 MOST_ANSWERS = 40
 """How many steps the questions of one move may take."""

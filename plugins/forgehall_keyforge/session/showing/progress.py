@@ -9,7 +9,7 @@ from ...model.player import Player
 from .card_text import counted, listed, text_of
 
 MOST_NAMED: Final = 2
-_FORGES: Final = re.compile(r"\bforge (a|an|one|the|your) ", re.IGNORECASE)
+_FORGES: Final = re.compile(r"(?<!cannot )(?<!you )(?<!they )(?<!would )(?<!“)\bforge (a|your) ", re.IGNORECASE)
 
 
 def measures(board: Board, seat: int) -> dict[str, int]:
@@ -47,7 +47,8 @@ def may_win_this_turn(board: Board) -> bool:
     missing = keys_needed(board, player) - len(player.keys)
     if missing > 2:
         return False
-    cards = player.hand + player.archives + [card for card in board.live if card.in_play and not card.face_down]
+    cards = player.hand + player.archives + player.battleline + player.artifacts + player.aside
+    cards += [upgrade for card in player.battleline for upgrade in card.upgrades]
     return len([card for card in cards if _FORGES.search(text_of(card))]) >= missing
 
 
