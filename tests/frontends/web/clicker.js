@@ -6,7 +6,7 @@
   const MOST_TYPED = 5;
   const POPUP = ":is(.sheet:not([hidden]), dialog)";
   const received = [];
-  let latest;
+  let latest, unpack;
 
   window.WebSocket = class extends WebSocket {
     constructor(url) {
@@ -17,10 +17,11 @@
 
   const all = (selector) => [...document.querySelectorAll(selector)];
   const table = () => document.querySelector(".table");
+  const named = (element) => `<${element?.className}> ${element?.textContent.slice(0, 100)}`;
   const buttonsFor = (scope) => all(`${scope} [data-option]`).filter((button) => button.checkVisibility());
 
   async function latestUpdate() {
-    const { unpack } = await import(new URL("net/msgpack.js", location.href));
+    unpack ??= (await import(new URL("net/msgpack.js", location.href))).unpack; // Once, as each import lets a frame in.
     while (received.length) {
       const message = unpack(new Uint8Array(received.pop()));
       if (message.type === "update") [latest, received.length] = [message, 0];
@@ -60,7 +61,7 @@
     const isHit = () => button.contains(document.elementFromPoint(...middle()));
     if (!isHit()) button.scrollIntoView({ block: "center", inline: "center" });
     if (!isHit()) document.querySelector(".answers [aria-expanded=true]")?.click();
-    if (!isHit()) throw new Error(`Covered: ${button.className} ${button.textContent.slice(0, 200)}`);
+    if (!isHit()) throw new Error(`${named(button)} is covered by ${named(document.elementFromPoint(...middle()))}`);
     return middle();
   }
 
@@ -151,5 +152,15 @@
     return uncover(buttons[generator(seed * 7919)(buttons.length)]);
   }
 
-  window.clicker = { play, aim, latestUpdate };
+  function sparePainting() {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(`
+      html, dialog, ::backdrop { opacity: 0 }
+      .preview, .log { display: none !important }
+      .table[data-decision=""]:not([data-over]) { content-visibility: hidden }`);
+    document.adoptedStyleSheets = [sheet];
+    document.querySelector("link[rel=icon]")?.remove();
+  }
+
+  window.clicker = { play, aim, latestUpdate, sparePainting };
 })();

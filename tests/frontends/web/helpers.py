@@ -37,14 +37,18 @@ def lacking(what, remedy):
     pytest.skip(f"{what} is missing. {remedy}")
 
 
-@contextmanager
-def chromium():
-    """Start this computer's own Chromium. Playwright downloads none."""
+def chromium_path():
+    """Find this computer's own Chromium. Playwright downloads none."""
     names = (os.environ.get("FORGEHALL_CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
     if not (path := next(filter(None, map(shutil.which, names)), None)):
         lacking("Chromium", "Install it, or set FORGEHALL_CHROMIUM to its path.")
+    return path
+
+
+@contextmanager
+def chromium():
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=["--disable-background-networking"])
+        browser = playwright.chromium.launch(executable_path=chromium_path(), args=["--disable-background-networking"])
         yield browser
         browser.close()
 
@@ -128,8 +132,27 @@ def sit(page, host, code):
     return page
 
 
+def take_seat(page, host, code, game):
+    """As `sit`, without the invitation's screen."""
+    if not page.url.startswith(host.url):
+        page.goto(host.url)
+    page.evaluate(
+        """async ([code, game]) => {
+            (await import(new URL("net/seats.js", location.href))).holdSeat(code, { game });
+            location.hash = `#/table/${code}`;
+            await new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
+        }""",
+        [code, game],
+    )
+
+
 def settle(page):
     page.wait_for_selector(SETTLED)
+
+
+def spare_painting(page):
+    """Painting is much of a long game's cost. At each decision the board and the dock are laid out and hit as ever."""
+    page.evaluate("clicker.sparePainting()")
 
 
 def click_randomly(page, seed=0, **options):

@@ -3,9 +3,9 @@
 import pytest
 
 from forgehall import Registry
-from tests.frontends.web.helpers import PHONE, click_randomly, sit
+from tests.frontends.web.helpers import PHONE, click_randomly, sit, spare_painting, take_seat
 
-GAMES, BATCHES = 50, 10
+GAMES, BATCHES = 50, 4
 FORMATS = {7: "sealed", 18: "reversal", 29: "adaptive"}
 
 
@@ -22,13 +22,17 @@ def games():
     yield "pig", {}
 
 
+def play(page, host, game, options):
+    take_seat(page, host, host.table(game, **options), game)
+    spare_painting(page)
+    return click_randomly(page, options.get("seed", 0))
+
+
 @pytest.mark.parametrize("batch", range(BATCHES))
 def test_every_option_is_in_reach_and_the_page_never_sticks(host, new_page, batch):
-    page = new_page(**({"viewport": PHONE["viewport"]} if batch % 2 else {}))
+    page = new_page(reduced_motion="reduce", **({"viewport": PHONE["viewport"]} if batch % 2 else {}))
     for game, options in list(games())[batch::BATCHES]:
-        sit(page, host, host.table(game, **options))
-        page.evaluate("document.documentElement.style.opacity = 0")  # Saves painting. Layout and clicks are the same.
-        tally = click_randomly(page, options.get("seed", 0))
+        tally = play(page, host, game, options)
         assert tally["result"], (game, options)
         assert tally["options"] > tally["decisions"] > 0
 

@@ -29,7 +29,7 @@ export function h(tag, properties = {}, ...children) {
   const { class: more = [], style = {}, key, ...rest } = properties;
   const className = [...classes, more].flat().filter(Boolean).join(" ");
   if (className) element.className = className;
-  if (key !== undefined) element.dataset.key = key;
+  if (key !== undefined) element.setAttribute("data-key", key);
   for (const [property, value] of Object.entries(style)) element.style.setProperty(property, value);
   for (const [attribute, value] of Object.entries(rest)) {
     if (value === undefined || value === null) continue;
@@ -43,6 +43,7 @@ export function h(tag, properties = {}, ...children) {
 
 /**
  * Make the children of `parent` look like `children`, keeping the elements that are there already.
+ * An element with `data-picture` promises that no handler is within it, so it is compared whole.
  * @param {Element} parent
  * @param {...Child} children
  */
@@ -79,10 +80,20 @@ function nodes(children) {
   return shown.map((child) => (child instanceof Node ? child : document.createTextNode(String(child))));
 }
 
+/**
+ * Quicker than `childNodes`, which makes a live list for each element.
+ * @param {Node} parent
+ */
+function childrenOf(parent) {
+  const children = [];
+  for (let node = parent.firstChild; node; node = node.nextSibling) children.push(node);
+  return children;
+}
+
 /** @param {Node} node */
 function identity(node) {
   if (!(node instanceof Element)) return node.nodeName;
-  return `${node.nodeName} ${node.getAttribute("data-key") ?? node.classList[0]}`;
+  return `${node.nodeName} ${node.getAttribute("data-key") ?? node.getAttribute("class")?.split(" ", 1)[0]}`;
 }
 
 /**
@@ -92,9 +103,9 @@ function identity(node) {
 function updateChildren(parent, wanted) {
   /** @type {Map<string, Node[]>} */
   const spare = new Map();
-  for (const node of parent.childNodes) {
+  for (const node of childrenOf(parent)) {
     const name = identity(node);
-    spare.set(name, [...(spare.get(name) ?? []), node]);
+    if (!spare.get(name)?.push(node)) spare.set(name, [node]);
   }
   const kept = wanted.map((node) => {
     const old = spare.get(identity(node))?.shift();
@@ -120,7 +131,7 @@ function updateNode(old, fresh) {
   if (fresh.hasAttribute("data-picture") && old.isEqualNode(fresh)) return old;
   updateAttributes(old, fresh);
   const chosen = fresh instanceof HTMLSelectElement ? fresh.value : "";
-  updateChildren(old, [...fresh.childNodes]);
+  updateChildren(old, childrenOf(fresh));
   if (old instanceof HTMLSelectElement) old.value = chosen;
   if (old instanceof HTMLInputElement) old.checked = fresh.hasAttribute("checked");
   return old;
@@ -134,12 +145,13 @@ function updateAttributes(old, fresh) {
   for (const name of old.getAttributeNames()) {
     if (!fresh.hasAttribute(name) && name !== "open") old.removeAttribute(name);
   }
-  for (const { name, value } of fresh.attributes) {
+  for (const name of fresh.getAttributeNames()) {
+    const value = fresh.getAttribute(name) ?? "";
     if (name !== "style" && old.getAttribute(name) !== value) old.setAttribute(name, value);
   }
   if (old instanceof HTMLElement && fresh instanceof HTMLElement) {
     // The content security policy forbids the style attribute, and allows this.
-    if (old.style.cssText !== fresh.style.cssText) old.style.cssText = fresh.style.cssText;
+    if (old.getAttribute("style") !== fresh.getAttribute("style")) old.style.cssText = fresh.style.cssText;
     for (const name of HANDLERS) {
       if (old[name] !== fresh[name]) Object.assign(old, { [name]: fresh[name] });
     }

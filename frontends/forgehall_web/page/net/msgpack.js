@@ -147,7 +147,7 @@ class Reader {
     if (tag < 0x80) return tag;
     if (tag < 0x90) return this.#map(tag - 0x80, depth);
     if (tag < 0xa0) return this.#list(tag - 0x90, depth);
-    if (tag < 0xc0) return decoder.decode(this.#slice(tag - 0xa0));
+    if (tag < 0xc0) return this.#shortText(tag - 0xa0);
     if (tag >= 0xe0) return tag - 0x100;
     switch (tag) {
       case 0xc0:
@@ -208,9 +208,29 @@ class Reader {
    * @param {number} depth
    */
   #map(size, depth) {
-    const entries = [];
-    while (entries.length < size) entries.push([this.read(depth + 1), this.read(depth + 1)]);
-    return Object.fromEntries(entries); // Unlike assignment, this treats "__proto__" as any other key.
+    /** @type {Facts} */
+    const map = {};
+    for (let left = size; left > 0; left--) {
+      const key = String(this.read(depth + 1));
+      const value = this.read(depth + 1);
+      if (key !== "__proto__") map[key] = value;
+      else Object.defineProperty(map, key, { value, enumerable: true, writable: true, configurable: true });
+    }
+    return map;
+  }
+
+  /**
+   * An update has thousands of short ASCII strings, and a call of the decoder costs far more than reading one.
+   * @param {number} length
+   */
+  #shortText(length) {
+    const start = this.#take(length);
+    let text = "";
+    for (let place = start; place < this.place; place++) {
+      if (this.bytes[place] > 0x7f) return decoder.decode(this.bytes.subarray(start, this.place));
+      text += String.fromCharCode(this.bytes[place]);
+    }
+    return text;
   }
 
   /** @param {number} width */

@@ -181,5 +181,5 @@ export class Controls {
  * @param {Child[]} shown
  */
 function spoken(sentence, shown) {
-  return [h("span.unseen", {}, sentence), h("span.drawn", { "aria-hidden": true }, ...shown)];
+  return [h("span.unseen", {}, sentence), h("span.drawn", { "aria-hidden": true, "data-picture": true }, ...shown)];
 }

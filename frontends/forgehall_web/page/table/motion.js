@@ -30,9 +30,12 @@ export function animate(board, news, draw) {
   if (!before?.size) return;
   for (const [id, { element, box }] of places(board)) {
     const old = before.get(id)?.box;
-    if (!old) element.animate({ opacity: [0, 1], scale: [0.8, 1] }, SLIDE);
-    else if (Math.hypot(old.x - box.x, old.y - box.y) > 4) {
-      element.animate({ translate: [`${old.x - box.x}px ${old.y - box.y}px`, "0 0"] }, SLIDE);
+    if (!old || Math.hypot(old.x - box.x, old.y - box.y) <= 4) continue;
+    // Where the whole board is laid out afresh, sliding everything would hide what the move did, and be slow.
+    if (element.classList.contains("involved") || Math.abs(old.height - box.height) < 1) {
+      // Only the picture slides. Its button is in its new place at once, and so never takes a click from another.
+      const translate = [`${old.x - box.x}px ${old.y - box.y}px`, "0 0"];
+      for (const picture of all(":scope > .drawn > *", element)) picture.animate({ translate }, SLIDE);
     }
   }
 }

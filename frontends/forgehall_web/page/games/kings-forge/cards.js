@@ -1,6 +1,6 @@
 /** The faces of King's Forge's craft cards, gather cards, docks and abilities. */
 
-import { h } from "../../lib/dom.js";
+import { h, picture } from "../../lib/dom.js";
 import { plainFace } from "../generic/skin.js";
 import { cost, counted, die, need, rewards } from "./dice.js";
 
@@ -11,8 +11,15 @@ const MOST_SQUARES = 4;
  * @param {import("../skins.js").Session} session
  */
 export function face(piece, session) {
+  return facePicture({ piece, seat: session.update?.seat ?? null });
+}
+
+const facePicture = picture(drawFace);
+
+/** @param {{piece: Piece, seat: number | null}} subject */
+function drawFace({ piece, seat }) {
   const { kind, facts, name } = piece;
-  if (kind === "craft") return craftCard(piece, session.update?.seat ?? null);
+  if (kind === "craft") return craftCard(piece, seat);
   if (kind === "gather") return tile(piece, h("span.actions", {}, facts.actions.map(action)));
   if (kind === "dock") return dock(piece);
   if (kind === "ability" || kind === "postponed") return tile(piece, h("span.reward", {}, piece.detail));

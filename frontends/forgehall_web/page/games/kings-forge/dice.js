@@ -26,7 +26,7 @@ export function die(colour, value) {
   const title = value ? `${colour} ${value}` : colour;
   return h(
     "span.die",
-    { class: [colour, !value && "unrolled"], role: "img", "aria-label": title, title },
+    { class: [colour, !value && "unrolled"], role: "img", "aria-label": title, title, "data-picture": true },
     face,
     value ? h("small", {}, LETTERS[colour]) : "",
   );
