@@ -9,9 +9,8 @@ from functools import partial
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
-from forgehall import ForgehallError
 from forgehall_net.server.listener import Server
-from forgehall_net.wire.address import explain
+from forgehall_net.wire.address import binding
 
 from .config import Config
 from .http.assets import Assets
@@ -43,7 +42,8 @@ async def serving_page(server: Server, config: Config, owner: Owner | None = Non
     app = web.Application(middlewares=[guard.middleware, connections.middleware], client_max_size=MOST_RECORD_BYTES)
     app.on_response_prepare.append(add_safety_headers)
     app.router.add_get("/socket", partial(socket, None, server.limits.request_frame))
-    app.router.add_get("/study", partial(socket, Studies(server).serve, MOST_RECORD_BYTES))
+    studies = Studies(server)
+    app.router.add_get("/study", partial(socket, studies.serve, MOST_RECORD_BYTES))
     app.router.add_post("/api/{route:.+}", Api(server, config, links, guard, connections, owner).handle)
     app.router.add_get("/{path:.*}", Assets().handle)
     runner = web.AppRunner(
@@ -52,6 +52,7 @@ async def serving_page(server: Server, config: Config, owner: Owner | None = Non
     async with AsyncExitStack() as stack:
         await runner.setup()
         stack.push_async_callback(runner.cleanup)
+        stack.push_async_callback(studies.close)
         stack.push_async_callback(server.close)  # First, so that each socket hears why it is closed.
         await _listen(runner, server, config)
         links.port = runner.addresses[0][1]
@@ -62,10 +63,5 @@ async def serving_page(server: Server, config: Config, owner: Owner | None = Non
 
 
 async def _listen(runner: web.AppRunner, server: Server, config: Config) -> None:
-    listen = config.listen
-    host = "127.0.0.1" if listen.host == "localhost" else listen.host  # Two addresses would get two ports for port 0.
-    try:
-        await web.TCPSite(runner, host, listen.port, ssl_context=server.tls, backlog=1024).start()
-    except OSError as error:
-        cause = f"The page cannot be served on {listen.endpoint} ({explain(error)})."
-        raise ForgehallError(cause, "Give an address of this computer and a free port.") from error
+    with binding(config.listen, "--web or --listen") as host:
+        await web.TCPSite(runner, host, config.listen.port, ssl_context=server.tls, backlog=1024).start()

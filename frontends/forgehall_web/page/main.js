@@ -23,6 +23,7 @@ const SCREENS = {
   event: async () => (await import("./club/event.js")).showEvent,
   organise: async () => (await import("./club/organise.js")).showOrganise,
   replay: async () => (await import("./table/entry.js")).showReplay,
+  review: async () => (await import("./review/entry.js")).showReview,
 };
 
 let current = new AbortController();

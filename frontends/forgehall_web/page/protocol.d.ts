@@ -201,3 +201,31 @@ interface Standings {
   you: string;
   organiser: boolean;
 }
+interface Verdict {
+  place: number;
+  seat: number;
+  turn: number;
+  chance: number;
+  loss: number;
+  mark: string;
+  missed_win: boolean;
+  text: string;
+  better: Facts;
+}
+interface TurnStanding {
+  turn: number;
+  place: number;
+  seat: number | null;
+  chances: number[];
+  luck: number[];
+  measures: Record<string, number[]>;
+}
+interface Summary {
+  names: string[];
+  result: Result | null;
+  opinion: string;
+  notes: string[];
+  players: Record<string, number>[];
+  worst: Verdict[];
+  turns: TurnStanding[];
+}

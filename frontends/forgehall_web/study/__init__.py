@@ -1,1 +1,1 @@
-"""Lessons and replays: tables for one viewer, which last as long as the connection."""
+"""Lessons, replays and reviews: tables for one viewer, which last as long as the connection."""

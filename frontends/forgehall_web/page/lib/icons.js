@@ -20,6 +20,8 @@ const PATHS = {
   last: "M6 5l7 7-7 7M18 5v14",
   earlier: "M12 5l-7 7 7 7M19 5l-7 7 7 7",
   later: "M5 5l7 7-7 7M12 5l7 7-7 7",
+  graph: "M3 4v16h18M7 15l4-5 4 3 5-7",
+  jump: "M4 12h11M11 7l5 5-5 5M20 5v14",
   plus: "M12 5v14M5 12h14",
   tick: "M5 13l4 4L19 7",
   send: "M4 12l16-8-6 16-3-7z",

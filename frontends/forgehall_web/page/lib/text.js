@@ -35,3 +35,16 @@ export function minutes(seconds) {
   const whole = Math.max(0, Math.ceil(seconds));
   return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
 }
+
+/** @param {number} share */
+export function percent(share) {
+  return `${Math.round(100 * share)}%`;
+}
+
+/**
+ * A difference between two chances.
+ * @param {number} share
+ */
+export function points(share) {
+  return share < 0.005 ? "under 1 point" : counted(Math.round(100 * share), "point");
+}

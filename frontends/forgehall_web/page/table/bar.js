@@ -16,7 +16,7 @@ const TRACKER = { "aria-label": "Deck tracker", title: "Deck tracker (D)", "aria
 export function bar(table) {
   const { session, sidebar, visit } = table;
   const { update, connected, wins } = session;
-  const role = { play: "", watch: "Watching", lesson: "Lesson", replay: "Replay" }[visit.mode];
+  const role = !table.review && { play: "", watch: "Watching", lesson: "Lesson", replay: "Replay" }[visit.mode];
   const logLabel = sidebar.unread ? "Log and chat, with a new message" : "Log and chat";
   return [
     h("a.tool.home-link", { href: "#/", "aria-label": "forgehall: the first screen" }, icon("anvil")),
@@ -29,6 +29,7 @@ export function bar(table) {
     h("span.link-state", { role: "status" }, !connected && update && h("span.chip.bad", {}, "Reconnecting…")),
     table.hasTracker &&
       h("button.tool", { key: "tracker", ...TRACKER, onclick: () => table.showTracker() }, icon("deck")),
+    table.review?.toggle(),
     h(
       "button.tool.log-toggle",
       {

@@ -4,9 +4,11 @@ import { h, typed } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { showMoves } from "./dialogs.js";
 import { matching } from "./finding.js";
+import { hint } from "./hint.js";
 import { guidance } from "./lesson.js";
 import { replayDock } from "./replay.js";
 import { outcome, resultButtons } from "./result.js";
+import { tool } from "./tool.js";
 
 /** @typedef {import("./table.js").Table} Table */
 /** @typedef {import("./controls.js").Controls} Controls */
@@ -23,10 +25,12 @@ const MOVES = ["play", "reap", "fight", "use"];
 export function dock(table, controls) {
   const { update } = table.session;
   if (!update) return [];
-  if (table.visit.mode === "replay") return replayDock(table);
+  const banners = h("div.banners", {}, guidance(table), table.review?.guide(), consent(table), hint(table));
+  if (table.isReplaying) return [banners, ...replayDock(table)];
+  if (table.review && table.decision?.purpose.kind === "retry") return [banners, ...table.review.nextSteps(controls)];
   const finish = finishButton(table, controls);
   return [
-    h("div.banners", {}, guidance(table), consent(table), hint(table)),
+    banners,
     question(table, update, controls),
     update.result ? h("div.answers", {}, resultButtons(table)) : answers(table, controls),
     tools(table),
@@ -153,20 +157,6 @@ function anyOrderButton(table, decision) {
 function tools(table) {
   const { decision, session } = table;
   const canUndo = table.isPlaying && !session.update?.result;
-  /** @type {(name: string, label: string, allowed: unknown, onclick: () => void) => HTMLElement} */
-  const tool = (name, label, allowed, onclick) =>
-    h(
-      "button.tool.labelled",
-      {
-        key: name,
-        "aria-label": label,
-        title: label,
-        "aria-disabled": !allowed,
-        onclick: allowed ? onclick : undefined,
-      },
-      icon(name),
-      h("span", {}, label),
-    );
   return h(
     "div.tools",
     {},
@@ -210,26 +200,6 @@ function consent(table) {
       h("p", {}, session.request),
       h("button.button", { onclick: reply(false) }, "Refuse"),
       h("button.button.primary", { onclick: reply(true) }, "Agree"),
-    )
-  );
-}
-
-/** @param {Table} table */
-function hint(table) {
-  const advised = table.decision?.options.find(({ name }) => name === table.advised[0]);
-  const dismiss = () => {
-    table.hint = "";
-    table.draw();
-  };
-  return (
-    table.hint &&
-    h(
-      "div.banner",
-      { key: "hint" },
-      icon("hint"),
-      h("p", {}, table.hint),
-      advised && h("button.button", { onclick: () => table.choose(advised) }, "Do it"),
-      h("button.tool", { "aria-label": "Close the hint", onclick: dismiss }, icon("close")),
     )
   );
 }

@@ -46,9 +46,18 @@ export async function showLesson(root, [game = "", lesson = ""], leaving) {
 
 /** @type {import("../main.js").Screen} */
 export async function showReplay(root, [file = ""], leaving) {
+  await sit(root, await asViewer(file), leaving);
+}
+
+/**
+ * @param {string} file
+ * @param {import("./table.js").Visit["review"]} [review]
+ * @returns {Promise<import("./table.js").Visit>}
+ */
+export async function asViewer(file, review) {
   const { record, seat } = await recordOnShow(file);
-  const greeting = () => ({ type: "replay", record, seat, place: placeInAddress(3) });
-  await sit(root, { mode: "replay", game: gameOf(record), code: file, greeting }, leaving);
+  const greeting = () => ({ type: "replay", record, seat, place: placeInAddress(3), review: Boolean(review) });
+  return { mode: "replay", game: gameOf(record), code: file, greeting, review };
 }
 
 /** @param {number} index */
@@ -61,7 +70,7 @@ function placeInAddress(index) {
  * @param {import("./table.js").Visit} visit
  * @param {AbortSignal} leaving
  */
-async function sit(root, visit, leaving) {
+export async function sit(root, visit, leaving) {
   root.replaceChildren(h("main.centred", {}, h("p", { role: "status" }, "Finding the table…")));
   const [offers, skin] = await Promise.all([catalogue(), skinFor(visit.game)]);
   if (!leaving.aborted) new Table(root, visit, offers, skin, leaving);

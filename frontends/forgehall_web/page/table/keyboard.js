@@ -64,7 +64,7 @@ function press(table, key) {
     return true;
   }
   if (focused.matches("input, select, textarea")) return false;
-  if (table.visit.mode === "replay" && key in REPLAY_STEPS && !focused.closest(".board, .log")) {
+  if (table.isReplaying && key in REPLAY_STEPS && !focused.closest(".board, .log")) {
     table.session.answer(REPLAY_STEPS[key]);
     return true;
   }

@@ -1,4 +1,4 @@
-/** Record files: saving one, and carrying one to the replay screen. */
+/** Record files: saving one, and carrying one to the replay or the review. */
 
 import { h } from "../lib/dom.js";
 import { call } from "../net/api.js";
@@ -36,6 +36,22 @@ export function saveFile(content, name) {
  * @param {number | null} seat whose side to see it from
  */
 export function replay(record, seat) {
+  carry({ record, seat }, "replay");
+}
+
+/**
+ * @param {Uint8Array} record
+ * @param {number | null} seat whose decisions to show first
+ */
+export function review(record, seat) {
+  carry({ record, seat }, "review");
+}
+
+/**
+ * @param {Viewing} viewing
+ * @param {string} screen
+ */
+function carry({ record, seat }, screen) {
   carried = { record, seat };
   try {
     const text = Array.from(record, (byte) => String.fromCharCode(byte)).join("");
@@ -43,7 +59,7 @@ export function replay(record, seat) {
   } catch {
     // Only a reload needs the stored copy.
   }
-  location.hash = `#/replay/${IN_THIS_TAB}`;
+  location.hash = `#/${screen}/${IN_THIS_TAB}`;
 }
 
 /**

@@ -1,7 +1,9 @@
 /** The dock of a replay. The server offers the steps as a decision. */
 
+import { closeDialog, openDialog } from "../lib/dialog.js";
 import { h, typed } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
+import { tool } from "./tool.js";
 
 /** @type {Record<string, string>} the icon of each step, in order */
 const STEPS = {
@@ -47,6 +49,27 @@ export function replayDock(table) {
   return [
     h("div.question", {}, h("div.words", { tabindex: 0 }, h("p.prompt", {}, decision.prompt), h("p.aside", {}, news))),
     h("div.answers.steps", { role: "group", "aria-label": "Steps" }, steps),
+    h(
+      "div.tools",
+      {},
+      tool("hint", "Hint", update.deciding !== null && !update.result, () => table.askForHint()),
+      tool("jump", "Turn", true, () => askForTurn(table)),
+      !table.review && tool("graph", "Review", true, () => (location.hash = location.hash.replace("replay", "review"))),
+    ),
     side,
   ];
+}
+
+/** @param {import("./table.js").Table} table */
+function askForTurn(table) {
+  const field = /** @type {HTMLInputElement} */ (
+    h("input", { type: "number", min: 0, max: 99999, required: true, autofocus: true })
+  );
+  const onsubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    closeDialog();
+    table.session.answer(`turn ${field.valueAsNumber}`);
+  };
+  const label = h("label.field", {}, h("span", {}, "Turn"), field);
+  openDialog("Go to a turn", h("form.inline", { onsubmit }, label, h("button.button.primary", {}, "Go")));
 }

@@ -4,7 +4,7 @@ import { closeDialog, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { heldSeat } from "../net/seats.js";
-import { download, replay } from "./records.js";
+import { download, replay, review } from "./records.js";
 
 /** @typedef {import("./table.js").Table} Table */
 
@@ -42,6 +42,9 @@ export function showResult(table) {
     h("p", {}, text),
     h("ul.score", { "aria-label": "Games won at this table" }, scores),
     h("div.buttons", {}, backToEvent(table) || rematchButtons(table)),
+    record &&
+      seat !== null &&
+      h("button.button", { onclick: () => review(record, seat) }, icon("graph"), "Review the game"),
     h("div.buttons", {}, keeping, h("a.button.quiet", { href: "#/" }, "New game")),
   ];
   openDialog(outcome(table), content, "result of-decision");

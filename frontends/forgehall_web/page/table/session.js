@@ -30,6 +30,10 @@ export class Session {
   wins = [];
   /** @type {Guide | undefined} */
   guide;
+  /** In a replay, the number of choices before the position on show. */
+  place = 0;
+  /** @type {number | null} the place of the decision that the viewer of a replay is trying again */
+  retrying = null;
 
   /** @type {{number: number, option: string} | undefined} the answer that the server has not yet acted on */
   #answer;
@@ -118,6 +122,14 @@ export class Session {
         this.seat = message.seat;
         this.connected = true;
         this.#latest = undefined;
+        this.retrying = null;
+        if (this.connection.path === "study") this.#answer = undefined; // It was meant for a table that is gone.
+        break;
+      case "place":
+        this.place = message.place;
+        break;
+      case "retry":
+        this.retrying = message.place;
         break;
       case "dropped":
         this.connected = false;

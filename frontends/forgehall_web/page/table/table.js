@@ -28,12 +28,14 @@ import { waitingRoom } from "./waiting-room.js";
  * @property {string} code the table's code, the lesson's id or the record's name
  * @property {() => Message} greeting
  * @property {(why: string) => void} [turnedAway] takes the screen back if the seat is not given
+ * @property {(table: Table) => import("../review/review.js").Review} [review] makes the review beside a replay
  */
 
 export class Table {
   /** @type {string[]} the options that a hint or a lesson points at */
   advised = [];
-  hint = "";
+  /** @type {import("./hint.js").Hint | undefined} */
+  hint;
   /** What the player has typed to find an option. */
   search = "";
   /** Whether a tall list of answers is folded away, to show the board behind it. */
@@ -73,6 +75,7 @@ export class Table {
       told: (message) => this.#told(message),
       ended: (refusal) => this.#ended(refusal),
     });
+    this.review = visit.review?.(this);
     this.clocks = new Clocks(this.session, this.#listening.signal);
     const main = h(
       "main.play",
@@ -83,12 +86,14 @@ export class Table {
       this.sheet.element,
       this.notices.element,
     );
+    const isGuided = visit.mode === "lesson" || Boolean(this.review);
     this.element = h(
       "div.table",
-      { class: skin.hasCards && "with-cards", "data-mode": visit.mode },
+      { class: [skin.hasCards && "with-cards", isGuided && "guided"], "data-mode": visit.mode },
       this.#bar,
       main,
       this.sidebar.element,
+      this.review?.element,
     );
     root.replaceChildren(this.element);
     const notePointer = (/** @type {PointerEvent} */ event) => (this.touching = event.pointerType === "touch");
@@ -98,13 +103,17 @@ export class Table {
     this.draw();
   }
 
+  get isReplaying() {
+    return this.visit.mode === "replay" && this.session.retrying === null;
+  }
+
   /** The decision of the game itself. A replay's decision holds only its steps. */
   get decision() {
-    return this.visit.mode === "replay" ? null : this.session.decision;
+    return this.isReplaying ? null : this.session.decision;
   }
 
   get isPlaying() {
-    return this.visit.mode !== "replay" && this.session.seat !== null && Boolean(this.session.update);
+    return !this.isReplaying && this.session.seat !== null && Boolean(this.session.update);
   }
 
   /**
@@ -146,15 +155,16 @@ export class Table {
   }
 
   async askForHint() {
-    const asked = this.decision;
-    if (!asked) return;
-    this.hint = "Thinking…";
+    const asked = this.session.decision;
+    if (!asked || this.hint?.isAwaited) return;
+    this.hint = { text: "Thinking…", isAwaited: true };
     this.draw();
-    const { text, options = [] } = await this.session.ask("hint");
-    if (this.decision !== asked) return;
-    this.hint = text.replace(/ \(`.*`\)$/, "") || "There is no hint for this decision."; // Without the words to type.
+    const { text, options = [], facts } = await this.session.ask("hint");
+    if (this.session.decision !== asked) return;
+    const plain = text.replace(/ \(`[^`]*`\)/g, "") || "There is no hint for this decision."; // No words to type.
+    this.hint = { text: plain, plan: facts?.moves?.length ? facts : undefined };
     this.advised = options;
-    this.notices.announce(`Hint: ${this.hint}`);
+    this.notices.announce(`Hint: ${plain}`);
     this.draw();
   }
 
@@ -165,6 +175,7 @@ export class Table {
     render(this.#board, update ? this.skin.board(update, controls) : waitingRoom(this));
     render(this.#dock, dock(this, controls)); // After the board, as it offers the options that the board does not.
     this.#dock.classList.toggle("deciding", Boolean(this.decision));
+    this.review?.draw();
     this.#markReadiness();
     showTurnInTab(this);
   }
@@ -180,7 +191,8 @@ export class Table {
   #moved(news) {
     const { decision } = this;
     this.advised = this.session.guide?.option ? [this.session.guide.option] : this.advised.slice(1);
-    this.hint = this.search = "";
+    this.hint = undefined;
+    this.search = "";
     this.folded = false;
     this.anyOrder &&= Boolean(decision?.purpose.facts.any_order);
     if (decision && this.anyOrder) this.session.answer(decision.options[0].name);
@@ -220,6 +232,7 @@ export class Table {
 
   /** @param {Message} message */
   #told(message) {
+    this.review?.told(message);
     switch (message.type) {
       case "chat":
         return this.sidebar.addChat(message.sender, message.text);
@@ -238,7 +251,9 @@ export class Table {
         this.#notePlace(["lesson", this.visit.game, this.visit.code], message.step);
         break;
       case "place":
-        return this.#notePlace(["replay", this.visit.code], message.place);
+        this.#notePlace([this.review ? "review" : "replay", this.visit.code], message.place);
+        if (!this.review) return undefined;
+        break;
       case "clock":
         return this.clocks.set(/** @type {Clock & Message} */ (message));
       case "welcome":
