@@ -107,7 +107,15 @@
     return from[random(from.length)];
   }
 
-  async function play({ seed, decisions = 5000, until = "" }) {
+  // A brisk player makes a move or two and ends the turn, and so soon loses.
+  function pickBriskly(options, random) {
+    const ending = options.find(({ verb }) => verb === "end");
+    const plays = options.filter(({ verb }) => verb === "play");
+    const from = plays.length && random(4) ? plays : options;
+    return ending && random(2) ? ending : from[random(from.length)];
+  }
+
+  async function play({ seed, decisions = 5000, until = "", brisk = false }) {
     const random = generator(seed);
     const tally = { decisions: 0, options: 0, purposes: {} };
     for (; tally.decisions < decisions; tally.decisions++) {
@@ -121,7 +129,7 @@
       if (missing.length) throw new Error(`Out of reach: ${JSON.stringify(missing)} in "${decision.prompt}"`);
       tally.options += wanted.length;
       tally.purposes[decision.purpose.kind] = (tally.purposes[decision.purpose.kind] ?? 0) + 1;
-      const { name } = pick(wanted, random);
+      const { name } = (brisk ? pickBriskly : pick)(wanted, random);
       const { opener, text } = found.get(name);
       if (opener) click(opener);
       if (text) type(text);
@@ -154,10 +162,7 @@
 
   function sparePainting() {
     const sheet = new CSSStyleSheet();
-    sheet.replaceSync(`
-      html, dialog, ::backdrop { opacity: 0 }
-      .preview, .log { display: none !important }
-      .table[data-decision=""]:not([data-over]) { content-visibility: hidden }`);
+    sheet.replaceSync("html, dialog, ::backdrop { opacity: 0 } .preview, .log { display: none !important }");
     document.adoptedStyleSheets = [sheet];
     document.querySelector("link[rel=icon]")?.remove();
   }

@@ -25,6 +25,7 @@ PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobil
 WEB = ("web", "--no-browser", "--listen", "127.0.0.1:PORT")
 SERVE = ("serve", "--listen", "127.0.0.1:0", "--web", "127.0.0.1:PORT")
 CLICKER = Path(__file__).with_name("clicker.js")
+AXE = ROOT / "node_modules/axe-core/axe.min.js"
 SETTLED = '.table:not([data-decision=""]), .table[data-over]'
 
 _numbers = count()
@@ -151,7 +152,7 @@ def settle(page):
 
 
 def spare_painting(page):
-    """Painting is much of a long game's cost. At each decision the board and the dock are laid out and hit as ever."""
+    """Painting is much of a long game's cost. The board and the dock are laid out and take clicks as ever."""
     page.evaluate("clicker.sparePainting()")
 
 
@@ -166,6 +167,16 @@ def press_to_the_end(page, press):
             return step
         press(*point)
     raise AssertionError("The game does not end.")
+
+
+def serious_findings(page):
+    if not AXE.exists():
+        lacking("axe-core", "Run `npm ci`.")
+    if not page.evaluate("Boolean(window.axe)"):
+        page.evaluate(f"() => {{ {AXE.read_text(encoding='utf-8')} }}")
+    found = page.evaluate("axe.run({ resultTypes: ['violations'], preload: false }).then(run => run.violations)")
+    serious = [each for each in found if each["impact"] in ("serious", "critical")]
+    return [(each["id"], [node["target"] for node in each["nodes"][:3]]) for each in serious]
 
 
 def card(page, name):

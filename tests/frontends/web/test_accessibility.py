@@ -3,9 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.frontends.web.helpers import CROWDED, PHONE, ROOT, card, click_randomly, lacking, menu, move, settle, sit
-
-AXE = ROOT / "node_modules/axe-core/axe.min.js"
+from tests.frontends.web.helpers import CROWDED, PHONE, card, click_randomly, menu, move, serious_findings, settle, sit
 
 
 @pytest.mark.parametrize(
@@ -14,13 +12,8 @@ AXE = ROOT / "node_modules/axe-core/axe.min.js"
 def test_axe_finds_nothing_serious(host, new_page, options):
     def check(selector):
         page.wait_for_selector(selector)
-        page.evaluate(f"() => {{ if (!window.axe) {{ {AXE.read_text(encoding='utf-8')} }} }}")
-        for each in page.evaluate("axe.run({ resultTypes: ['violations'], preload: false })")["violations"]:
-            if each["impact"] in ("serious", "critical"):
-                found.append((selector, each["id"], [node["target"] for node in each["nodes"][:3]]))
+        found.extend((selector, *each) for each in serious_findings(page))
 
-    if not AXE.exists():
-        lacking("axe-core", "Run `npm ci`.")
     page, found = new_page(reduced_motion="reduce", **options), []
     page.goto(host.address)
     check(".listed")

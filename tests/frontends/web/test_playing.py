@@ -94,6 +94,28 @@ def test_a_pile_opens(table):
     expect(table.locator("dialog .card-name")).to_have_text(["Anger"])
 
 
+def test_a_sliding_card_takes_no_click_from_another(host, new_page):
+    page = sit(new_page(pace="normal"), host, host.table("keyforge", expansions=["cota"], position=CROWDED))
+    settle(page)
+    page.evaluate(
+        """() => {
+            const animate = Element.prototype.animate;
+            Element.prototype.animate = function (...given) { animate.apply(this, given).pause(); };
+        }"""
+    )
+    card(page, "Smaaash").click()
+    page.get_by_role("button", name="Play on the left flank").click()
+    page.wait_for_selector(".target")
+
+    assert page.evaluate("document.getAnimations().filter(each => each.playState === 'paused').length") > 12
+    assert not page.locator(".board .slot > .piece").evaluate_all(
+        """buttons => buttons.filter(button => {
+            const { x, y, width, height } = button.parentElement.getBoundingClientRect();
+            return !button.parentElement.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+        }).map(button => button.textContent)"""
+    )
+
+
 def test_a_log_line_points_at_its_cards(table):
     move(table, "Troll", "Reap")
     table.locator(".log .line", has_text="Troll").first.hover()
@@ -104,6 +126,9 @@ def test_a_hint_points_at_a_move_and_can_make_it(table):
     number = table.locator(".table").get_attribute("data-decision")
     table.keyboard.press("h")
     expect(table.locator(".advised")).to_have_count(1)
+    expect(table.locator(".reasons .achieves")).to_contain_text("Æmber")
+    expect(table.locator(".reasons")).to_contain_text("Next best")
+    assert "`" not in table.locator(".hint").inner_text()
     table.get_by_role("button", name="Do it", exact=True).click()
     expect(table.locator(".table")).not_to_have_attribute("data-decision", number)
 

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from tests.frontends.web.helpers import CROWDED, PHONE, preset, press_to_the_end, settle, sit
+from tests.frontends.web.helpers import CROWDED, PHONE, preset, press_to_the_end, settle, sit, spare_painting
 
 RESULT = re.compile("You (win|lose)")
 COTA = {"expansions": ["cota"]}
@@ -16,6 +16,7 @@ COTA = {"expansions": ["cota"]}
 def test_two_clicks_start_a_game_and_the_mouse_finishes_it(host, page, title):
     preset(page, bot="greedy")
     page.goto(host.url)
+    spare_painting(page)
     page.locator(".game-tile", has_text=title).click()
     page.get_by_role("button", name="Play a bot").click()
 
@@ -27,6 +28,7 @@ def test_two_clicks_start_a_game_and_the_mouse_finishes_it(host, page, title):
 @pytest.mark.parametrize(("game", "options"), [("keyforge", COTA), ("kings-forge", {})])
 def test_a_finger_plays_a_whole_game_on_a_phone(host, new_page, game, options):
     page = sit(new_page(**PHONE), host, host.table(game, 3, ("me", "greedy"), **options))
+    spare_painting(page)
 
     assert press_to_the_end(page, page.touchscreen.tap) > 10
     expect(page.locator("dialog h2")).to_have_text(RESULT)

@@ -63,7 +63,7 @@ export function graph(review, summary) {
     h(
       "div.graph-foot",
       {},
-      h("b", {}, label(turns, at)),
+      h("span.note", {}, turns[at].turn && at < last ? `At the start of turn ${turns[at].turn}` : label(turns, at)),
       h("button.button.quiet.to-board", { onclick: () => review.showBoard() }, "See the board", icon("right")),
     ),
   );

@@ -89,10 +89,7 @@ function nextButton(review) {
 
 /** @param {Verdict} verdict */
 function betterLine({ better }) {
-  return [
-    "Better: ",
-    ...line(better).flatMap((part) => [h("span", { class: part.className }, [...part.childNodes]), " "]),
-  ];
+  return ["Better: ", ...line(better)];
 }
 
 /**

@@ -25,12 +25,13 @@ const MOVES = ["play", "reap", "fight", "use"];
 export function dock(table, controls) {
   const { update } = table.session;
   if (!update) return [];
-  const banners = h("div.banners", {}, guidance(table), table.review?.guide(), consent(table), hint(table));
-  if (table.isReplaying) return [banners, ...replayDock(table)];
-  if (table.review && table.decision?.purpose.kind === "retry") return [banners, ...table.review.nextSteps(controls)];
+  const banners = [h("div.banners", {}, guidance(table), table.review?.guide(), consent(table)), hint(table)];
+  if (table.isReplaying) return [...banners, ...replayDock(table)];
+  if (table.review && table.decision?.purpose.kind === "retry")
+    return [...banners, ...table.review.nextSteps(controls)];
   const finish = finishButton(table, controls);
   return [
-    banners,
+    ...banners,
     question(table, update, controls),
     update.result ? h("div.answers", {}, resultButtons(table)) : answers(table, controls),
     tools(table),

@@ -36,14 +36,19 @@ export function hint(table) {
  * @param {Facts} plan
  * @param {string} [who] the player it is for, unless that is the viewer
  */
-export function line({ moves: [first, ...later], achieves, open }, who = "") {
-  const steps = [...later, ...(open ? ["see what that brings"] : [])];
-  const outcome = `${open ? "So far, that most likely" : "That"} ${achieves.join("; ")}.`;
+export function line({ moves, sure, achieves, open }, who = "") {
+  const [then, unsure] = [moves.slice(1, sure), moves.slice(Math.max(1, sure))];
+  const later = [
+    then.length > 0 && `Then: ${then.join("; ")}.`,
+    unsure.length > 0 && `Unless that turns up something better: ${unsure.join("; ")}.`,
+    open && !unsure.length && "The rest depends on what that turns up.",
+  ].filter(Boolean);
+  const outcome = `${open ? "That most likely" : "That"} ${achieves.join("; ")}.`;
   return [
-    h("p", {}, who && ["For ", h("bdi", {}, who), ": "], h("b", {}, first)),
-    steps.length > 0 && h("p", {}, `Then: ${steps.join("; ")}.`),
-    achieves.length > 0 && h("p.achieves", {}, outcome),
-  ].filter((part) => part !== false);
+    h("span.first", {}, who && ["For ", h("bdi", {}, who), ": "], h("b", {}, moves[0], "."), " "),
+    later.length > 0 && h("span", {}, later.join(" "), " "),
+    achieves.length > 0 && h("span.achieves", {}, outcome),
+  ];
 }
 
 /**
