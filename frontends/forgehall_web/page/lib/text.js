@@ -48,3 +48,11 @@ export function percent(share) {
 export function points(share) {
   return share < 0.005 ? "under 1 point" : counted(Math.round(100 * share), "point");
 }
+
+/**
+ * Games word some advice for the terminal, where a command stands in backticks.
+ * @param {string} text
+ */
+export function forPage(text) {
+  return text.replace(/`help ([^`]+)`/g, "“$1” under Help").replace(/`([^`]+)`/g, "“$1”");
+}

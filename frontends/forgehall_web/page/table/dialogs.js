@@ -2,7 +2,7 @@
 
 import { openDialog } from "../lib/dialog.js";
 import { h, render, typed } from "../lib/dom.js";
-import { counted } from "../lib/text.js";
+import { counted, forPage } from "../lib/text.js";
 import { Controls } from "./controls.js";
 import { matching } from "./finding.js";
 import { SHORTCUTS } from "./keyboard.js";
@@ -72,7 +72,7 @@ export function showMoves(table) {
 export async function showReply(title, reply) {
   const text = h("p.explanation", { role: "status" });
   openDialog(title, text);
-  text.textContent = (await reply) || "Nothing changes it: it is as shown.";
+  text.textContent = forPage(await reply) || "Nothing changes it: it is as shown.";
 }
 
 /** @param {Table} table */

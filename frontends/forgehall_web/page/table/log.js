@@ -1,6 +1,7 @@
 /** The game's log. A line points at its pieces on the board, and a click opens the first. */
 
 import { all, h } from "../lib/dom.js";
+import { forPage } from "../lib/text.js";
 import { elementsOf } from "./motion.js";
 
 const RECENT = 8;
@@ -45,7 +46,7 @@ export class Log {
     const ids = [...event.pieces, event.source].filter(Boolean);
     const pieces = ids.flatMap((id) => table.find(id) ?? []);
     const kind = event.kind === "turn" ? "turn" : event.source && "effect";
-    if (!pieces.length || kind === "turn") return h("li", { class: kind }, event.text);
+    if (!pieces.length || kind === "turn") return h("li", { class: kind }, forPage(event.text));
     const point = () => {
       this.#point(ids);
       table.sidebar.preview(table.find(pieces[0].id));

@@ -38,13 +38,14 @@ export function showResult(table) {
         "Download the record",
       ),
     ];
+  const reviewing =
+    record &&
+    seat !== null &&
+    h("button.button", { onclick: () => review(record, seat) }, icon("graph"), "Review the game");
   const content = [
     h("p", {}, text),
     h("ul.score", { "aria-label": "Games won at this table" }, scores),
-    h("div.buttons", {}, backToEvent(table) || rematchButtons(table)),
-    record &&
-      seat !== null &&
-      h("button.button", { onclick: () => review(record, seat) }, icon("graph"), "Review the game"),
+    h("div.buttons", {}, backToEvent(table) || rematchButtons(table), reviewing),
     h("div.buttons", {}, keeping, h("a.button.quiet", { href: "#/" }, "New game")),
   ];
   openDialog(outcome(table), content, "result of-decision");
