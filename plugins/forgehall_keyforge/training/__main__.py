@@ -42,16 +42,14 @@ def work(pipe: Connection, games: int, seed: int, job: int, jobs: int) -> None:
     rules = KeyForge(Registry().chosen("keyforge"))
     makers = [rules.maker(id) for id, cards in rules.ruleset.sets.items() if can_fill_a_deck(cards)]
     table = Table(seed)
-    model = Model(table.summed)
     gc.freeze()
-    gc.set_threshold(50_000)
+    gc.set_threshold(500_000)
     for batch in batches(games):
-        error = 0.0
+        model, error = Model(table.summed), 0.0
         for number in batch[job::jobs]:
             error += _learn(model, rules, makers, seed, number)
         pipe.send((gradient_of(model), error))
         table.apply(pipe.recv(), pace(batch, games))
-        model.forget_rows()
     if job == 0:
         pipe.send(weights.packed(table.learned()))
 

@@ -6,9 +6,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..session.judging import columns
-from ..session.judging.model import WIDTH, Model
+from ..session.judging.blocks import BLOCK, to_numbers
+from ..session.judging.model import DIRECT, OUTPUT, UNITS, Model
+from ..session.judging.rows import WIDTH
 from ..session.judging.terms import OWN_TERM
-from ..session.judging.value import DIRECT, OUTPUT, UNITS
 
 Numbers = NDArray[np.float32]
 
@@ -23,7 +24,7 @@ DAMPING: Final = 4.0
 FEWEST_BATCHES: Final = 20
 """A term that was in fewer batches than this has learned only noise, and is not saved."""
 
-_CONTEXT_FREE: Final = [*range(columns.PLAY), *range(columns.PLAY, WIDTH, columns.CONTEXT)]
+_CONTEXT_FREE: Final = [*range(columns.PLAY * BLOCK), *range(columns.PLAY * BLOCK, WIDTH, columns.CONTEXT * BLOCK)]
 
 
 class Gradient(NamedTuple):
@@ -46,7 +47,7 @@ class Table:
             place = self._place(term, of_card=False)
             self.rates[place] = NETWORK_RATE
             if term != DIRECT:
-                self.weights[place] = random.normal(0, 0.15, WIDTH)
+                self.weights[place] = random.normal(0, 0.12, WIDTH)
 
     def summed(self, terms: list[str]) -> list[float]:
         total: list[float] = self.weights[[self.places[each] for each in terms if each in self.places]].sum(0).tolist()
@@ -77,7 +78,7 @@ class Table:
             rates = self.rates[self.places[term]]
             rates[_CONTEXT_FREE if term.startswith(OWN_TERM) else slice(None)] = POLICY_RATE
             if of_card:
-                rates[: columns.VALUE_COLUMNS] = CARD_VALUE_RATE
+                rates[: columns.VALUE_COLUMNS * BLOCK] = CARD_VALUE_RATE
         return self.places[term]
 
 
@@ -91,5 +92,5 @@ def gradient_of(model: Model) -> Gradient:
                 of_card.append(row.terms[0] == "card")
     values = np.zeros((len(places), WIDTH), np.float32)
     for row in model.changed:
-        values[[places[term] for term in row.terms]] += np.array(row.gradient, np.float32)
+        values[[places[term] for term in row.terms]] += np.array(to_numbers(row.gradient), np.float32)
     return Gradient(list(places), of_card, values)

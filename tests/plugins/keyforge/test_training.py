@@ -19,12 +19,11 @@ def error_over(model, rules, seeds):
 
 def test_self_play_from_nothing_learns_to_foresee_the_winner(table):
     learning = training.Table(1)
-    model = Model(learning.summed)
     errors = []
     for batch in range(24):
+        model = Model(learning.summed)
         errors.append(error_over(model, table.rules, range(3 * batch, 3 * batch + 3)))
         learning.apply([training.gradient_of(model)], 1.0)
-        model.forget_rows()
 
     assert sum(errors[-8:]) / 8 < 0.23  # Always saying one half gives 0.25.
     saved = weights.read_model(weights.packed(learning.learned()))

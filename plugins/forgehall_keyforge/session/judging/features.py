@@ -1,59 +1,91 @@
 """What the policy looks at. All of it is known to the active player."""
 
-from ...engine.forging import key_cost
+from typing import Final
+
+from ...engine.forging import BASE_KEY_COST, key_cost
 from ...model import keywords
 from ...model.board import Board
 from ...model.card import Card
 from ...model.definition import ARTIFACT_TYPE, CREATURE_TYPE, House
-from . import columns
+from .blocks import Block, to_blocks
+from .figures import flag, is_usable, lateness, share
 from .model import Model
-from .value import flag, is_usable, lateness
+
+_WORTH_SCALE: Final = 5.0
 
 
-def context(board: Board) -> list[float]:
-    """Return the `columns.CONTEXT` figures on which the liking for any move may depend."""
+def context(board: Board) -> list[Block]:
+    """Return the `columns.CONTEXT` blocks of figures on which the liking for any move may depend."""
+    return [_of_aember(board), _of_table(board), _of_turn(board)]
+
+
+def _of_aember(board: Board) -> Block:
+    player, rival = board.active, board.active.opponent
+    rival_in_check = rival.aember >= key_cost(board, rival)
+    return Block(
+        1.0,
+        share(rival.aember, 5, 10) - 0.6,
+        flag(rival_in_check),
+        flag(rival.aember == 0),
+        flag(rival_in_check and len(rival.keys) >= 2),
+        share(max(0, rival.aember - BASE_KEY_COST), 2, 6),
+        share(player.aember, 5, 10) - 0.6,
+        flag(player.aember >= key_cost(board, player)),
+    )
+
+
+def _of_table(board: Board) -> Block:
+    player, rival = board.active, board.active.opponent
+    captured = frail = 0
+    for card in player.battleline:
+        captured -= card.aember
+    for card in rival.battleline:
+        captured += card.aember
+        frail += card.power - card.damage <= 2
+    return Block(
+        share(len(player.battleline), 3, 8) - 1,
+        flag(not player.battleline),
+        share(len(rival.battleline), 3, 8) - 1,
+        flag(not rival.battleline),
+        flag(bool(rival.artifacts)),
+        share(len(player.artifacts), 2, 4) - 0.5,
+        share(max(-6, captured), 3, 6),
+        share(frail, 2, 4),
+    )
+
+
+def _of_turn(board: Board) -> Block:
     player, house = board.active, board.house
-    rival = player.opponent
-    creatures = others = ready = 0
+    creatures = others = ready = spent = 0
     if house is not None:
         for card in player.hand:
-            if house in card.houses:
+            if card.belongs_to(house):
                 creatures += card.type == CREATURE_TYPE
                 others += card.type != CREATURE_TYPE
         for card in player.battleline:
             ready += is_usable(card, house)
-    rival_in_check = rival.aember >= key_cost(board, rival)
-    return [
-        1.0,
-        min(rival.aember, 10) / 5 - 0.6,
-        flag(rival_in_check),
-        flag(rival.aember == 0),
-        flag(rival_in_check and len(rival.keys) >= 2),
-        min(player.aember, 10) / 5 - 0.6,
-        flag(player.aember >= key_cost(board, player)),
-        min(len(player.battleline), 8) / 3 - 1,
-        flag(not player.battleline),
-        min(len(rival.battleline), 8) / 3 - 1,
-        flag(not rival.battleline),
-        flag(bool(rival.artifacts)),
-        min(ready, 5) / 2,
-        min(creatures, 4) / 2,
-        min(others, 4) / 2,
-        min(len(player.discard), 15) / 10 - 0.7,
+            spent += card.exhausted
+    return Block(
+        share(ready, 2, 5),
+        share(spent, 2, 5),
+        share(creatures, 2, 4),
+        share(others, 2, 4),
+        share(len(player.discard), 10, 15) - 0.7,
         lateness(board) - 0.5,
-        min(len(board.history), 8) / 4,
-    ]
+        flag(len(player.keys) >= 2),
+        share(len(board.history), 4, 8),
+    )
 
 
 def worth_in_play(model: Model, card: Card) -> float:
-    return 5 * model.card(card.definition).weights[columns.IN_PLAY]
+    return _WORTH_SCALE * model.worth_in_play(card.definition)
 
 
 def worth_in_hand(model: Model, card: Card) -> float:
-    return 5 * model.card(card.definition).weights[columns.IN_HAND]
+    return _WORTH_SCALE * model.worth_in_hand(card.definition)
 
 
-def of_fight(model: Model, board: Board, attacker: Card, defender: Card) -> list[float]:
+def of_fight(model: Model, board: Board, attacker: Card, defender: Card) -> list[Block]:
     """Say how a fight would go, by power, armor and keywords alone."""
     eluded = keywords.ELUSIVE in defender.keywords and defender.attacked_on_turn != board.turn
     dealt = attacker.keywords.get(keywords.ASSAULT, 0) + (0 if eluded else attacker.power)
@@ -63,7 +95,7 @@ def of_fight(model: Model, board: Board, attacker: Card, defender: Card) -> list
     kills = flag(dealt >= defender.power - defender.damage or (dealt > 0 and keywords.POISON in attacker.keywords))
     dies = flag(taken >= attacker.power - attacker.damage or (taken > 0 and keywords.POISON in defender.keywords))
     late = lateness(board)
-    return [
+    figures = [
         kills,
         kills * worth_in_play(model, defender),
         kills * min(defender.power, 8) / 4,
@@ -77,16 +109,20 @@ def of_fight(model: Model, board: Board, attacker: Card, defender: Card) -> list
         (1 - kills) * min(dealt, 8) / 4,
         (1 - dies) * min(taken, 8) / 4,
         flag(eluded),
+        kills * flag(bool(defender.upgrades)),
+        kills * flag(defender.stunned),
+        flag(defender.warded),
     ]
+    return to_blocks(figures)
 
 
-def of_card_in_play(model: Model, board: Board, card: Card, damage: int) -> list[float]:
+def of_card_in_play(model: Model, board: Board, card: Card, damage: int) -> list[Block]:
     """Describe a card that may be picked, for an effect that deals so much `damage` or none."""
     side = 1.0 if card.controller == board.active.seat else -1.0
     health, worth = card.power - card.damage, worth_in_play(model, card)
     kills = side * flag(damage > 0 and _past_defences(card, damage) >= health)
     cause = board.cause
-    return [
+    figures = [
         1.0,
         side,
         side * worth,
@@ -98,7 +134,7 @@ def of_card_in_play(model: Model, board: Board, card: Card, damage: int) -> list
         side * flag(card.exhausted),
         side * flag(card.stunned),
         side * flag(card.warded),
-        side * flag(board.house in card.houses),
+        side * flag(card.belongs_to(board.house)),
         side * flag(card.type == ARTIFACT_TYPE),
         side * flag(keywords.ELUSIVE in card.keywords),
         side * len(board.neighbors(card)) / 2,
@@ -106,37 +142,43 @@ def of_card_in_play(model: Model, board: Board, card: Card, damage: int) -> list
         kills,
         kills * worth,
         kills * min(card.power, 8) / 4,
+        kills * min(card.aember, 6) / 2,
+        side * _companions(board, card) / 2,
+        side * flag(bool(card.upgrades)),
+        side * flag(card.exhausted and card.belongs_to(board.house)),
     ]
+    return to_blocks(figures)
 
 
-def of_card_in_pile(model: Model, board: Board, card: Card) -> list[float]:
+def of_card_in_pile(model: Model, board: Board, card: Card) -> list[Block]:
     side = 1.0 if card.owner == board.active.seat else -1.0
     alike = sum([each.houses == card.houses for each in board.active.hand])
-    return [
+    figures = [
         1.0,
         side,
         side * worth_in_hand(model, card),
-        side * flag(board.house in card.houses),
+        side * flag(card.belongs_to(board.house)),
         side * flag(card.type == CREATURE_TYPE),
         side * min(card.icon_count, 3),
         side * min(alike, 5) / 2,
     ]
+    return to_blocks(figures)
 
 
-def of_active_house(board: Board, house: House) -> list[float]:
+def of_active_house(board: Board, house: House) -> list[Block]:
     """Say what choosing a house would give this turn, and leave for the next."""
     player = board.active
     held = icons = reapers = coming = 0
     for card in player.hand + player.archives:
-        if house in card.houses:
+        if card.belongs_to(house):
             held += 1
             icons += card.icon_count
     for card in player.battleline:
         reapers += is_usable(card, house)
     for card in player.deck:
-        coming += house in card.houses
+        coming += card.belongs_to(house)
     reaches_check = flag(player.aember + icons + reapers >= key_cost(board, player))
-    return [
+    figures = [
         min(held, 6) ** 2 / 9,
         flag(held == 0),
         min(icons, 6) / 2,
@@ -144,12 +186,14 @@ def of_active_house(board: Board, house: House) -> list[float]:
         reaches_check * flag(len(player.keys) >= 2),
         3 * coming / max(1, len(player.deck)) - 1,
         flag(board.turn == 1) * min(held, 4),
+        min(reapers, 6) ** 2 / 9,
     ]
+    return to_blocks(figures)
 
 
-def of_named_house(board: Board, house: House) -> list[float]:
+def of_named_house(board: Board, house: House) -> list[Block]:
     player, rival = board.active, board.active.opponent
-    return [
+    figures = [
         flag(house in player.houses),
         flag(house in rival.houses),
         flag(house is board.house),
@@ -158,13 +202,14 @@ def of_named_house(board: Board, house: House) -> list[float]:
         _count(player.hand, house) / 2,
         _count(rival.discard, house) / 4,
     ]
+    return to_blocks(figures)
 
 
-def of_held_cards(model: Model, board: Board) -> list[float]:
+def of_held_cards(model: Model, board: Board) -> list[Block]:
     """Describe the hand and the archives, for a mulligan and for picking up the archives."""
     player = board.active
     counts = [_count(player.hand, house) for house in player.houses] or [0]
-    return [
+    figures = [
         len(player.hand) / 3 - 2,
         max(counts) / 2 - 1.5,
         min(counts) - 1.0,
@@ -173,6 +218,11 @@ def of_held_cards(model: Model, board: Board) -> list[float]:
         min(len(player.archives), 6) / 2,
         0.0 if board.house is None else min(_count(player.archives, board.house), 4) / 1,
     ]
+    return to_blocks(figures)
+
+
+def of_number(number: int, highest: int) -> list[Block]:
+    return [Block(share(number, 3, 6), flag(number == 0), flag(number == highest))]
 
 
 def _past_defences(card: Card, damage: int) -> int:
@@ -188,5 +238,5 @@ def _companions(board: Board, card: Card) -> int:
 def _count(cards: list[Card], house: House) -> int:
     count = 0
     for card in cards:
-        count += house in card.houses
+        count += card.belongs_to(house)
     return count

@@ -1,78 +1,82 @@
-"""Learned weights as play reads them: a row of numbers for each card, question or part of the network."""
+"""The learned model: its rows of weights, and the network that turns a position's inputs into log-odds."""
 
 from collections.abc import Callable
 from typing import Final
 
 from ...model.definition import Definition
-from .terms import card_terms
+from . import columns
+from .blocks import BLOCK, ONLY, Block
+from .rows import Rows
 
-WIDTH: Final = 160
-"""How many numbers a row has."""
+UNITS: Final = [f"unit {number}" for number in range(24)]
+DIRECT: Final = "direct"
+OUTPUT: Final = "output"
 
+# The first inputs are sums over cards: those that each player holds, and all their others.
+MOVERS_HELD: Final = 0
+MOVERS_OTHERS: Final = 1
+RIVALS_HELD: Final = 2
+RIVALS_OTHERS: Final = 3
+CARD_SUMS: Final = 4
 
-class Row:
-    """The sum of some terms' weights. While the model is being trained, `gradient` gathers how they should change."""
-
-    def __init__(self, terms: list[str], weights: list[float]) -> None:
-        self.terms = terms
-        self.weights = weights
-        self.gradient: list[float] = []
-
-    def dot(self, offset: int, features: list[float]) -> float:
-        weights, total = self.weights, 0.0
-        for feature in features:
-            total += weights[offset] * feature
-            offset += 1
-        return total
+_USUAL_LATENESS: Final = 0.4
 
 
-class Part:
-    """One addend of a score: some features, and the place in a row where their weights begin."""
-
-    def __init__(self, row: Row, offset: int, features: list[float]) -> None:
-        self.row = row
-        self.offset = offset
-        self.features = features
-
-
-class Model:
-    """`summed` adds up the weights of some terms. Rows are made from it as they are first needed."""
+class Model(Rows):
+    """One layer of rectified units, beside direct weights for all inputs."""
 
     def __init__(self, summed: Callable[[list[str]], list[float]]) -> None:
-        self.summed = summed
-        self.changed: list[Row] = []
-        self._cards: dict[Definition, Row] = {}
-        self._named: dict[str, Row] = {}
-        self._card_terms: dict[Definition, list[str]] = {}
+        super().__init__(summed)
+        self.direct = self.named(DIRECT)
+        self.output = self.named(OUTPUT)
+        self.units = [self.named(name) for name in UNITS]
+        self.strengths = [self.output.dot(place // BLOCK, ONLY[place % BLOCK]) for place in range(len(UNITS))]
+        self._slope_in_hand = self._usual_slope(MOVERS_HELD, RIVALS_HELD)
+        self._slope_in_play = self._usual_slope(MOVERS_OTHERS, RIVALS_OTHERS)
 
-    def card(self, card: Definition) -> Row:
-        row = self._cards.get(card)
-        if row is None:
-            if card not in self._card_terms:
-                self._card_terms[card] = card_terms(card)
-            terms = self._card_terms[card]
-            row = self._cards[card] = Row(terms, self.summed(terms))
-        return row
+    def log_odds(self, inputs: list[Block]) -> float:
+        total = self.direct.dot(0, inputs)
+        for place, unit in enumerate(self.units):
+            level = unit.dot(0, inputs)
+            if level > 0.0:
+                total += level * self.strengths[place]
+        return total
 
-    def named(self, name: str, terms: list[str] | None = None) -> Row:
-        """Return the row of one term, or of several `terms` that go by this name."""
-        row = self._named.get(name)
-        if row is None:
-            row = self._named[name] = Row(terms or [name], self.summed(terms or [name]))
-        return row
+    def correct(self, inputs: list[Block], step: float) -> list[Block]:
+        """Note that the log-odds should grow in proportion to `step`. Return their slope for each sum over cards."""
+        slopes = [Block() for _ in range(CARD_SUMS)]
+        self.nudge(self.direct, 0, inputs, step)
+        for column, slope in enumerate(slopes):
+            slope.add(self.direct.weights[column], 1.0)
+        for place, unit in enumerate(self.units):
+            level, strength = unit.dot(0, inputs), self.strengths[place]
+            if level > 0.0:
+                self.nudge(self.output, place // BLOCK, ONLY[place % BLOCK], step * level)
+                self.nudge(unit, 0, inputs, step * strength)
+                for column, slope in enumerate(slopes):
+                    slope.add(unit.weights[column], strength)
+        return slopes
 
-    def nudge(self, part: Part, step: float) -> None:
-        """Note that a part's addend should grow by an amount in proportion to `step`."""
-        row, offset, features = part.row, part.offset, part.features
-        if not row.gradient:
-            row.gradient = [0.0] * WIDTH
-            self.changed.append(row)
-        gradient = row.gradient
-        for feature in features:
-            if feature != 0.0:
-                gradient[offset] += step * feature
-            offset += 1
+    def worth_in_hand(self, card: Definition) -> float:
+        """Return what a card adds to its side's log-odds in a usual position, against having it in the deck."""
+        weights = self.card(card).weights
+        return weights[columns.IN_HAND].dot(self._slope_in_hand) - weights[columns.IN_DECK].dot(self._slope_in_play)
 
-    def forget_rows(self) -> None:
-        """Call when the weights have changed."""
-        self.changed, self._cards, self._named = [], {}, {}
+    def worth_in_play(self, card: Definition) -> float:
+        """The same, against having it in the discard pile."""
+        weights, slope = self.card(card).weights, self._slope_in_play
+        return weights[columns.IN_PLAY].dot(slope) - weights[columns.DISCARDED].dot(slope)
+
+    def _usual_slope(self, movers: int, rivals: int) -> Block:
+        """Take the mean over both sides, with each unit at work half of the time."""
+        slope = plain_slope(1.0, _USUAL_LATENESS)
+        for column, side in ((movers, 0.5), (rivals, -0.5)):
+            slope.add(self.direct.weights[column], side)
+            for place, unit in enumerate(self.units):
+                slope.add(unit.weights[column], side * self.strengths[place] / 2)
+        return slope
+
+
+def plain_slope(side: float, lateness: float) -> Block:
+    """Beside all that the network makes of a card's weights, the first two count as log-odds: always, and when late."""
+    return Block(side, side * lateness)

@@ -12,9 +12,11 @@ from ...model.extension import Deed, Policy, Verb
 from ...model.player import Player
 from ...model.word import Word
 from . import columns, features
-from .model import Model, Part, Row
+from .blocks import ONLY, Block
+from .figures import flag, is_usable
+from .model import Model
 from .questions import OTHER_ENEMY, OTHER_FRIENDLY, Kind, kind_of
-from .value import flag, is_usable
+from .rows import Row
 
 _VERB_COLUMNS: Final[dict[Verb, int]] = {
     moves.PLAY: columns.PLAY,
@@ -26,19 +28,27 @@ _VERB_COLUMNS: Final[dict[Verb, int]] = {
 
 # Where a question's row has the weights for each kind of answer.
 _CARD_IN_PLAY: Final = 0
-_CARD_IN_PILE: Final = 20
-_IN_CONTEXT: Final = 30
-_HELD_CARDS: Final = 50
-_HOUSE: Final = 60
-_NUMBER: Final = 70
-_PLAYER: Final = 74
-_FIRST_WORD: Final = 76
+_CARD_IN_PILE: Final = 3
+_IN_CONTEXT: Final = 4
+_HELD_CARDS: Final = _IN_CONTEXT + columns.CONTEXT
+_HOUSE: Final = _HELD_CARDS + 1
+_NUMBER: Final = _HOUSE + 1
+_PLAYER: Final = _NUMBER + 1
+_WORD: Final = _PLAYER + 1
 
-_ONE: Final = [1.0]
 _MOST_WORDS: Final = 4
 _LONGEST_TURN: Final = 120
 _ENOUGH: Final = 1000.0
 """Added to the last move, which ends the turn."""
+
+
+class Part:
+    """One addend of a score: some features, and the column of a row where their weights begin."""
+
+    def __init__(self, row: Row, column: int, features: list[Block]) -> None:
+        self.row = row
+        self.column = column
+        self.features = features
 
 
 class QuickPolicy(Policy):
@@ -73,7 +83,7 @@ class QuickPolicy(Policy):
         kind = kind_of(board, prompt)
         return [self._answer(board, kind, options, place) for place in range(len(options))]
 
-    def _move(self, board: Board, verb: Verb, card: Card | None, context: list[float]) -> float:
+    def _move(self, board: Board, verb: Verb, card: Card | None, context: list[Block]) -> float:
         self._next_option()
         model, score = self.model, 0.0
         column = _VERB_COLUMNS.get(verb)
@@ -85,9 +95,9 @@ class QuickPolicy(Policy):
             score += self._add(model.named("fight"), 0, self._best_fight(board, card))
         return score
 
-    def _best_fight(self, board: Board, attacker: Card) -> list[float]:
+    def _best_fight(self, board: Board, attacker: Card) -> list[Block]:
         row = self.model.named("defender")
-        best: list[float] = []
+        best: list[Block] = []
         best_score = 0.0
         for defender in defenders(board, attacker):
             fight = features.of_fight(self.model, board, attacker, defender)
@@ -100,12 +110,12 @@ class QuickPolicy(Policy):
         self._next_option()
         return self._add(self.model.named("defender"), 0, features.of_fight(self.model, board, attacker, defender))
 
-    def _active_house(self, board: Board, house: House, context: list[float]) -> float:
+    def _active_house(self, board: Board, house: House, context: list[Block]) -> float:
         self._next_option()
         model, player = self.model, board.active
         score = self._add(model.named("house"), 0, features.of_active_house(board, house))
         for card in player.hand + player.archives:
-            if house in card.houses:
+            if card.belongs_to(house):
                 score += self._add(model.card(card.definition), columns.HOUSE_IN_HAND, context)
         for card in player.battleline + player.artifacts:
             if is_usable(card, house):
@@ -123,9 +133,9 @@ class QuickPolicy(Policy):
         if isinstance(option, House):
             return self._add(row, _HOUSE, features.of_named_house(board, option))
         if isinstance(option, Player):
-            return self._add(row, _PLAYER, [flag(option is board.active)])
+            return self._add(row, _PLAYER, [Block(flag(option is board.active))])
         if isinstance(option, int):
-            return self._add(row, _NUMBER, [min(option, 6) / 3, flag(option == 0), flag(option == max(options))])
+            return self._add(row, _NUMBER, features.of_number(option, max(options)))
         if isinstance(option, Word):
             effect = kind_of(board, option)
             return self._add(self.model.named(effect.name, effect.terms), _IN_CONTEXT, features.context(board))
@@ -141,7 +151,7 @@ class QuickPolicy(Policy):
         family = kind.family if card.controller == board.active.seat else OTHER_ENEMY
         if family == OTHER_FRIENDLY and board.purpose == "flank":
             return score
-        return score + self._add(self.model.card(card.definition), columns.PICKED + family, _ONE)
+        return score + self._add(self.model.card(card.definition), columns.PICKED, ONLY[family])
 
     def _word(self, board: Board, row: Row, option: str, place: int) -> float:
         if option in ("yes", "mulligan"):
@@ -150,14 +160,14 @@ class QuickPolicy(Policy):
                 score += self._add(row, _HELD_CARDS, features.of_held_cards(self.model, board))
             return score
         if option == "done":
-            return self._add(row, _IN_CONTEXT, _ONE)
-        return self._add(row, _FIRST_WORD + place, _ONE) if 0 < place < _MOST_WORDS and option != "no" else 0.0
+            return self._add(row, _IN_CONTEXT, ONLY[0])
+        return self._add(row, _WORD, ONLY[place]) if 0 < place < _MOST_WORDS and option != "no" else 0.0
 
     def _next_option(self) -> None:
         if self.parts is not None:
             self.parts.append([])
 
-    def _add(self, row: Row, offset: int, features: list[float]) -> float:
+    def _add(self, row: Row, column: int, features: list[Block]) -> float:
         if self.parts is not None:
-            self.parts[-1].append(Part(row, offset, features))
-        return row.dot(offset, features)
+            self.parts[-1].append(Part(row, column, features))
+        return row.dot(column, features)

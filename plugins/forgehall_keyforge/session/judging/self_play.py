@@ -10,14 +10,15 @@ from typing import Final
 from forgehall import Chance
 
 from ...model.board import MAIN_STEP, OVER, Board
+from ..running.leases import take_apart
 from ..running.runner import step_in_place
-from .model import Model, Part
-from .policy import QuickPolicy
+from .model import Model
+from .policy import Part, QuickPolicy
 from .value import Estimate
 
 MOST_STEPS: Final = 600
 VALUE_LAMBDA: Final = 0.93
-POLICY_LAMBDA: Final = 0.85
+POLICY_LAMBDA: Final = 0.8
 USUAL_SURPRISE: Final = 0.08
 """About how far an estimate is from the later ones. Dividing by it makes the two gradients alike in size."""
 VARIETY: Final = 0.015
@@ -41,7 +42,7 @@ class Decision:
                 step -= VARIETY * share * (log(share) + entropy)
             if abs(step) > NEGLIGIBLE:
                 for part in self.parts[place]:
-                    model.nudge(part, step)
+                    model.nudge(part.row, part.column, part.features, step)
 
 
 class ExploringPolicy(QuickPolicy):
@@ -73,16 +74,17 @@ def learn_from_game(model: Model, board: Board, chance: Chance) -> float:
     steps: list[tuple[Estimate, list[Decision]]] = []
     while board.phase != OVER and len(steps) < MOST_STEPS:
         is_corrected = board.phase != MAIN_STEP or chance.below(CORRECTED_ONE_IN) == 0
-        estimate = Estimate(model, board, [] if is_corrected else None)
+        estimate = Estimate(model, board, is_corrected)
         policy.decisions = []
         step_in_place(board, policy)
         steps.append((estimate, policy.decisions))
     result = 1.0 - board.winner if board.phase == OVER else 0.5
+    take_apart(board)
     value_target = policy_target = result
     error = 0.0
     for estimate, decisions in reversed(steps):
         expected = estimate.chance(0)
-        if estimate.parts is not None:
+        if estimate.to_correct:
             estimate.correct((value_target - expected) * (1 if estimate.seat == 0 else -1))
         for decision in decisions:
             decision.reinforce(model, (policy_target - expected) / USUAL_SURPRISE * (1 if decision.seat == 0 else -1))

@@ -1,6 +1,7 @@
 """Describes cards and questions by their words. Each term has learned weights, so a card never seen has some too."""
 
 from collections.abc import Iterator
+from functools import cache
 from typing import Final
 
 from ...model.definition import CREATURE_TYPE, Definition
@@ -16,6 +17,7 @@ OWN_TERM: Final = "id "
 """Begins the term that one card alone has. Its weights say how that card differs from what its words suggest."""
 
 
+@cache
 def card_terms(card: Definition) -> list[str]:
     terms = ["card", card.type, f"{OWN_TERM}{card.id}", f"{card.aember} aember"]
     if card.type == CREATURE_TYPE:

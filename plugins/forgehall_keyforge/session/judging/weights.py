@@ -9,7 +9,8 @@ from typing import Final
 
 from forgehall import pack, unpack
 
-from .model import WIDTH, Model
+from .model import Model
+from .rows import WIDTH
 
 FILE: Final = Path(__file__).with_name("weights.bin")
 _LARGEST_BYTE: Final = 63

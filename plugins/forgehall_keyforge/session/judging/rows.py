@@ -1,0 +1,63 @@
+"""Learned weights as play reads them: a row for each card, kind of question or unit of the network."""
+
+from collections.abc import Callable
+from typing import Final
+
+from ...model.definition import Definition
+from . import columns
+from .blocks import BLOCK, Block, to_blocks
+from .terms import card_terms
+
+WIDTH: Final = columns.COUNT * BLOCK
+"""How many numbers a row has."""
+
+
+class Row:
+    """The sum of some terms' weights. In training, `gradient` gathers how they should change."""
+
+    def __init__(self, terms: list[str], weights: list[Block]) -> None:
+        self.terms = terms
+        self.weights = weights
+        self.gradient: list[Block] = []
+
+    def dot(self, column: int, features: list[Block]) -> float:
+        weights, total = self.weights, 0.0
+        for block in features:
+            total += weights[column].dot(block)
+            column += 1
+        return total
+
+
+class Rows:
+    """`summed` adds up the weights of some terms. Rows are made from it as they are first needed."""
+
+    def __init__(self, summed: Callable[[list[str]], list[float]]) -> None:
+        self.summed = summed
+        self.changed: list[Row] = []
+        self._cards: dict[Definition, Row] = {}
+        self._named: dict[str, Row] = {}
+
+    def card(self, card: Definition) -> Row:
+        row = self._cards.get(card)
+        if row is None:
+            row = self._cards[card] = self._row(card_terms(card))
+        return row
+
+    def named(self, name: str, terms: list[str] | None = None) -> Row:
+        """Return the row of one term, or of several `terms` that go by this name."""
+        row = self._named.get(name)
+        if row is None:
+            row = self._named[name] = self._row(terms or [name])
+        return row
+
+    def nudge(self, row: Row, column: int, features: list[Block], step: float) -> None:
+        """Note that `row.dot(column, features)` should grow by an amount in proportion to `step`."""
+        if not row.gradient:
+            row.gradient = [Block() for _ in row.weights]
+            self.changed.append(row)
+        for block in features:
+            row.gradient[column].add(block, step)
+            column += 1
+
+    def _row(self, terms: list[str]) -> Row:
+        return Row(terms, to_blocks(self.summed(terms)))
