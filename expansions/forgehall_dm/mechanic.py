@@ -72,4 +72,4 @@ class DraconianMeasures(Mechanic):
 
     def worth(self, board: Board, player: Player) -> float:
         """An entrenched creature's ability is about as good as the use that it gives up."""
-        return 0.6 * sum(card.exhausted and ENTRENCH in card.keywords for card in player.battleline)
+        return 0.6 * len([card for card in player.battleline if card.exhausted and ENTRENCH in card.keywords])

@@ -22,6 +22,9 @@ from .table import Table, gradient_of
 SMALLEST_BATCH = 30
 LARGEST_BATCH = 240
 REPORTS = 20
+FIRST_VARIETY = 0.06
+"""The policy tries many options at first, and fewer as the pace falls."""
+LAST_VARIETY = 0.015
 
 
 def batches(games: int) -> Iterator[range]:
@@ -46,20 +49,21 @@ def work(pipe: Connection, games: int, seed: int, job: int, jobs: int) -> None:
     gc.set_threshold(500_000)
     for batch in batches(games):
         model, error = Model(table.summed), 0.0
+        variety = LAST_VARIETY + (FIRST_VARIETY - LAST_VARIETY) * pace(batch, games)
         for number in batch[job::jobs]:
-            error += _learn(model, rules, makers, seed, number)
+            error += _learn(model, rules, makers, seed, number, variety)
         pipe.send((gradient_of(model), error))
         table.apply(pipe.recv(), pace(batch, games))
     if job == 0:
         pipe.send(weights.packed(table.learned()))
 
 
-def _learn(model: Model, rules: KeyForge, makers: list[DeckMaker], seed: int, number: int) -> float:
+def _learn(model: Model, rules: KeyForge, makers: list[DeckMaker], seed: int, number: int, variety: float) -> float:
     chance = Chance(seed, "training", number)
     decks = [chance.pick(makers).make(chance) for _ in range(2)]
     board = new_board(rules.ruleset, ("A", "B"), decks, Chance(seed, "deal", number), 0)
     try:
-        return learn_from_game(model, board, chance)
+        return learn_from_game(model, board, chance, variety)
     except Exception as error:  # One faulty card should not cost an hour's work.
         culprit = "" if board.cause is None else f" in {board.cause.card.name}"
         click.echo(f"Game {number} was left out, for a fault{culprit}: {error!r}", err=True)
@@ -67,7 +71,7 @@ def _learn(model: Model, rules: KeyForge, makers: list[DeckMaker], seed: int, nu
 
 
 @click.command(help="Learn the bots' weights by self-play with every installed set.")
-@click.option("--games", type=click.IntRange(1000), default=200_000, show_default=True)
+@click.option("--games", type=click.IntRange(1000), default=220_000, show_default=True)
 @click.option("--seed", default=1, show_default=True)
 @click.option("--jobs", type=click.IntRange(1, SMALLEST_BATCH), help="Processes. By default, one for each core.")
 @click.option("--output", "-o", type=click.Path(dir_okay=False, writable=True, path_type=Path), default=weights.FILE)

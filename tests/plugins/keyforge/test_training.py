@@ -13,7 +13,8 @@ def error_over(model, rules, seeds):
     error = 0.0
     for seed in seeds:
         decks = [rules.maker("cota").make(Chance(seed, seat)) for seat in (0, 1)]
-        error += learn_from_game(model, new_board(rules.ruleset, ("A", "B"), decks, Chance(seed), 0), Chance(seed, 2))
+        board = new_board(rules.ruleset, ("A", "B"), decks, Chance(seed), 0)
+        error += learn_from_game(model, board, Chance(seed, 2), 0.02)
     return error / len(seeds)
 
 

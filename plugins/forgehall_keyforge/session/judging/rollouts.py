@@ -12,7 +12,7 @@ from .policy import QuickPolicy
 from .value import Estimate
 
 MOST_MOVES_A_TURN: Final = 60
-FADING: Final = 0.5
+FADING: Final = 0.8
 
 
 def win_chance(model: Model, board: Board, seat: int) -> float:
@@ -29,18 +29,18 @@ def play_until(board: Board, policy: Policy, turn: int, last_move: int) -> int:
 
 
 def outlook(model: Model, now: Moment, move: Listed, turns: int) -> tuple[float, int]:
-    """Return the mean of the mover's chances at the ends of some turns after a move, and the work that it took.
+    """Return the mover's chance after a move, as the next turns bear it out, and the work that it took.
 
-    A later turn counts for less, as it owes more to luck.
+    What each further turn changes counts for less, as it owes more to luck and to the policy's mistakes.
     """
     policy, before = QuickPolicy(model), now.current.board
     board = now.finished_by(policy, move)
-    total = weights = 0.0
+    total = previous = 0.0
     weight, work = 1.0, board.resolutions_this_move
     for turn in range(before.turn + 1, before.turn + turns + 1):
-        work += 6 + play_until(board, policy, turn, board.moves_made + MOST_MOVES_A_TURN)
-        total += weight * win_chance(model, board, before.active.seat)
-        weights += weight
-        weight *= FADING
+        work += 3 + play_until(board, policy, turn, board.moves_made + MOST_MOVES_A_TURN)
+        chance = win_chance(model, board, before.active.seat)
+        total += weight * (chance - previous)
+        previous, weight = chance, weight * FADING
     take_apart(board)
-    return total / weights, work
+    return total, work

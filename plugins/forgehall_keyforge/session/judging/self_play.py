@@ -21,8 +21,6 @@ VALUE_LAMBDA: Final = 0.93
 POLICY_LAMBDA: Final = 0.8
 USUAL_SURPRISE: Final = 0.08
 """About how far an estimate is from the later ones. Dividing by it makes the two gradients alike in size."""
-VARIETY: Final = 0.015
-"""The weight of the policy's entropy, which keeps it trying other options."""
 CORRECTED_ONE_IN: Final = 4
 NEGLIGIBLE: Final = 0.002
 
@@ -34,12 +32,12 @@ class Decision:
         self.shares = shares
         self.taken = taken
 
-    def reinforce(self, model: Model, advantage: float) -> None:
+    def reinforce(self, model: Model, advantage: float, variety: float) -> None:
         entropy = -sum([share * log(share) for share in self.shares if share > 0.0])
         for place, share in enumerate(self.shares):
             step = advantage * ((1.0 if place == self.taken else 0.0) - share)
             if share > 0.0:
-                step -= VARIETY * share * (log(share) + entropy)
+                step -= variety * share * (log(share) + entropy)
             if abs(step) > NEGLIGIBLE:
                 for part in self.parts[place]:
                     model.nudge(part.row, part.column, part.features, step)
@@ -68,8 +66,11 @@ class ExploringPolicy(QuickPolicy):
         return taken
 
 
-def learn_from_game(model: Model, board: Board, chance: Chance) -> float:
-    """Play a game out and note what it teaches. Return the mean squared error of its estimates against the result."""
+def learn_from_game(model: Model, board: Board, chance: Chance, variety: float) -> float:
+    """Play a game out and note what it teaches. Return the mean squared error of its estimates against the result.
+
+    `variety` is the weight of the policy's entropy, which keeps it trying other options.
+    """
     policy = ExploringPolicy(model, chance)
     steps: list[tuple[Estimate, list[Decision]]] = []
     while board.phase != OVER and len(steps) < MOST_STEPS:
@@ -87,7 +88,8 @@ def learn_from_game(model: Model, board: Board, chance: Chance) -> float:
         if estimate.to_correct:
             estimate.correct((value_target - expected) * (1 if estimate.seat == 0 else -1))
         for decision in decisions:
-            decision.reinforce(model, (policy_target - expected) / USUAL_SURPRISE * (1 if decision.seat == 0 else -1))
+            advantage = (policy_target - expected) / USUAL_SURPRISE
+            decision.reinforce(model, advantage if decision.seat == 0 else -advantage, variety)
         value_target = VALUE_LAMBDA * value_target + (1 - VALUE_LAMBDA) * expected
         policy_target = POLICY_LAMBDA * policy_target + (1 - POLICY_LAMBDA) * expected
         error += (result - expected) ** 2
