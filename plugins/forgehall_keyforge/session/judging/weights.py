@@ -27,11 +27,13 @@ def packed(weights: Mapping[str, Sequence[float]]) -> bytes:
 def read_model(content: bytes) -> Model:
     rows = unpack(zlib.decompress(content))
 
+    @cache
+    def weights_of(term: str) -> Sequence[float]:
+        scale, row = rows.get(term, (0.0, b""))
+        return array("f", [scale * byte for byte in array("b", row.ljust(WIDTH, b"\0"))])
+
     def summed(terms: list[str]) -> list[float]:
-        total = [0.0] * WIDTH
-        for scale, row in [rows[term] for term in terms if term in rows]:
-            total[: len(row)] = [old + scale * byte for old, byte in zip(total, array("b", row), strict=False)]
-        return total
+        return list(map(sum, zip(*map(weights_of, terms), strict=True)))
 
     return Model(summed)
 
