@@ -19,6 +19,8 @@ CLEAR_LEAD: Final = 2.2
 PREFERENCE_WORTH: Final = 0.0015
 """What a point of the policy's preference adds to an even chance. It decides where the guesses cannot."""
 LEAST_PREFERENCE: Final = -8.0
+RULED_OUT: Final = -500.0
+"""A policy rules a move out by scoring it so far below its best."""
 EARLY_DECISIONS: Final = 6
 """A turn's later decisions get less thought, by a square law, so that even an endless turn has a bounded sum."""
 LEAST_SHARE: Final = 0.01
@@ -68,7 +70,7 @@ def best_move(sight: Sight, chance: Chance, preferences: Sequence[float], work: 
         return ranked[0][0]
     budget = work * share
     guesses = [guess, *[sight.guess(chance) for _ in range(SHORT_ROUNDS - 1)]]
-    candidates = [_Trials(move, preference - best) for move, preference in ranked[:MOST_CANDIDATES]]
+    candidates = [_Trials(move, score - best) for move, score in ranked[:MOST_CANDIDATES] if score - best > RULED_OUT]
     running, spent = _finalists(candidates, guesses, budget / 2)
     while len(running) > 1 and spent < budget:
         guess = sight.guess(chance)

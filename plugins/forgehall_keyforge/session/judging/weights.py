@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import Final
 
-from forgehall import pack, unpack
+from msgspec import msgpack
 
 from .model import Model
 from .rows import WIDTH
@@ -21,11 +21,11 @@ def packed(weights: Mapping[str, Sequence[float]]) -> bytes:
     for term, row in sorted(weights.items()):
         if scale := max(map(abs, row)) / _LARGEST_BYTE:
             rows[term] = [scale, array("b", [round(weight / scale) for weight in row]).tobytes().rstrip(b"\0")]
-    return zlib.compress(pack(rows), 9)
+    return zlib.compress(msgpack.encode(rows), 9)
 
 
 def read_model(content: bytes) -> Model:
-    rows = unpack(zlib.decompress(content))
+    rows = msgpack.decode(zlib.decompress(content))
 
     @cache
     def weights_of(term: str) -> Sequence[float]:
