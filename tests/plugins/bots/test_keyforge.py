@@ -3,10 +3,11 @@
 import pytest
 
 from forgehall import Chance, Registry, Sight, State
+from forgehall_bots.players.rollouts import best_move
 from forgehall_bots.players.search import choose_by_search
 from forgehall_bots.players.simple import choose_greedily, choose_quickly, choose_randomly
 from forgehall_keyforge.model import Policy
-from forgehall_keyforge.testing import Side
+from forgehall_keyforge.testing import Duel, Side
 from forgehall_keyforge.words import Action, Gain, Lose, Play, Reap, Steal
 from tests.plugins.keyforge.helpers import FILLER, LONGEST_GAME, active, decisions, invent, prop, set_up, waiting
 
@@ -15,6 +16,10 @@ HOUSES = ["brobnar", "dis", "shadows"]
 
 def search(sight, chance):
     return choose_by_search(sight, chance, steps=200)
+
+
+def full_search(sight, chance):
+    return choose_by_search(sight, chance, steps=1800)
 
 
 def turn(table, choose):
@@ -65,6 +70,60 @@ def test_search_chooses_the_house_that_stops_the_last_key(table):
     table.seat(Side(houses=HOUSES, hand=hand, aember=5, keys=["red", "blue"]), waiting(keys=["red", "blue"], aember=6))
 
     assert turn(table, search) == ["brobnar", "play pilfer", "end"]
+
+
+DECK = ["Dust Imp", "Tocsin", "Batdrone", "Urchin", "Charette", "Mother", "Umbra", "Dextre", "Ember Imp", "Shooler"] * 2
+THIEVES = ["shadows", "dis", "logos"]
+RIVAL = {"houses": ["brobnar", "untamed", "mars"], "deck": ["Dust Pixie", "Troll", "Punch", "Zorg", "Full Moon"] * 4}
+
+
+def test_search_holds_a_theft_until_there_is_something_to_steal(table):
+    hand = ["Bait and Switch", "Silvertooth", "Umbra", "Mother"]
+    table.seat(Side(houses=THIEVES, house="shadows", hand=hand, deck=DECK), Side(hand=["Dust Pixie"] * 4, **RIVAL))
+    words = turn(table, full_search)
+
+    assert {"play silvertooth", "play umbra"} < set(words)
+    assert "play bait and switch" not in words
+
+
+def test_search_removes_a_threat_rather_than_reap(table):
+    threat = Side(battleline=["Hunting Witch"], hand=["Dust Pixie"] * 3, **RIVAL)
+    table.seat(Side(houses=HOUSES, house="brobnar", battleline=["Troll"], hand=["Dust Imp"] * 6, deck=DECK), threat)
+
+    assert turn(table, full_search)[0] == "fight troll"
+
+
+def test_search_keeps_some_hands_and_mulligans_others(table):
+    games = [table.rules.start(set_up(("cota", "cota"), seed), silent=True) for seed in range(12)]
+    picks = {game.options()[search(Sight(game), Chance(1))].name for game in games}
+
+    assert picks == {"keep", "mulligan"}
+
+
+def test_the_work_of_a_turn_is_bounded_however_many_decisions_it_has(table, monkeypatch):
+    spent, outlook = [], Duel.outlook
+
+    def counted(*arguments):
+        result = outlook(*arguments)
+        spent.append(result.work)
+        return result
+
+    monkeypatch.setattr(Duel, "outlook", counted)
+    crowd = ["Troll", "Valdr", "Krump", "Smaaash", "Bumpsy"] * 4
+    table.seat(active(battleline=crowd, deck=FILLER), waiting(battleline=crowd, deck=FILLER))
+
+    assert len(turn(table, lambda sight, chance: best_move(sight, chance, sight.preferences(), 3000))) > 20
+    assert sum(spent) < 12 * 3000
+
+
+def test_search_never_takes_a_move_that_the_policy_rules_out(table):
+    invent(table, Action("Windfall", Play(Gain(6))))
+    table.seat(active(hand=["Windfall"], keys=["red", "blue"]), waiting(keys=["red", "blue"], aember=4))
+    sight = Sight(table.game)
+    play, *others = sight.moves()
+
+    assert best_move(sight, Chance(1), [-5.0] + [0.0] * len(others), 1000) == play
+    assert best_move(sight, Chance(1), [-1000.0] + [0.0] * len(others), 1000) != play
 
 
 def test_quick_beats_random(table):
