@@ -12,7 +12,7 @@ from forgehall import Chance, Move, Sight, State
 MOST_CANDIDATES: Final = 16
 MOST_FINALISTS: Final = 5
 SHORT_ROUNDS: Final = 3
-TURNS_AHEAD: Final = 4
+TURNS_AHEAD: Final = 3
 FEWEST_LONG_ROUNDS: Final = 4
 CLEAR_LEAD: Final = 2.2
 """In standard errors. A move that is so far behind the best is not tried again."""

@@ -9,6 +9,7 @@ from ..engine.constant_abilities import copy_board
 from ..model.board import MAIN_STEP, OVER, Board
 from ..model.extension import Policy
 from ..model.scene import FOR_EVER
+from .judging.holding import waste
 from .judging.policy import QuickPolicy
 from .judging.rollouts import outlook, play_until, win_chance
 from .judging.weights import learned_model
@@ -124,7 +125,10 @@ class Duel(State):
         return policy.score_moves(board, [(verb, card_of(board, life)) for verb, life in self.moves()])
 
     def outlook(self, move: Move, turns: int) -> Outlook:
-        return Outlook(*outlook(learned_model(), self.now, move, turns))
+        chance, work = outlook(learned_model(), self.now, move, turns)
+        if self.now.question is None:
+            chance -= chance * (1 - chance) * waste(learned_model(), self._board, move)
+        return Outlook(chance, work)
 
     def play_quickly(self, most_moves: int) -> None:
         if not self.silent:

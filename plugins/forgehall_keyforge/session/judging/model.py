@@ -31,7 +31,7 @@ class Model(Rows):
         self.output = self.named(OUTPUT)
         self.units = [self.named(name) for name in UNITS]
         self.strengths = [self.output.dot(place // BLOCK, ONLY[place % BLOCK]) for place in range(len(UNITS))]
-        self._slope_in_hand = self._usual_slope(MOVERS_HELD, RIVALS_HELD)
+        self.slope_in_hand = self._usual_slope(MOVERS_HELD, RIVALS_HELD)
         self._slope_in_play = self._usual_slope(MOVERS_OTHERS, RIVALS_OTHERS)
 
     def log_odds(self, inputs: list[Block]) -> float:
@@ -60,7 +60,7 @@ class Model(Rows):
     def worth_in_hand(self, card: Definition) -> float:
         """Return what a card adds to its side's log-odds in a usual position, against having it in the deck."""
         weights = self.card(card).weights
-        return weights[columns.IN_HAND].dot(self._slope_in_hand) - weights[columns.IN_DECK].dot(self._slope_in_play)
+        return weights[columns.IN_HAND].dot(self.slope_in_hand) - weights[columns.IN_DECK].dot(self._slope_in_play)
 
     def worth_in_play(self, card: Definition) -> float:
         """The same, against having it in the discard pile."""
