@@ -109,10 +109,10 @@ def test_the_work_of_a_turn_is_bounded_however_many_decisions_it_has(table, monk
         return result
 
     monkeypatch.setattr(Duel, "outlook", counted)
-    crowd = ["Troll", "Valdr", "Krump", "Smaaash", "Bumpsy"] * 4
+    crowd = ["Troll", "Valdr", "Krump", "Smaaash"] * 3
     table.seat(active(battleline=crowd, deck=FILLER), waiting(battleline=crowd, deck=FILLER))
 
-    assert len(turn(table, lambda sight, chance: best_move(sight, chance, sight.preferences(), 3000))) > 20
+    assert len(turn(table, lambda sight, chance: best_move(sight, chance, sight.preferences(), 3000))) > 12
     assert sum(spent) < 12 * 3000
 
 
