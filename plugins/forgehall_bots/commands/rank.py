@@ -23,8 +23,8 @@ GENERATED = "random"
 QUICK = "quick"
 FIRST_GAMES = 400
 EXTRA_FOR_A_DECK = 1000
-ALL_GAMES = 40_000
-"""Two cores play these within three minutes, even uncompiled."""
+ALL_GAMES = 30_000
+"""Two cores play these in about a minute, or four if the engine is not compiled."""
 
 
 @click.command()
