@@ -76,6 +76,7 @@ def test_a_forbidden_move_says_why(table):
     card(table, "Krump").click()
     expect(table.locator(".sheet .explanation")).to_contain_text("exhausted")
     card(table, "Fear").click()
+    expect(table.locator(".sheet")).to_be_focused()  # A forced click would not wait for it to be placed.
     table.locator("[data-forbidden=play]").click(force=True)
     expect(table.locator(".sheet .explanation")).to_contain_text("Dis")
 
