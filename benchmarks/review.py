@@ -14,7 +14,7 @@ from statistics import fmean, median
 from time import process_time
 from typing import NamedTuple
 
-from forgehall import Chance, Choice, Move, Record, Registry, Review, Setup, Sight, State
+from forgehall import Chance, Choice, Move, Record, Registry, Review, Setup, Sight, State, Verdict
 from forgehall_bots.review.games import review
 from forgehall_bots.review.standings import standings
 from forgehall_bots.simulation.tally import Rate
@@ -57,6 +57,18 @@ class Games:
                 states[-1].apply(move)
             if state.seat is None and (planted or not plant):
                 return Record(setup, choices=choices), states, planted
+
+    def states(self) -> list[State]:
+        """Play the next game that ends, without the cost of naming its choices."""
+        while True:
+            setup = Setup(self.game, ("Ada", "Ben"), next(self.seeds), self.expansions)
+            chance, states = Chance(setup.seed, "bots"), [self.rules.start(setup, silent=True)]
+            while states[-1].seat is not None and len(states) < MOST_DECISIONS:
+                states.append(state := states[-1].copy())
+                move = state.foregone() if not state.mid_move else None
+                state.apply(self.bot.choose(Sight(state), chance) if move is None else move)
+            if states[-1].seat is None:
+                return states
 
     def review(self, record: Record) -> Review:
         *_, found = review(None, self.rules, record, jobs=1)
@@ -124,7 +136,10 @@ def planted(games: Games, number: int) -> Iterator[str]:
 
 
 def marks(games: Games, number: int) -> Iterator[str]:
-    verdicts = [verdict for _ in range(number) for verdict in games.review(games.play()[0]).moves]
+    verdicts: list[Verdict] = []
+    for _ in range(number):
+        verdicts += games.review(games.play()[0]).moves
+        print(dict(Counter(verdict.mark for verdict in verdicts)), file=sys.stderr)
     counts = Counter(verdict.mark for verdict in verdicts)
     yield f"{len(verdicts)} decisions in {number} games. Thrown-away wins: {sum(v.missed_win for v in verdicts)}."
     for mark in ("blunder", "mistake", "inaccuracy"):
@@ -135,7 +150,7 @@ def calibration(games: Games, number: int) -> Iterator[str]:
     """Compare the graph's chance at the start of each turn, for both seats, with who won."""
     tenths: list[list[tuple[float, float, int]]] = [[] for _ in range(10)]
     for game in range(number):
-        states = games.play()[1]
+        states = games.states()
         for turn in standings(dict(enumerate(states)), (), 2)[:-1]:
             for seat, chance in enumerate(turn["chances"]):
                 tenths[min(9, int(10 * chance))].append((chance, states[-1].judge(seat), game))

@@ -6,11 +6,13 @@ from typing import NamedTuple
 from forgehall import Chance, Data, Move, Option, Sight, State
 
 from .habits import after, habitual_move
-from .sampling import Sampler, goes_on, move_called
+from .sampling import Sampler, follow, goes_on, move_called
 
 MOST_STEPS = 30
 GUESSES = 8
 """A plan says only what holds in each of so many guesses."""
+FURTHER_GUESSES = 32
+"""A claim that is not hedged must hold in these too, if chance had a part. A few guesses may all roll well."""
 
 Choose = Callable[[Sight, Chance], Move]
 
@@ -76,7 +78,7 @@ def make_plan(sampler: Sampler, choose: Choose, opening: Sequence[str]) -> Plan:
     The plan is made in several guesses side by side, and holds only steps that can be taken in them all.
     """
     starts = [sampler.guess() for _ in range(GUESSES)]
-    start, states, steps = starts[0], starts, list[Step]()
+    start, states, steps, names = starts[0], starts, list[Step](), []
     for count in range(max(MOST_STEPS, len(opening))):
         if not all(goes_on(start, state) for state in states):
             break
@@ -101,9 +103,15 @@ def make_plan(sampler: Sampler, choose: Choose, opening: Sequence[str]) -> Plan:
         if not (steps and first.mid_move and foregone is not None):
             steps.append(Step(option, bool(steps) and first.mid_move, sure))
         states = following
+        names.append(option.name)
     claims = [_achieved(before, state, sampler.seat) for before, state in zip(starts, states, strict=True)]
     agreed = [phrase for phrase in claims[0] if all(phrase in others for others in claims)]
-    return Plan(steps, agreed, any(goes_on(start, state) for state in states))
+    is_open = any(goes_on(start, state) for state in states)
+    for _ in range(0 if is_open or states[0].disclosures == start.disclosures else FURTHER_GUESSES):
+        if agreed:
+            claimed = _achieved(guess := sampler.guess(), follow(guess, names)[0], sampler.seat)
+            agreed = [phrase for phrase in agreed if phrase in claimed]
+    return Plan(steps, agreed, is_open)
 
 
 def _is_usual(states: Sequence[State], moves: Sequence[Move], chance: Chance) -> bool:

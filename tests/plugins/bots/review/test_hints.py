@@ -4,6 +4,8 @@ import pytest
 
 from forgehall import Chance, Sight, Table, decode, encode
 from forgehall.protocol import TO_SEAT, Ask
+from forgehall_bots.review import plans
+from forgehall_bots.review.sampling import Sampler
 from tests.plugins.bots.review.helpers import KEY_CHARGE, LAST_CARD, URCHIN, begun, coach, registry, type_in
 
 
@@ -53,6 +55,15 @@ def test_a_line_names_no_card_that_is_yet_to_be_drawn():
     assert (reply.facts["open"], len(reply.facts["moves"])) == (True, 1)
     assert "Dodger" not in repr(reply)
     assert "most likely takes them off check" in reply.text
+
+
+def test_what_a_die_may_bring_is_not_promised(monkeypatch):
+    monkeypatch.setattr(plans, "GUESSES", 1)
+    state = begun("kings-forge", 'row = ["Tavern"]\nactive = 1').state
+    [gamble] = [option.name for option in state.options() if option.words == "take tavern top"]
+    plan = plans.make_plan(Sampler(Sight(state), Chance(1)), coach().plan, [gamble])
+
+    assert plan.achieves == ["leaves you 2 metal to roll"]
 
 
 def test_a_game_that_says_nothing_of_itself_gets_reasons_too():
