@@ -24,8 +24,9 @@ class Decisions:
         if state.foregone() is not None:
             return None
         verdict = judge(Sight(state), place, self.played(place), choose)
-        if verdict.text and (start := self.start_of_move(place)) < place and self.states[start].seat == state.seat:
-            begun = self.states[start]  # An answer means little without its move.
+        begun = self.states[start := self.start_of_move(place)]
+        # An answer means little without its move, unless the table made that by itself.
+        if verdict.text and start < place and begun.seat == state.seat and begun.foregone() is None:
             move = begun.options()[begun.moves().index(begun.move_named(self.record.choices[start].option))]
             return replace(verdict, text=f"{move.text} … {verdict.text}")
         return verdict
