@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from threading import Event, Thread
 from time import process_time
 
-_INTERVAL = 0.5
+_INTERVAL = 2
 _GROWTH = 1.25
 _BUSY_SHARE = 0.1
 _BLOCKS_ALLOWED_IF_BUSY = 1_000_000
