@@ -10,8 +10,8 @@ from time import process_time
 _INTERVAL = 2
 _GROWTH = 1.25
 _BUSY_SHARE = 0.1
-_BLOCKS_ALLOWED_IF_BUSY = 1_000_000
-"""About 130 MB. A card game's rules and two hundred of its tables need some 900,000."""
+_BLOCKS_ALLOWED_IF_BUSY = 800_000
+"""About 100 MB, besides what is frozen. Two hundred tables of a card game need some 600,000."""
 _MODULES_OF_A_GAME = 20
 
 
@@ -37,18 +37,21 @@ def deferred_gc() -> Iterator[None]:
         gc.enable()
 
 
-def is_due(blocks: int, blocks_after_last: int, busy_share: float) -> bool:
-    return blocks >= max(_GROWTH * blocks_after_last, _BLOCKS_ALLOWED_IF_BUSY if busy_share > _BUSY_SHARE else 0)
+def is_due(blocks: int, blocks_after_last: int, frozen: int, busy_share: float) -> bool:
+    allowed = frozen + _BLOCKS_ALLOWED_IF_BUSY if busy_share > _BUSY_SHARE else 0
+    return blocks >= max(_GROWTH * blocks_after_last, allowed)
 
 
 def _collect_rarely(stop: Event, modules: int) -> None:
-    blocks, worked = sys.getallocatedblocks(), process_time()
+    frozen = after_last = sys.getallocatedblocks()
+    worked = process_time()
     while not stop.wait(_INTERVAL):
         has_loaded = len(sys.modules) >= modules + _MODULES_OF_A_GAME
-        if has_loaded or is_due(sys.getallocatedblocks(), blocks, (process_time() - worked) / _INTERVAL):
+        busy_share = (process_time() - worked) / _INTERVAL
+        if has_loaded or is_due(sys.getallocatedblocks(), after_last, frozen, busy_share):
             gc.collect()
+            after_last = sys.getallocatedblocks()
             if has_loaded:
                 gc.freeze()
-                modules = len(sys.modules)
-            blocks = sys.getallocatedblocks()
+                modules, frozen = len(sys.modules), after_last
         worked = process_time()

@@ -117,10 +117,10 @@ def test_an_address_cannot_reconnect_without_end():
 
 @pytest.mark.parametrize(
     ("blocks", "busy_share", "due"),
-    [(600_000, 0, False), (625_000, 0, True), (900_000, 1, False), (1_000_000, 1, True)],
+    [(600_000, 0, False), (625_000, 0, True), (1_000_000, 1, False), (1_100_000, 1, True)],
 )
 def test_garbage_waits_until_the_heap_has_grown_and_longer_in_a_busy_process(blocks, busy_share, due):
-    assert garbage.is_due(blocks, 500_000, busy_share) == due
+    assert garbage.is_due(blocks, 500_000, 300_000, busy_share) == due
 
 
 def test_a_server_that_puts_off_its_garbage_still_collects_it(monkeypatch):
