@@ -117,10 +117,10 @@ class Table:
         await self.take_in(updates)
         return accepted, updated
 
-    async def warm_up(self, answering):
-        if answering:
+    async def warm_up(self, level, depth):
+        if level < depth:
             await self.answer()
-        else:
+        elif level % 10 == 0:
             for player in self.players:
                 player.send("pong")  # A waiting table reads no pings, but must not look dead.
 
@@ -176,7 +176,7 @@ async def load(pids, ports, count, arguments, control):
         await table.open(ports, arguments.game)
     depths = [table.random.randrange(arguments.depth + 1) for table in tables]
     for level in range(arguments.depth):
-        await asyncio.gather(*(table.warm_up(level < depth) for table, depth in zip(tables, depths, strict=True)))
+        await asyncio.gather(*(table.warm_up(level, depth) for table, depth in zip(tables, depths, strict=True)))
     stall = control.submit(longest_stall, arguments.seconds)
     start, cpu = perf_counter(), sum(map(cpu_seconds, pids))
     played = await asyncio.gather(*(table.answer_each_second(arguments.seconds) for table in tables))
