@@ -43,4 +43,4 @@ def outlook(model: Model, now: Moment, move: Listed, turns: int) -> tuple[float,
         total += weight * (chance - previous)
         previous, weight = chance, weight * FADING
     take_apart(board)
-    return total, work
+    return total, work * 2 // 5  # In the units of `Outlook`.
