@@ -80,6 +80,7 @@ class Client:
 class Table:
     def __init__(self, number):
         self.random = random.Random(number)
+        self.players = []
 
     async def open(self, ports, game):
         opener = await Client().connect(random.choice(ports), "open", game=game, seats=["remote"] * 2)
@@ -116,13 +117,6 @@ class Table:
         updated = perf_counter() - start
         await self.take_in(updates)
         return accepted, updated
-
-    async def warm_up(self, level, depth):
-        if level < depth:
-            await self.answer()
-        elif level % 10 == 0:
-            for player in self.players:
-                player.send("pong")  # A waiting table reads no pings, but must not look dead.
 
     async def answer_each_second(self, seconds):
         start, waits = perf_counter() + self.random.random(), []
@@ -170,13 +164,24 @@ def longest_stall(seconds):
     return 1000 * longest
 
 
+async def keep_alive(tables):
+    """A table that waits for the others to be ready reads no pings, but must not look dead."""
+    while True:
+        await asyncio.sleep(10)
+        for table in tables:
+            for player in table.players:
+                player.send("pong")
+
+
 async def load(pids, ports, count, arguments, control):
     tables = [Table(number) for number in range(count)]
+    waiting = asyncio.create_task(keep_alive(tables))
     for table in tables:
         await table.open(ports, arguments.game)
     depths = [table.random.randrange(arguments.depth + 1) for table in tables]
     for level in range(arguments.depth):
-        await asyncio.gather(*(table.warm_up(level, depth) for table, depth in zip(tables, depths, strict=True)))
+        await asyncio.gather(*(table.answer() for table, depth in zip(tables, depths, strict=True) if level < depth))
+    waiting.cancel()
     stall = control.submit(longest_stall, arguments.seconds)
     start, cpu = perf_counter(), sum(map(cpu_seconds, pids))
     played = await asyncio.gather(*(table.answer_each_second(arguments.seconds) for table in tables))
