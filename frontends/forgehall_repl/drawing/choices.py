@@ -40,6 +40,8 @@ def draw_options(decision: Decision, shown: Sequence[Option], width: int, most: 
     counted = [span(word, STRONG) + span(f" ({len(cells)})") for word, cells in groups.items()]
     for listed in reversed(range(len(groups) + 1)):
         pointer = [span("`moves` lists all", FAINT)] if listed < len(groups) else []
-        if len(lines := flow(chain(*run_on[:listed], alone, counted[listed:], pointer), width)) <= most:
+        # Without the bar, a move that stands alone would read as one more of the last verb's.
+        apart = [span("│ ", FAINT) + alone[0], *alone[1:]] if listed and alone else alone
+        if len(lines := flow(chain(*run_on[:listed], apart, counted[listed:], pointer), width)) <= most:
             return lines
     return [*lines[: most - 1], span("Start typing to narrow these down, or type `moves` for them all.", FAINT)]

@@ -9,6 +9,7 @@ from forgehall import Area, Badge, Event, Option, Piece, Row, View
 from forgehall.protocol import Decision, Update
 from forgehall_repl.dialogue.session import Session
 from forgehall_repl.dialogue.wording import legend
+from forgehall_repl.drawing.choices import draw_options
 from forgehall_repl.drawing.screen import Screen
 
 
@@ -93,6 +94,13 @@ def test_typing_narrows_the_options_and_shows_the_pieces_text():
     assert "15. march Red Knight 3" in text
     assert "rest" not in text
     assert "Red Knight 3 (5 power, 2 damage): It charges." in text
+
+
+def test_a_move_that_stands_alone_is_set_apart_from_the_verbs_on_its_line():
+    words = ("take mill", "take mine", "pass metal", "pass token", "hand")
+    options = tuple(Option(each, each, f"{each}, told at some length") for each in words)
+    [line] = draw_options(Decision(1, "Gather.", options), options, 80, 1)
+    assert "".join(text for _, text in line) == "take 1. mill  2. mine  pass 3. metal  4. token  │ 5. hand"
 
 
 def test_text_from_the_table_cannot_steer_the_terminal_or_break_the_layout():
