@@ -14,7 +14,7 @@ from forgehall_repl import spare_narrow_encodings
 from .launch import add_setup_options
 from .problems import warn_of_problems
 
-HELP = """Play tabletop games in the terminal, against bots or friends.
+HELP = """Play tabletop games in a terminal or a browser, against bots or friends.
 
 With no command it asks what you would like to play. `forgehall COMMAND --help` explains a command.
 """

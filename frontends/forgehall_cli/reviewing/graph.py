@@ -22,7 +22,9 @@ def draw_graph(
     """`labels` are shown under the turns that they belong to."""
     bars = ASCII_BARS if ascii_only else BARS
     measures = list(dict.fromkeys(name for turn in turns for name in turn["measures"]))
-    indent = max(map(len, measures), default=0) + min(LONGEST_NAME, max(map(len, names))) + 2
+    cut = "." if ascii_only else "…"
+    short_names = [name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 1] + cut for name in names]
+    indent = max(map(len, measures), default=0) + max(map(len, short_names)) + 2
     count = max(1, min(width - indent - 9, WIDEST_TURN * len(turns)))
     count -= count % len(turns) if count >= 2 * len(turns) else 0
     columns = [turns[((column + 1) * len(turns) - 1) // count] for column in range(count)]
@@ -40,13 +42,13 @@ def draw_graph(
 
     numbers = [turn["turn"] for turn in columns]
     if labels:
-        lines.append(row("see below", _placed(numbers, labels)))
+        lines.append(row("mistake #", _placed(numbers, labels)))
     for measure in measures:
         counts = [turn["measures"].get(measure, [0] * len(names)) for turn in columns]
         most = max(1, *map(max, counts))
-        for each, name in enumerate(names):
+        for each, name in enumerate(short_names):
             cells = [bars[max(0, -(-8 * values[each] // most))] for values in counts]
-            title = f"{measure if each == 0 else '':<{indent - 2 - min(LONGEST_NAME, len(name))}} {name[:LONGEST_NAME]}"
+            title = f"{measure if each == 0 else '':<{indent - 2 - len(name)}} {name}"
             lines.append(row(title, cells, f"max {max(values[each] for values in counts)}"))
     step = 5 * (1 + len(turns) // count)
     return [*lines, row("turn", _placed(numbers, {turn: str(turn) for turn in range(0, numbers[-1] + 1, step)}))]

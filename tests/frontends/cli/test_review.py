@@ -75,6 +75,7 @@ def test_the_graph_fits_any_game_into_the_width(count):
     assert max(map(len, lines)) <= 79
     assert "".join(lines).isascii()
     assert lines[1].endswith("#")
+    assert lines[-2].lstrip().startswith("A very lo. ")
 
 
 def test_a_second_try_hides_the_answer_grades_a_whole_move_and_can_be_played_on():
