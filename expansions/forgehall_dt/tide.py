@@ -143,6 +143,11 @@ class _Raise(Verb):
         raise_tide(board, board.active)
         gain_chains(board, board.active, CHAINS_TO_RAISE)
 
+    def is_pointless(self, board: Board, card: Card | None) -> bool:
+        own = [each for each in board.cards if each.owner == board.active.seat]
+        cares = any(_reads_the_tide(each.definition) for each in own + board.live)
+        return not cares and not is_high(board, board.active.opponent)
+
 
 RAISE = _Raise("tide", lively=False)  # Random play would bury itself in chains.
 
@@ -152,9 +157,14 @@ def _wants_high_tide(card: Definition) -> bool:
     return card.mentions(HIGH_TIDE)
 
 
+@cache
+def _reads_the_tide(card: Definition) -> bool:
+    return card is not THE_TIDE and any(card.mentions(word) for word in (TideIs, RaiseTide, ResetTide, _Raising))
+
+
 class Tide(Mechanic):
     def needed_by(self, card: Definition) -> bool:
-        return card is THE_TIDE or any(card.mentions(word) for word in (TideIs, RaiseTide, ResetTide, _Raising))
+        return card is THE_TIDE or _reads_the_tide(card)
 
     def verbs(self) -> tuple[Verb, ...]:
         return (RAISE,)

@@ -40,6 +40,10 @@ class Verb:
         """Say why the move is not on offer."""
         return ""
 
+    def is_pointless(self, board: Board, card: Card | None) -> bool:
+        """Tell bots that the move can only harm its maker now, by what that player may know."""
+        return False
+
 
 Deed = tuple[Verb, "Card | None"]
 """A step 3 move."""

@@ -8,6 +8,7 @@ import io
 import pickle
 import sys
 from collections.abc import Callable
+from dataclasses import fields, is_dataclass
 from functools import lru_cache
 from importlib import import_module
 from typing import Any, Final
@@ -120,6 +121,9 @@ def _attributes(thing: object) -> dict[str, Any]:
     for part in state if isinstance(state, tuple) else (state,):
         found |= part or {}
     found |= found.pop("__dict__", {})
+    if isinstance(thing, Word):  # Compiled, `Word` gives only its own attributes, and none of a subclass.
+        found |= getattr(thing, "__dict__", {})
+        found |= {field.name: getattr(thing, field.name) for field in fields(thing)} if is_dataclass(thing) else {}
     if isinstance(thing, Card):
         found["scenes"] = ()  # Those of a card in the turn's history would bring along every earlier board.
     return found

@@ -39,7 +39,7 @@ _WORD: Final = _PLAYER + 1
 _MOST_WORDS: Final = 4
 _LONGEST_TURN: Final = 120
 _ENOUGH: Final = 1000.0
-"""Added to the last move, which ends the turn."""
+"""So large a score settles the matter, for a move or against it."""
 
 
 class Part:
@@ -88,6 +88,8 @@ class QuickPolicy(Policy):
         model, score = self.model, 0.0
         column = _VERB_COLUMNS.get(verb)
         if column is None:
+            if verb.is_pointless(board, card):
+                return -_ENOUGH
             score += self._add(model.named(verb.name), 0, context)
         if card is not None and verb is not moves.UNSTUN:
             score += self._add(model.card(card.definition), column or columns.USE, context)
