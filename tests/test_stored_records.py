@@ -77,7 +77,7 @@ def replay_in_a_reworded_release():
             kind.__name__ = f"New{kind.__name__}"
     for kind in {type(word) for card in cards for word in words_of(card) if isinstance(word, Effect)}:
         kind.text = lambda self, text=kind.text: f"{text(self)} at once"
-    Duel.news = lambda self: [replace(each, text=f"Lo! {each.text}") for each in self.latest]
+    Duel.news = lambda self: [replace(each, text=f"Lo! {each.text}") for each in self.now.news]
 
     names = [name for name in EXPECTED if has_worded_answers(name)]
     assert len(names) > 10

@@ -23,6 +23,7 @@ class Asset:
 class Assets:
     def __init__(self) -> None:
         self._assets = dict(_read(files("forgehall_web") / "page", ""))
+        self._assets["favicon.ico"] = self._assets["icon.svg"]  # A browser may ask for it whatever the page says.
 
     async def handle(self, request: web.Request) -> web.Response:
         asset = self._assets.get(request.match_info["path"] or "index.html")

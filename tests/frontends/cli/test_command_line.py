@@ -117,7 +117,7 @@ def test_card_finds_names_and_text(words, names):
 @pytest.mark.parametrize(
     ("line", "offered"),
     [
-        ("re", ["replay", "resume"]),
+        ("re", ["replay", "resume", "review"]),
         ("play p", ["pig"]),
         ("play --seat e", ["eager"]),
         ("play -e dawn,d", ["dawn,dusk"]),

@@ -100,7 +100,8 @@ class Game:
                     if decision:
                         assert decision["number"] > known, "an acknowledged choice was lost"
                         await self.chaos.think()
-                        last = {"number": decision["number"], "option": self.pick(message)}
+                        [option] = self.sent[decision["number"]] or [self.pick(message)]  # Asked again, say the same.
+                        last = {"number": decision["number"], "option": option}
                         self.sent[last["number"]].add(last["option"])
                         line.send(type="answer", **last)
             return message["record"]
