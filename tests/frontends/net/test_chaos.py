@@ -6,6 +6,7 @@ import secrets
 import signal
 from collections import defaultdict
 from contextlib import suppress
+from dataclasses import replace
 
 import msgpack
 
@@ -69,9 +70,10 @@ class Game:
 
     async def play(self):
         self.code = await self.chaos.retrying(self.take_code, type="open", seats=["remote"] * 2, **self.setup)
-        records = await asyncio.gather(self.sit(), self.sit())
-        assert records[0] == records[1]
-        choices = answers_in(Record.from_bytes(records[0]), self.chaos.registry)
+        first, second = map(Record.from_bytes, await asyncio.gather(self.sit(), self.sit()))
+        assert {first.seats, second.seats} == {("me", "remote"), ("remote", "me")}
+        assert first == replace(second, seats=first.seats)
+        choices = answers_in(first, self.chaos.registry)
         assert self.acknowledged.items() <= choices.items()
         assert choices.keys() == self.sent.keys()
         assert all(option in self.sent[number] for number, option in choices.items())
