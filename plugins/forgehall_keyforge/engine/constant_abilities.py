@@ -227,16 +227,16 @@ def begin_lasting(
 
 def _tell_lasting(board: Board, lasting: Lasting, giver: Card) -> None:
     if lasting.ends == FOR_EVER:
-        span = "From now on" if lasting.tied is None else f"While {lasting.tied.name} is in play"
+        span = "from now on" if lasting.tied is None else f"while {lasting.tied.name} is in play"
     elif lasting.ends == board.turn:
-        span = "This turn"
+        span = "this turn"
     else:
-        span = f"{'In' if lasting.begins > board.turn else 'Through'} turn {lasting.ends}"
+        span = f"{'in' if lasting.begins > board.turn else 'through'} turn {lasting.ends}"
     player = board.players[lasting.seat]
     text = lasting_text(board, lasting, giver.name)
     if text.startswith(("It ", "They ")):  # Nothing was picked, or it has gone.
         return
-    board.tell(f"{span}, for {player.name}: {text.removesuffix('.')}", verb="lasting", player=player)
+    board.tell(f"{player.name}'s {giver.name}, {span}: {text.removesuffix('.')}", verb="lasting", player=player)
 
 
 def end_lasting(board: Board, lasting: Lasting) -> None:

@@ -124,6 +124,8 @@
       if (result) return { ...tally, result: result.text };
       if (until && document.querySelector(until)) break;
       if (String(decision.number) !== table().dataset.decision) throw new Error("The page shows another decision.");
+      const leak = table().textContent.match(/.{0,40}(\[object \w+\]|undefined|NaN)/);
+      if (leak) throw new Error(`A value is shown raw: ${leak[0]}`);
       const [found, wanted] = routes(decision.options, random);
       const missing = wanted.filter(({ name }) => !found.has(name));
       if (missing.length) throw new Error(`Out of reach: ${JSON.stringify(missing)} in "${decision.prompt}"`);

@@ -56,8 +56,9 @@ function question(table, update, controls) {
   const asker = source ? table.find(source) : undefined;
   const card =
     asker && skin.hasCards ? controls.reader(asker, { class: "asker" }, skin.face(asker, session)) : undefined;
-  const ability = facts.ability && asker ? `${asker.name}: ${facts.ability}` : facts.ability;
-  return words(skin.question(decision), ability ?? skin.aside(decision, session), card);
+  const text = typeof facts.ability === "string" && facts.ability; // King's Forge describes an ability as data.
+  const ability = text && asker ? `${asker.name}: ${text}` : text;
+  return words(skin.question(decision), ability || skin.aside(decision, session), card);
 }
 
 /**

@@ -22,7 +22,15 @@ def test_a_lasting_effect_names_its_card(table):
     ada, _ = table.seat(active(hand=["Into the Fray"], battleline=["Troll"]), waiting())
     ada.play("Into the Fray")
 
-    assert "This turn, for Ada: Troll gains “Fight: Ready this card.” (Into the Fray)." in told(table)
+    assert "Ada's Into the Fray, this turn: Troll gains “Fight: Ready this card.”" in told(table)
+
+
+def test_a_lasting_effect_says_whose_card_it_is_and_whom_it_binds(table):
+    ada, _ = table.seat(active(artifacts=["Lifeward"]), waiting())
+    turn = table.game.turn
+    ada.use("Lifeward")
+
+    assert f"Ada's Lifeward, in turn {turn + 1}: Ben cannot play creatures." in told(table)
 
 
 def test_a_lasting_effect_on_no_card_is_not_told(table):

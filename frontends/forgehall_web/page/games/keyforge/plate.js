@@ -9,7 +9,7 @@ import { glyph } from "./glyphs.js";
 
 const DRAWN = new Set(["keys", "aember", "key_cost", "check", "chains"]);
 /** @type {Record<string, string>} labels for the piles whose titles are too long */
-const PILE_LABELS = { discard: "Discard", archives: "Archives", prophecies: "Prophecy" };
+const PILE_LABELS = { discard: "Discard", archives: "Archives", prophecies: "Prophecies" };
 
 /**
  * @param {Area} area
