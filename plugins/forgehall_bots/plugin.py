@@ -13,7 +13,7 @@ from .review.coach import SearchCoach
 @hookimpl
 def forgehall_bots() -> Iterable[Bot]:
     search = partial(choose_by_search, steps=1800)
-    coach = SearchCoach(search, plan=partial(choose_by_search, steps=200))
+    coach = SearchCoach(search, plan=partial(choose_by_search, steps=400))
     return (
         Bot("search", "Plays like a regular, in under a second a turn.", search, order=10, coach=coach),
         Bot("search-easy", "Makes a beginner's mistakes.", choose_as_a_beginner, order=20),

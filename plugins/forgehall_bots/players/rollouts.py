@@ -9,87 +9,75 @@ from typing import Final
 
 from forgehall import Chance, Move, Sight, State
 
+from .careful_turn import careful_outlook
+from .trials import Trials, likeliest
+
 MOST_CANDIDATES: Final = 16
 MOST_FINALISTS: Final = 5
 SHORT_ROUNDS: Final = 3
 TURNS_AHEAD: Final = 3
 FEWEST_LONG_ROUNDS: Final = 4
-CLEAR_LEAD: Final = 2.2
-"""In standard errors. A move that is so far behind the best is not tried again."""
-PREFERENCE_WORTH: Final = 0.0015
-"""What a point of the policy's preference adds to an even chance. It decides where the guesses cannot."""
-LEAST_PREFERENCE: Final = -8.0
-RULED_OUT: Final = -500.0
-"""A policy rules a move out by scoring it so far below its best."""
-EARLY_DECISIONS: Final = 6
+EARLY_DECISIONS: Final = 8
 """A turn's later decisions get less thought, by a square law, so that even an endless turn has a bounded sum."""
-LEAST_SHARE: Final = 0.01
+LEAST_SHARE: Final = 0.015
 """With less than this share of a first decision's thought, the policy alone decides."""
-SAME: Final = 1e-9
 
-
-class _Trials:
-    """A move, and the mover's chance after it in each guess so far."""
-
-    def __init__(self, move: Move, preference: float) -> None:
-        self.move = move
-        self.preference = max(preference, LEAST_PREFERENCE)
-        self.chances: list[float] = []
-
-    def add(self, guess: State, turns: int) -> int:
-        outlook = guess.outlook(self.move, turns)
-        self.chances.append(outlook.chance)
-        return outlook.work
-
-    def merit(self) -> float:
-        """In a game all but decided, small differences of chance are all there is, so a preference counts less."""
-        mean = sum(self.chances) / len(self.chances)
-        return mean + PREFERENCE_WORTH * self.preference * (4 * mean * (1 - mean) + SAME)
-
-    def gaps(self, other: "_Trials") -> list[float]:
-        return [theirs - own for theirs, own in zip(other.chances, self.chances, strict=True)]
-
-    def repeats(self, other: "_Trials") -> bool:
-        """Whether both lead to the same place, as the same moves in another order do."""
-        return max(map(abs, self.gaps(other))) < SAME
-
-    def trails(self, leader: "_Trials") -> bool:
-        gaps = self.gaps(leader)
-        mean = sum(gaps) / len(gaps)
-        variance = sum((gap - mean) ** 2 for gap in gaps) / (len(gaps) * (len(gaps) - 1))
-        return bool(leader.merit() - self.merit() >= CLEAR_LEAD * variance**0.5)
+# An opening is one of a turn's first decisions that has few options, as the choice of a house is. It sets the course.
+OPENING_DECISIONS: Final = 2
+OPENING_OPTIONS: Final = 3
+OPENING_TURNS_AHEAD: Final = 4
+OPENING_SHARE: Final = 2.5
+LEAST_OPENING_WORK: Final = 6000
+"""Less would pay for too few careful turns to tell them apart."""
 
 
 def best_move(sight: Sight, chance: Chance, preferences: Sequence[float], work: int) -> Move:
-    """Spend about so much `work` on a turn's first decision. It is counted as `Outlook` does, never by the clock."""
-    best = max(preferences)
-    ranked = sorted(zip(sight.moves(), preferences, strict=True), key=lambda each: -each[1])
+    """Spend about so much `work` on an early decision. It is counted as `Outlook` does, never by the clock."""
+    candidates = likeliest(sight.moves(), preferences, MOST_CANDIDATES)
     guess = sight.guess(chance)
     share = min(1.0, (EARLY_DECISIONS / (guess.decisions_this_turn + EARLY_DECISIONS - 1)) ** 2)
     if share < LEAST_SHARE:
-        return ranked[0][0]
+        return candidates[0].move
     budget = work * share
     guesses = [guess, *[sight.guess(chance) for _ in range(SHORT_ROUNDS - 1)]]
-    candidates = [_Trials(move, score - best) for move, score in ranked[:MOST_CANDIDATES] if score - best > RULED_OUT]
     running, spent = _finalists(candidates, guesses, budget / 2)
+    is_opening = guess.decisions_this_turn <= OPENING_DECISIONS and len(preferences) <= OPENING_OPTIONS
+    if is_opening and work * OPENING_SHARE >= LEAST_OPENING_WORK:
+        return _best_opening(sight, chance, running, budget * OPENING_SHARE)
     while len(running) > 1 and spent < budget:
         guess = sight.guess(chance)
-        spent += sum(each.add(guess, TURNS_AHEAD) for each in running)
-        leader, *others = running = sorted(running, key=_Trials.merit, reverse=True)
-        if len(leader.chances) >= SHORT_ROUNDS + FEWEST_LONG_ROUNDS:
-            room = max(1, round(MOST_FINALISTS * (1 - spent / budget)))
-            running = [leader, *[each for each in others if not each.trails(leader)][:room]]
+        spent += sum(each.add(guess.outlook(each.move, TURNS_AHEAD)) for each in running)
+        room = max(1, round(MOST_FINALISTS * (1 - spent / budget)))
+        running = _still_running(running, SHORT_ROUNDS + FEWEST_LONG_ROUNDS, room)
     return running[0].move
 
 
-def _finalists(candidates: list[_Trials], guesses: list[State], budget: float) -> tuple[list[_Trials], int]:
+def _finalists(candidates: list[Trials], guesses: list[State], budget: float) -> tuple[list[Trials], int]:
     """Take short looks in the policy's order while the budget lasts. Return the best that differ, and the work."""
-    distinct: list[_Trials] = []
+    distinct: list[Trials] = []
     spent = 0
     for place, trials in enumerate(candidates):
         if place >= 2 and spent >= budget:
             break
-        spent += sum(trials.add(guess, 1) for guess in guesses)
+        spent += sum(trials.add(guess.outlook(trials.move, 1)) for guess in guesses)
         if not any(trials.repeats(other) for other in distinct):
             distinct.append(trials)
-    return sorted(distinct, key=_Trials.merit, reverse=True)[:MOST_FINALISTS], spent
+    return sorted(distinct, key=Trials.merit, reverse=True)[:MOST_FINALISTS], spent
+
+
+def _best_opening(sight: Sight, chance: Chance, finalists: list[Trials], budget: float) -> Move:
+    running, spent = [Trials(each.move, each.preference) for each in finalists], 0
+    while len(running) > 1 and spent < budget:
+        guess, luck = sight.guess(chance), chance.below(1 << 62)
+        for each in running:
+            spent += each.add(careful_outlook(guess, each.move, OPENING_TURNS_AHEAD, Chance(luck)))
+        running = _still_running(running, FEWEST_LONG_ROUNDS, OPENING_OPTIONS)
+    return running[0].move
+
+
+def _still_running(running: list[Trials], fewest_rounds: int, room: int) -> list[Trials]:
+    """Put the best first. After enough rounds, keep with it only so many others, and none that clearly trails."""
+    leader, *others = sorted(running, key=Trials.merit, reverse=True)
+    if len(leader.chances) >= fewest_rounds:
+        others = [each for each in others if not each.trails(leader)][:room]
+    return [leader, *others]

@@ -12,7 +12,7 @@ SHORT_TURNS_AHEAD = 4
 QUESTION_SHARE = 4
 ENOUGH_REPEATS = 4
 """After so many rounds in a row that repeat the first, nothing hidden seems to have a say."""
-WORK_IN_A_STEP = 16
+WORK_IN_A_STEP = 5
 BEGINNERS_STEPS = 225
 CARELESS_PERCENT = 55
 

@@ -14,7 +14,7 @@ from ..running.runner import MoveToken, card_of
 from . import columns
 from .model import Model
 
-_AT_ITS_MOMENT: Final = 2.0
+_AT_ITS_MOMENT: Final = 2.5
 """A card's learned worth is a mean over all positions, those in which it does nothing included."""
 
 
