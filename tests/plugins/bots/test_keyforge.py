@@ -3,12 +3,13 @@
 import pytest
 
 from forgehall import Chance, Registry, Sight, State
+from forgehall_bots.players.careful_turn import careful_outlook
 from forgehall_bots.players.rollouts import best_move
 from forgehall_bots.players.search import choose_by_search
 from forgehall_bots.players.simple import choose_greedily, choose_quickly, choose_randomly
 from forgehall_keyforge.model import Policy
 from forgehall_keyforge.testing import Duel, Side
-from forgehall_keyforge.words import Action, Gain, Lose, Play, Reap, Steal
+from forgehall_keyforge.words import Action, Destroyed, Gain, Lose, Play, Reap, Steal
 from tests.plugins.keyforge.helpers import FILLER, LONGEST_GAME, active, decisions, invent, prop, set_up, waiting
 
 HOUSES = ["brobnar", "dis", "shadows"]
@@ -93,6 +94,16 @@ def test_search_removes_a_threat_rather_than_reap(table):
     assert turn(table, full_search)[0] == "fight troll"
 
 
+def test_a_careful_turn_finds_the_move_that_the_policy_misses(table):
+    invent(table, prop("Piñata", Destroyed(Lose(9)), power=6), prop("Ox", power=6))
+    own = Side(houses=HOUSES, battleline=["Ox"], keys=["red", "blue"], deck=FILLER)
+    table.seat(own, waiting(battleline=["Piñata"], keys=["red", "blue"], aember=9, deck=FILLER))
+    brobnar = table.game.moves()[0]
+
+    assert table.game.outlook(brobnar, 3).chance < 0.001, "The policy reaps, and the last key is forged."
+    assert careful_outlook(table.game, brobnar, 3, Chance(1)).chance > 0.05
+
+
 def test_search_keeps_some_hands_and_mulligans_others(table):
     games = [table.rules.start(set_up(("cota", "cota"), seed), silent=True) for seed in range(12)]
     picks = {game.options()[search(Sight(game), Chance(1))].name for game in games}
@@ -173,3 +184,14 @@ def test_no_bots_choice_changes_with_the_cards_hidden_from_it(table, pair):
         for choose in bots if number % 25 == 0 else ():
             assert choose(Sight(other), Chance(1)) == choose(Sight(game), Chance(1))
     assert differed > 50
+
+
+def test_nor_does_a_choice_of_house_that_is_played_out_with_care(table):
+    game = table.rules.start(set_up(("cota", "dm"), 3), silent=True)
+    next(_ for _ in decisions(game, 3) if game.turn > 4 and game.purpose().kind == "house")
+    other = game.resample(game.seat, Chance(1))
+    chances = Chance(1), Chance(1)
+
+    assert other.board.active.opponent.hand != game.board.active.opponent.hand
+    assert full_search(Sight(other), chances[0]) == full_search(Sight(game), chances[1])
+    assert chances[0].below(1 << 30) == chances[1].below(1 << 30), "The two searches took different courses."
