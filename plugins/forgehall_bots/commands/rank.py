@@ -10,7 +10,17 @@ import click
 from forgehall import Data, ForgehallError, Game, Registry, Rules, Setup, UsageError
 
 from ..simulation.games import SEEDS, Match
-from ..simulation.ranking import Deck, Pairing, match_between, match_ups, matches_of, named, pairings, try_chains
+from ..simulation.ranking import (
+    GENERATED,
+    Deck,
+    Pairing,
+    match_between,
+    match_ups,
+    matches_of,
+    named,
+    pairings,
+    try_chains,
+)
 from ..simulation.rounds import rounds
 from ..simulation.tally import Rate, Tally
 from .output import one_line
@@ -19,7 +29,6 @@ from .rank_report import Findings, order_so_far
 from .running import GAMES, MOST_GAMES, Run, running_options, start_run
 
 MOST_PAIRINGS = 20_000
-GENERATED = "random"
 QUICK = "quick"
 FIRST_GAMES = 400
 EXTRA_FOR_A_DECK = 1000

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import click
 
 from ..simulation.games import Match
-from ..simulation.ranking import Deck, card_effects, fairest, overall
+from ..simulation.ranking import GENERATED, Deck, card_effects, fairest, overall
 from ..simulation.tally import Rate, Tally
 from .output import one_line, print_table
 
@@ -46,7 +46,8 @@ class Findings:
 
     def report(self, *, stopped: bool) -> None:
         games, finished = sum(each.games for each in self.tallies), sum(each.finished for each in self.tallies)
-        field = one_line(", ".join(deck.name for deck in self.field)) or "each other"
+        names = ("generated decks" if deck.setting == GENERATED else deck.name for deck in self.field)
+        field = one_line(", ".join(names)) or "each other"
         early = ", stopped early" if stopped else ""
         click.echo(f"{games:,} games against {field}, seed {self.model.setup.seed}{early}.")
         rates = enumerate(((deck, overall(rates)) for deck, rates in self.table.items()), 1)

@@ -11,6 +11,8 @@ from .games import SEEDS, Match
 from .tally import MeanRate, Rate, Tally
 
 MOST_CHAINS = 24
+GENERATED = "random"
+"""The `deck` setting that stands for a new deck in each game."""
 
 
 @dataclass(frozen=True, eq=False)

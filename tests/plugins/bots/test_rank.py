@@ -79,7 +79,8 @@ def test_one_deck_gets_its_win_rate_by_card(run):
     assert invest["played"]["rate"] > invest["not_played"]["rate"]
     assert ace["played"]["games"] + ace["not_played"]["games"] == 400
     assert ace["played"]["wins"] + ace["not_played"]["wins"] == data["ranking"][0]["wins"]
-    assert "Not played" in run("Mine+0", "--games", "20").stdout
+    report = run("Mine+0", "--games", "20").stdout
+    assert report.startswith("20 games against generated decks") and "Not played" in report
 
 
 def test_names_stay_text_and_stay_apart(run):
