@@ -6,6 +6,8 @@ from typing import NamedTuple
 from forgehall import Chance, Move, State
 
 MOST_QUESTIONS = 12
+MOST_BRANCHING_STEPS = 100
+"""A move that has taken so many is finished with first answers. Spreading damage could take thousands."""
 MOST_DECISIONS_AHEAD = 120
 FADING = 0.7
 MOST_GUESSES = 16
@@ -29,6 +31,7 @@ UNTRIED = Merit(pressing=True, gain=inf, lively=True, keeps_turn=True)
 class Lookahead:
     def __init__(self) -> None:
         self.steps = 0
+        self._branching_until = 0
 
     def rate(self, state: State, chance: Chance, allowance: int, earlier: Rated | None = None) -> Rated:
         """Rate the moves one whole move ahead, the best first. Chance orders equals.
@@ -43,7 +46,7 @@ class Lookahead:
         tried = set()
         while (top := merits.index(max(merits))) not in tried:
             tried.add(top)
-            is_lively = moves[top] in lively
+            is_lively, self._branching_until = moves[top] in lively, self.steps + MOST_BRANCHING_STEPS
             worth, keeps_turn = self._try(state, moves[top], chance, allowance, is_lively)
             pressing = worth == 1 or (keeps_turn and worth > now and not state.mid_move)
             merits[top] = Merit(pressing, worth - now, is_lively, keeps_turn)
@@ -87,7 +90,7 @@ class Lookahead:
             self.steps += 1
             if state.seat != seat or not state.mid_move:
                 break
-            if len(answers := state.moves()) > 1 and allowance > 0:
+            if len(answers := state.moves()) > 1 and allowance > 0 and self.steps < self._branching_until:
                 return self._best_answer(state, chance, allowance, is_lively)
             move = state.lively_moves()[0] if len(answers) > 1 else answers[0]
         keeps_turn = state.turn == before.turn

@@ -1,15 +1,18 @@
 """KeyForge's learned value and policy, and what the bots make of them."""
 
+from functools import reduce
+
 import pytest
 
 from forgehall import Chance, Registry, Sight, State
 from forgehall_bots.players.careful_turn import careful_outlook
+from forgehall_bots.players.lookahead import Lookahead
 from forgehall_bots.players.rollouts import best_move
 from forgehall_bots.players.search import choose_by_search
-from forgehall_bots.players.simple import choose_greedily, choose_quickly, choose_randomly
+from forgehall_bots.players.simple import ALLOWANCE, choose_greedily, choose_quickly, choose_randomly
 from forgehall_keyforge.model import Policy
 from forgehall_keyforge.testing import Duel, Side
-from forgehall_keyforge.words import Action, Destroyed, Gain, Lose, Play, Reap, Steal
+from forgehall_keyforge.words import CREATURE, Action, Deal, Destroyed, Gain, Lose, Play, Reap, Steal, a
 from tests.plugins.keyforge.helpers import FILLER, LONGEST_GAME, active, decisions, invent, prop, set_up, waiting
 
 HOUSES = ["brobnar", "dis", "shadows"]
@@ -125,6 +128,18 @@ def test_the_work_of_a_turn_is_bounded_however_many_decisions_it_has(table, monk
 
     assert len(turn(table, lambda sight, chance: best_move(sight, chance, sight.preferences(), 3000))) > 12
     assert sum(spent) < 12 * 3000
+
+
+def test_greedy_does_not_try_every_way_to_spread_damage(table):
+    invent(table, Action("Hail", Play(reduce(Deal.then, [Deal(1, to=a(CREATURE))] * 8))))
+    crowd = ["Troll", "Valdr", "Krump", "Smaaash"] * 2
+    table.seat(active(hand=["Hail"], battleline=crowd, deck=FILLER), waiting(battleline=crowd, deck=FILLER))
+    game, ahead = table.game.copy(), Lookahead()
+    game.apply(game.moves()[0])
+    ahead.rate(game, Chance(1), ALLOWANCE)
+
+    assert game.mid_move and len(game.moves()) == 16
+    assert ahead.steps < 8000
 
 
 def test_search_never_takes_a_move_that_the_policy_rules_out(table):
