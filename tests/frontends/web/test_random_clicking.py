@@ -48,3 +48,10 @@ def test_the_clicker_notices_an_option_that_is_out_of_reach(host, page):
     page.locator("[data-option=hold]").evaluate("button => button.hidden = true")
     with pytest.raises(Exception, match=r"Out of reach.*hold"):
         click_randomly(page)
+
+
+def test_the_clicker_notices_data_shown_as_text(host, page):
+    sit(page, host, host.table("pig"))
+    page.locator("[data-option=hold]").evaluate("button => button.append(`${{}}`)")
+    with pytest.raises(Exception, match=r"object Object"):
+        click_randomly(page)
