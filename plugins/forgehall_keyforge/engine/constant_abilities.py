@@ -36,6 +36,10 @@ def refresh(board: Board) -> None:
     _work_out(board, ())
     if board.changes_forms:
         _undo_forms_of_blank_cards(board)
+    finish_refresh(board)
+
+
+def finish_refresh(board: Board) -> None:
     if board.armor_dented:
         _return_lost_armor(board)
     board.play_is_restricted = not _PLAY_RESTRICTIONS.isdisjoint(board.index)
@@ -45,10 +49,10 @@ def refresh(board: Board) -> None:
 def _work_out(board: Board, silenced: tuple[Card, ...]) -> None:
     if board.touched:
         _undo_changes(board)
-    _post_all(board)
+    post_all(board)
     if board.changes_forms:
         _change_forms(board, silenced)
-        _post_all(board)
+        post_all(board)
     if board.modifiers or board.watching_modifiers:
         _modify(board)
 
@@ -80,10 +84,10 @@ def _undo_changes(board: Board) -> None:
     board.needs_upkeep = True
 
 
-def _post_all(board: Board) -> None:
+def post_all(board: Board) -> None:
     board.index = {}
     board.modifiers = []
-    board.changes_forms = False
+    board.changes_forms = board.has_granted_scenes = False
     for card in board.live:
         if card.scenes and not card.dormant and (card.host is None or not _is_idle_upgrade(card, card.host)):
             for scene in card.scenes:
@@ -172,6 +176,11 @@ def copy_board(board: Board) -> Board:
 
 
 def rebind(board: Board) -> None:
+    bind_all(board)
+    refresh(board)
+
+
+def bind_all(board: Board) -> None:
     """Give the live cards and lasting effects of a new board their scenes."""
     for card in board.live:
         if card.box.standing:
@@ -182,7 +191,6 @@ def rebind(board: Board) -> None:
         board.out_of_play_scenes = tuple(
             [s for card in board.working_out_of_play for s in _enlist_out_of_play(board, card)]
         )
-    refresh(board)
 
 
 def _enlist_out_of_play(board: Board, card: Card) -> list[Scene]:
@@ -300,9 +308,9 @@ def give(scene: Scene, boon: Ability, cards: Sequence[Card]) -> None:
             boon.bestow(scene, card)
 
 
-def strengths(scene: Scene, boon: Ability, cards: Sequence[Card]) -> list[tuple[Card, object]]:
-    """Return all that `give` depends on."""
-    return [(card, boon.strength(scene, card)) for card in cards]
+def strengths(scene: Scene, boon: Ability, cards: Sequence[Card]) -> list[tuple[int, object]]:
+    """Return all that `give` depends on, in a form that holds in copies of the board too."""
+    return [(card.life, boon.strength(scene, card)) for card in cards]
 
 
 def _can_be_blanked(scene: Scene) -> bool:

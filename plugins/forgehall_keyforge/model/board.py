@@ -101,6 +101,7 @@ class Board:
         self.out_of_play_scenes: tuple[Scene, ...] = ()
         self.modifiers: list[Scene] = []
         self.changes_forms = False
+        self.has_granted_scenes = False
         self.rows_are_stale = False
         self.watching_modifiers: list[Scene] = []
         self.watched = 0
@@ -275,6 +276,7 @@ class Board:
             for each in abilities:
                 card.granted += ((hook, each, giver),)
         if box.standing:
+            self.has_granted_scenes = True
             for scene in self.enlist(box, card, card.controller):
                 scene.giver = giver
                 self.post(scene)

@@ -138,7 +138,8 @@ def test_greedy_does_not_try_every_way_to_spread_damage(table):
     game.apply(game.moves()[0])
     ahead.rate(game, Chance(1), ALLOWANCE)
 
-    assert game.mid_move and len(game.moves()) == 16
+    assert game.mid_move
+    assert len(game.moves()) == 16
     assert ahead.steps < 8000
 
 

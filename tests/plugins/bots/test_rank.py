@@ -80,7 +80,8 @@ def test_one_deck_gets_its_win_rate_by_card(run):
     assert ace["played"]["games"] + ace["not_played"]["games"] == 400
     assert ace["played"]["wins"] + ace["not_played"]["wins"] == data["ranking"][0]["wins"]
     report = run("Mine+0", "--games", "20").stdout
-    assert report.startswith("20 games against generated decks") and "Not played" in report
+    assert report.startswith("20 games against generated decks")
+    assert "Not played" in report
 
 
 def test_names_stay_text_and_stay_apart(run):

@@ -5,7 +5,8 @@ from typing import Final
 
 from ...model.definition import Definition
 from . import columns
-from .blocks import BLOCK, ONLY, Block
+from .blocks import BLOCK, ONLY, Block, to_blocks
+from .layer import Levels, fans_of
 from .rows import Rows
 
 UNITS: Final = [f"unit {number}" for number in range(24)]
@@ -31,16 +32,16 @@ class Model(Rows):
         self.output = self.named(OUTPUT)
         self.units = [self.named(name) for name in UNITS]
         self.strengths = [self.output.dot(place // BLOCK, ONLY[place % BLOCK]) for place in range(len(UNITS))]
+        self._strengths = to_blocks(self.strengths)
+        self._fans = fans_of(self.units, self.direct)
         self.slope_in_hand = self._usual_slope(MOVERS_HELD, RIVALS_HELD)
         self._slope_in_play = self._usual_slope(MOVERS_OTHERS, RIVALS_OTHERS)
 
     def log_odds(self, inputs: list[Block]) -> float:
-        total = self.direct.dot(0, inputs)
-        for place, unit in enumerate(self.units):
-            level = unit.dot(0, inputs)
-            if level > 0.0:
-                total += level * self.strengths[place]
-        return total
+        levels = Levels()
+        for place, block in enumerate(inputs):
+            levels.feed(block, self._fans[place])
+        return levels.output(self._strengths)
 
     def correct(self, inputs: list[Block], step: float) -> list[Block]:
         """Note that the log-odds should grow in proportion to `step`. Return their slope for each sum over cards."""

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Final
 
+from ...model.card import Card
 from ...model.definition import Definition
 from . import columns
 from .blocks import BLOCK, Block, to_blocks
@@ -36,12 +37,25 @@ class Rows:
         self.changed: list[Row] = []
         self._cards: dict[Definition, Row] = {}
         self._named: dict[str, Row] = {}
+        self._last_piles: dict[int, tuple[list[Card], Block]] = {}
 
     def card(self, card: Definition) -> Row:
         row = self._cards.get(card)
         if row is None:
             row = self._cards[card] = self._row(card_terms(card))
         return row
+
+    def pile(self, seat: int, cards: list[Card], column: int) -> Block:
+        """Return the sum of a column over a seat's pile. The last one is kept, as few moves change a pile."""
+        key = 2 * column + seat
+        last = self._last_piles.get(key)
+        if last is not None and last[0] == cards:
+            return last[1]
+        total = Block()
+        for card in cards:
+            total.add(self.card(card.definition).weights[column], 1.0)
+        self._last_piles[key] = (cards.copy(), total)
+        return total
 
     def named(self, name: str, terms: list[str] | None = None) -> Row:
         """Return the row of one term, or of several `terms` that go by this name."""

@@ -49,29 +49,35 @@ class Estimate:
     def _add_cards(self, board: Board, player: Player, held: int, others: int) -> None:
         house = board.house if player is board.active else None
         against_check = player.opponent.aember >= BASE_KEY_COST
-        for card in player.hand + player.archives:
-            self._add(card, columns.IN_HAND, held)
+        for card in player.hand + player.archives if player.archives else player.hand:
+            row = self.model.card(card.definition)
+            self._add(row, columns.IN_HAND, held)
             if house is not None and card.belongs_to(house):
-                self._add(card, columns.PLAYABLE, held)
+                self._add(row, columns.PLAYABLE, held)
             if against_check:
-                self._add(card, columns.HELD_AGAINST_CHECK, held)
-        for card in player.deck:
-            self._add(card, columns.IN_DECK, others)
-        for card in player.discard:
-            self._add(card, columns.DISCARDED, others)
+                self._add(row, columns.HELD_AGAINST_CHECK, held)
+        self._add_pile(player.seat, player.deck, columns.IN_DECK, others)
+        self._add_pile(player.seat, player.discard, columns.DISCARDED, others)
         for card in board.live:
             if card.controller == player.seat:
-                self._add(card, columns.DISCARDED if card.dormant else columns.IN_PLAY, others)
+                row = self.model.card(card.definition)
+                self._add(row, columns.DISCARDED if card.dormant else columns.IN_PLAY, others)
                 if house is not None and is_usable(card, house):
-                    self._add(card, columns.USABLE, others)
+                    self._add(row, columns.USABLE, others)
                 for buried in card.under:
-                    self._add(buried, columns.UNDER, others)
+                    self._add(self.model.card(buried.definition), columns.UNDER, others)
         for lasting in board.lasting:
             if lasting.seat == player.seat:
-                self._add(lasting.card, columns.LASTING, others)
+                self._add(self.model.card(lasting.card.definition), columns.LASTING, others)
 
-    def _add(self, card: Card, column: int, total: int) -> None:
-        row = self.model.card(card.definition)
+    def _add_pile(self, seat: int, pile: list[Card], column: int, total: int) -> None:
+        if self.to_correct:
+            for card in pile:
+                self._add(self.model.card(card.definition), column, total)
+        else:
+            self.inputs[total].add(self.model.pile(seat, pile, column), 1.0)
+
+    def _add(self, row: Row, column: int, total: int) -> None:
         self.inputs[total].add(row.weights[column], 1.0)
         if self.to_correct:
             self.added_rows.append(row)

@@ -19,10 +19,12 @@ class Lease:
     def __init__(self, board: Board) -> None:
         self.board = board
         self.was_lent = False
+        self.is_as_played = False
+        """Whether only the rules have changed the board, so that what is worked out on it can be trusted."""
 
     def lend(self) -> Board:
         """Return the board for a caller who may keep it, or any part of it."""
-        self.was_lent = True
+        self.was_lent, self.is_as_played = True, False
         return self.board
 
     def __del__(self) -> None:

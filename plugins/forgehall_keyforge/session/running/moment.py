@@ -96,13 +96,15 @@ class Moment:
         return move, ()
 
     def _run(self, step: MoveToken | None, entries: tuple[ScriptEntry, ...], silent: bool) -> None:
-        board, self.question = run(self.checkpoint.board, step, entries, silent=silent)
+        carry_over = silent and self.checkpoint.is_as_played
+        board, self.question = run(self.checkpoint.board, step, entries, silent=silent, carry_over=carry_over)
         self.current, self.step, self.entries = Lease(board), step, entries
         if board.log is not None:
             self.news += board.log[self.told :]
             self.told = len(board.log)
         if self.question is None:
             self.checkpoint, self.step, self.entries, self.told = self.current, None, (), 0
+            self.current.is_as_played = True
 
     def _run_on(self, silent: bool) -> None:
         while self.question is None and self.current.board.phase not in (MAIN_STEP, OVER):

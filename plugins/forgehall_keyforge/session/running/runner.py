@@ -9,6 +9,7 @@ from typing import Any
 
 from forgehall import Chance, Event
 
+from ...engine.carrying_over import carried_over
 from ...engine.constant_abilities import copy_board
 from ...engine.forging import GameWon
 from ...engine.moves import idle_deeds, lively_deeds
@@ -112,6 +113,7 @@ def run(
     *,
     silent: bool,
     ask_forced: bool = False,
+    carry_over: bool = False,
     policy: Policy | None = None,
 ) -> tuple[Board, Question | None]:
     """Run a copy of the checkpoint. An `ask_forced` run stops even at a question with one answer.
@@ -120,7 +122,7 @@ def run(
     """
     watch = LoopWatch()
     while True:
-        board = copy_board(checkpoint)
+        board = carried_over(checkpoint) if carry_over else copy_board(checkpoint)
         script = _Script(board, entries, ask_forced, policy)
         board.answer, board.loop_watch = script.answer, watch
         board.log = None if silent else []

@@ -1,0 +1,68 @@
+"""A quicker copy of a board, which takes over what constant abilities made of its cards.
+
+Working that out afresh calls the plain Python of every such ability. The copy goes on as the board itself would, so
+it suits only a board that nothing but the rules has changed.
+"""
+
+from ..model.board import Board
+from ..model.card import Card
+from ..model.scene import Scene
+from .constant_abilities import bind_all, copy_board, finish_refresh, post_all
+
+
+def carried_over(board: Board) -> Board:
+    if not board.modifiers or board.changes_forms or board.has_granted_scenes or _has_blank_cards(board):
+        return copy_board(board)
+    twin = board.twin()
+    bind_all(twin)
+    post_all(twin)
+    for place, card in enumerate(board.live):
+        if card.touched:
+            _carry_changes(card, twin.live[place], twin)
+    if board.watched:
+        _carry_watches(board, twin)
+    finish_refresh(twin)
+    return twin
+
+
+def _has_blank_cards(board: Board) -> bool:
+    return any(card.blank for card in board.touched)
+
+
+def _carry_changes(card: Card, copy: Card, twin: Board) -> None:
+    twin.touch(copy)
+    copy.houses = card.houses
+    copy.traits = card.traits
+    copy.power = card.power
+    copy.armor = card.armor
+    copy.keywords = card.keywords
+    copy.own = card.own
+    if card.granted:
+        copy.granted = tuple([(hook, ability, _counterpart(giver, twin)) for hook, ability, giver in card.granted])
+
+
+def _counterpart(card: Card, twin: Board) -> Card:
+    return next((each for each in twin.live if each.life == card.life), card)
+
+
+def _carry_watches(board: Board, twin: Board) -> None:
+    for scene in twin.modifiers:
+        if scene.standing is not None and scene.standing.watches:
+            scene.reading = _last_reading(board, scene)
+            twin.watching_modifiers.append(scene)
+    twin.watched = board.watched
+    twin.exhaustion_seen = board.exhaustion_seen
+    twin.card_aember_seen = board.card_aember_seen
+    twin.damage_seen = board.damage_seen
+    twin.fight_seen = board.fight_seen
+    twin.active_seen = None if board.active_seen is None else twin.players[board.active_seen.seat]
+    twin.house_seen = board.house_seen
+    twin.players_seen = board.players_seen
+
+
+def _last_reading(board: Board, scene: Scene) -> object:
+    """A reading that holds the other board's cards equals no later one, which only costs a refresh."""
+    for each in board.watching_modifiers:
+        if each.standing is scene.standing and each.key == scene.key:
+            return each.reading
+    return object()
