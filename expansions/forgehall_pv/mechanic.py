@@ -75,11 +75,7 @@ class Prophecies(Mechanic):
 
     def worth(self, board: Board, player: Player) -> float:
         """A Fate under a prophecy is a trap; another card there is only a bluff, and one less to play."""
-        total = 0.0
-        for face in player.aside:
-            for card in face.under:
-                total += 1.2 if FATE in card.own else -0.1
-        return total
+        return sum([1.2 if FATE in card.own else -0.1 for face in player.aside for card in face.under])
 
     def extra_keys(self) -> Mapping[str, str]:
         return {"list": "prophecies", "pair": "prophecyId"}
