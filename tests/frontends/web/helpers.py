@@ -166,7 +166,7 @@ def press_to_the_end(page, press):
         if (point := page.evaluate("seed => clicker.aim(seed)", step)) is None:
             return step
         press(*point)
-    raise AssertionError("The game does not end.")
+    raise AssertionError(f"The game does not end: {page.locator('.table').text_content()[-1500:]}")
 
 
 def serious_findings(page):

@@ -6,23 +6,34 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
+from forgehall import Registry
 from tests.frontends.web.helpers import CROWDED, PHONE, preset, press_to_the_end, settle, sit, spare_painting
 
 RESULT = re.compile("You (win|lose)")
+TITLES = {"keyforge": "KeyForge", "kings-forge": "King's Forge", "pig": "Pig"}
 COTA = {"expansions": ["cota"]}
 
 
-@pytest.mark.parametrize("title", ["KeyForge", "King's Forge", "Pig"])
-def test_two_clicks_start_a_game_and_the_mouse_finishes_it(host, page, title):
-    preset(page, bot="greedy")
+@pytest.mark.parametrize("title", TITLES.values())
+def test_two_clicks_start_a_game(host, page, title):
     page.goto(host.url)
-    spare_painting(page)
     page.locator(".game-tile", has_text=title).click()
     page.get_by_role("button", name="Play a bot").click()
 
+    settle(page)
+    expect(page.locator(":is(.board, .dock) :is([data-option], [data-moves])").first).to_be_visible()
+    assert title in page.title()
+
+
+@pytest.mark.parametrize("game", TITLES)
+def test_a_mouse_plays_a_whole_game(host, page, game):
+    """It is seeded, as a few decks let a player who never ends a turn early go on for ever."""
+    sets = list(Registry().expansions(game)) if game == "keyforge" else []
+    spare_painting(sit(page, host, host.table(game, 5, ("me", "greedy"), sets)))
+
     assert press_to_the_end(page, page.mouse.click) > 0
     expect(page.locator("dialog h2")).to_have_text(RESULT)
-    assert page.title() == f"Game over · {title} · forgehall"
+    assert page.title() == f"Game over · {TITLES[game]} · forgehall"
 
 
 @pytest.mark.parametrize(("game", "options"), [("keyforge", COTA), ("kings-forge", {})])
