@@ -13,11 +13,12 @@ from .review.coach import SearchCoach
 @hookimpl
 def forgehall_bots() -> Iterable[Bot]:
     search = partial(choose_by_search, steps=1800)
+    hard_search = partial(choose_by_search, steps=9000)
     coach = SearchCoach(search, plan=partial(choose_by_search, steps=400))
     return (
         Bot("search", "Plays like a regular, in under a second a turn.", search, order=10, coach=coach),
         Bot("search-easy", "Makes a beginner's mistakes.", choose_as_a_beginner, order=20),
-        Bot("search-hard", "Thinks up to five times as long as search.", partial(choose_by_search, steps=9000), order=30),
+        Bot("search-hard", "Thinks up to five times as long as search.", hard_search, order=30),
         Bot("greedy", "Takes the move that looks best right now.", choose_greedily, order=50),
         Bot("quick", "Plays by learned habit, with no looking ahead.", choose_quickly, order=55),
         Bot("random", "Picks any move that does something.", choose_randomly, order=60),
