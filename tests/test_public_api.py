@@ -37,6 +37,8 @@ PROMISED_ATTRIBUTES = {
     "face_down gone host houses icon_count in_play keywords life name own owner power serial stunned "
     "traits type under upgrades warded",
     "DeckMaker": "cards houses",
+    "Definition": "aember armor box enhance guarded id is_token is_top_half name original other_half power "
+    "starts_active traits type variant",
     "Duel": "board question",
     "Player": "aember archives artifacts aside battleline chains deck discard hand houses keys name opponent piles "
     "purged seat",

@@ -72,4 +72,8 @@ class DraconianMeasures(Mechanic):
 
     def worth(self, board: Board, player: Player) -> float:
         """An entrenched creature's ability is about as good as the use that it gives up."""
-        return 0.6 * len([card for card in player.battleline if card.exhausted and ENTRENCH in card.keywords])
+        worth = 0.0
+        for card in player.battleline:
+            if ENTRENCH in card.keywords and card.exhausted:
+                worth += 0.6
+        return worth

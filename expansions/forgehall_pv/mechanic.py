@@ -58,12 +58,9 @@ class Prophecies(Mechanic):
         player = board.active
         if not player.aside or not player.hand or board.notes.get(LAST_ACTIVATION) == board.turn:
             return ()
-        deeds: list[Deed] = []
         own = iter(faces(player))
-        for front, back in zip(own, own, strict=False):
-            if front.dormant and back.dormant:
-                deeds += (ACTIVATE, front), (ACTIVATE, back)
-        return deeds
+        pairs = zip(own, own, strict=False)
+        return [(ACTIVATE, face) for front, back in pairs if front.dormant and back.dormant for face in (front, back)]
 
     def rows(self, board: Board, player: Player, viewer: int | None) -> Sequence[Row]:
         seen = viewer == player.seat
@@ -75,7 +72,11 @@ class Prophecies(Mechanic):
 
     def worth(self, board: Board, player: Player) -> float:
         """A Fate under a prophecy is a trap; another card there is only a bluff, and one less to play."""
-        return sum([1.2 if FATE in card.own else -0.1 for face in player.aside for card in face.under])
+        worth = 0.0
+        for face in player.aside:
+            for card in face.under:
+                worth += 1.2 if FATE in card.own else -0.1
+        return worth
 
     def extra_keys(self) -> Mapping[str, str]:
         return {"list": "prophecies", "pair": "prophecyId"}

@@ -5,23 +5,22 @@ it suits only a board that nothing but the rules has changed.
 """
 
 from ..model.board import Board
-from ..model.card import Card
+from ..model.card import Card, counterpart
 from ..model.scene import Scene
-from .constant_abilities import bind_all, copy_board, finish_refresh, post_all
+from .constant_abilities import bind_effects, copy_board, post_all
 
 
 def carried_over(board: Board) -> Board:
     if not board.modifiers or board.changes_forms or board.has_granted_scenes or _has_blank_cards(board):
         return copy_board(board)
     twin = board.twin()
-    bind_all(twin)
+    bind_effects(twin)
     post_all(twin)
     for place, card in enumerate(board.live):
         if card.touched:
             _carry_changes(card, twin.live[place], twin)
     if board.watched:
         _carry_watches(board, twin)
-    finish_refresh(twin)
     return twin
 
 
@@ -38,11 +37,7 @@ def _carry_changes(card: Card, copy: Card, twin: Board) -> None:
     copy.keywords = card.keywords
     copy.own = card.own
     if card.granted:
-        copy.granted = tuple([(hook, ability, _counterpart(giver, twin)) for hook, ability, giver in card.granted])
-
-
-def _counterpart(card: Card, twin: Board) -> Card:
-    return next((each for each in twin.live if each.life == card.life), card)
+        copy.granted = tuple([(hook, ability, counterpart(giver, twin.live)) for hook, ability, giver in card.granted])
 
 
 def _carry_watches(board: Board, twin: Board) -> None:

@@ -1,13 +1,12 @@
 """Works out what constant abilities and lasting effects make of the cards in play."""
 
 from collections.abc import Sequence
-from typing import Final
 
 from ..model import events
 from ..model.board import Board
 from ..model.card import Card
 from ..model.definition import ACTION_TYPE, CREATURE_TYPE
-from ..model.scene import FOR_EVER, Lasting, Scene
+from ..model.scene import FOR_EVER, Lasting, Scene, standing_scene
 from ..model.textbox import boxed
 from ..model.word import (
     COPY_LAYER,
@@ -25,25 +24,14 @@ from ..model.word import (
 )
 from .referents import lasting_text
 
-_PLAY_RESTRICTIONS: Final = frozenset([events.PLAYS.veto, events.PLAYS.price, events.BARS_FLANK])
-_USE_RESTRICTIONS: Final = frozenset(
-    [events.ATTACKS.veto, events.MUST_FIGHT, *[hook for e in events.IS_USED.kinds for hook in (e.veto, e.price)]]
-)
-
 
 def refresh(board: Board) -> None:
     """Rebuild the index of abilities, and the cards that they change. Call it when cards come, go or move."""
     _work_out(board, ())
     if board.changes_forms:
         _undo_forms_of_blank_cards(board)
-    finish_refresh(board)
-
-
-def finish_refresh(board: Board) -> None:
     if board.armor_dented:
         _return_lost_armor(board)
-    board.play_is_restricted = not _PLAY_RESTRICTIONS.isdisjoint(board.index)
-    board.use_is_restricted = not _USE_RESTRICTIONS.isdisjoint(board.index)
 
 
 def _work_out(board: Board, silenced: tuple[Card, ...]) -> None:
@@ -87,9 +75,13 @@ def _undo_changes(board: Board) -> None:
 def post_all(board: Board) -> None:
     board.index = {}
     board.modifiers = []
-    board.changes_forms = board.has_granted_scenes = False
+    board.changes_forms = board.has_granted_scenes = board.play_is_restricted = board.use_is_restricted = False
     for card in board.live:
-        if card.scenes and not card.dormant and (card.host is None or not _is_idle_upgrade(card, card.host)):
+        if card.dormant or not card.box.standing:
+            continue
+        if not card.scenes:
+            bind(board, card)
+        if card.host is None or not _is_idle_upgrade(card, card.host):
             for scene in card.scenes:
                 board.post(scene)
     for scene in board.out_of_play_scenes:
@@ -176,15 +168,12 @@ def copy_board(board: Board) -> Board:
 
 
 def rebind(board: Board) -> None:
-    bind_all(board)
+    bind_effects(board)
     refresh(board)
 
 
-def bind_all(board: Board) -> None:
-    """Give the live cards and lasting effects of a new board their scenes."""
-    for card in board.live:
-        if card.box.standing:
-            bind(board, card)
+def bind_effects(board: Board) -> None:
+    """Give a new board's lasting effects and cards out of play their scenes. Live cards get theirs when posted."""
     for lasting in board.lasting:
         _bind_lasting(board, lasting)
     if board.working_out_of_play:
@@ -194,11 +183,7 @@ def bind_all(board: Board) -> None:
 
 
 def _enlist_out_of_play(board: Board, card: Card) -> list[Scene]:
-    scenes = []
-    for standing in card.box.out_of_play:
-        scenes.append(Scene(board, standing.ability, card, board.players[card.owner]))
-        scenes[-1].standing = standing
-    return scenes
+    return [standing_scene(board, standing, card, board.players[card.owner]) for standing in card.box.out_of_play]
 
 
 def bind(board: Board, card: Card) -> None:

@@ -243,12 +243,10 @@ def _offer(board: Board, event: Event, case: Occurrence) -> bool:
             return False
         scene = offers[0] if len(offers) == 1 else board.ask(offers, "Choose which replacement applies", "order")
         tried.append((scene.ability, scene.key))
-        outer = board.cause
-        board.cause = scene
-        board.replacing.append(scene.key)
+        outer, replacing = board.cause, board.replacing
+        board.cause, board.replacing = scene, (*replacing, scene.key)
         done = scene.ability.resolve(scene)
-        board.replacing.pop()
-        board.cause = outer
+        board.cause, board.replacing = outer, replacing
         if done:
             if scene.lasting is not None and scene.lasting.once:
                 end_lasting(board, scene.lasting)

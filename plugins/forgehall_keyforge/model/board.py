@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING, Any, Final, TypeVar
 from forgehall import Chance
 from forgehall import Event as LogEntry
 
-from .card import Card, Form
-from .scene import Lasting, Scene
+from .card import Card, Form, counterpart
+from .player import Player, twin_player
+from .scene import Lasting, Scene, standing_scene
 from .textbox import TextBox, boxed
 from .word import NO_LAYER, Ability, Word
 
@@ -19,7 +20,6 @@ if TYPE_CHECKING:
     from .hooks import Hit, Hook, Occurrence
     from .loops import LoopWatch
     from .mechanics import InForce
-    from .player import Player
     from .ruleset import Ruleset
 
 T = TypeVar("T")
@@ -31,6 +31,9 @@ MAIN_STEP: Final = 2
 OVER: Final = 3
 
 FIRST_LIFE: Final = 1000
+
+_NOTHING: Final[list[Any]] = []
+"""What the lists start as that are only ever replaced."""
 
 
 class Fight:
@@ -59,9 +62,10 @@ class Board:
 
     def __init__(self, ruleset: Ruleset, players: tuple[Player, Player], chance: Chance, cards: list[Card]) -> None:
         self.ruleset = ruleset
-        self.players = players
+        self.players: tuple[Player, ...] = players  # Compiled, a pair would be rebuilt for each use.
         players[0].opponent, players[1].opponent = players[1], players[0]
-        self.chance = chance
+        self._chance = chance
+        self._shares_chance = False
         self.cards = cards
         self.active = players[0]
         self.house: House | None = None
@@ -87,7 +91,7 @@ class Board:
 
         # This turn.
         self.history: list[Occurrence] = []
-        self.last_turn: list[Occurrence] = []
+        self.last_turn: list[Occurrence] = _NOTHING
         self.uses_by_name: dict[str, int] = {}
         self.spent: tuple[int, ...] = ()
         self.rule_of_six_reached = False
@@ -106,12 +110,12 @@ class Board:
         self.watching_modifiers: list[Scene] = []
         self.watched = 0
         self.exhaustion_seen = 0
-        self.card_aember_seen: list[int] = []
-        self.damage_seen: list[int] = []
+        self.card_aember_seen: list[int] = _NOTHING
+        self.damage_seen: list[int] = _NOTHING
         self.fight_seen = False
         self.active_seen: Player | None = None
         self.house_seen: House | None = None
-        self.players_seen: list[object] = []
+        self.players_seen: list[object] = _NOTHING
         self.touched: list[Card] = []
         self.play_is_restricted = False
         self.use_is_restricted = False
@@ -125,7 +129,7 @@ class Board:
         self.doomed: list[Card] | None = None
         self.pending_destroyed_abilities: list[Scene] = []
         self.destruction_replacements: list[Scene] = []
-        self.replacing: list[int] = []
+        self.replacing: tuple[int, ...] = ()
         self.looping_cards: list[Card] = []
         self.seen: list[Card] = []
         self.in_forge_step = False
@@ -142,6 +146,17 @@ class Board:
         self.asked_for: Player | None = None
         self.lines_told = 0
         self.log: list[LogEntry] | None = None
+
+    @property
+    def chance(self) -> Chance:
+        """The game's source of chance. Copies of a board share one until they need it, as few moves do."""
+        if self._shares_chance:
+            self.chance = self._chance.copy()
+        return self._chance
+
+    @chance.setter
+    def chance(self, chance: Chance) -> None:
+        self._chance, self._shares_chance = chance, False
 
     @property
     def mechanics(self) -> tuple[Mechanic, ...]:
@@ -232,12 +247,8 @@ class Board:
 
     def enlist(self, box: TextBox, card: Card, seat: int) -> tuple[Scene, ...]:
         """Make a scene for each standing ability in a text box."""
-        scenes = []
-        for standing in box.standing:
-            scene = Scene(self, standing.ability, card, self.players[seat])
-            scene.standing = standing
-            scenes.append(scene)
-        return tuple(scenes)
+        you = self.players[seat]
+        return tuple(standing_scene(self, standing, card, you) for standing in box.standing)
 
     def post(self, scene: Scene) -> None:
         """Put a standing ability where it waits."""
@@ -247,6 +258,8 @@ class Board:
             self.modifiers.append(scene)
             if standing.layer < NO_LAYER:
                 self.changes_forms = True
+        self.play_is_restricted |= standing.restricts_play
+        self.use_is_restricted |= standing.restricts_use
         for hook in standing.hooks:
             waiting = self.index.get(hook)
             if waiting is None:
@@ -283,14 +296,15 @@ class Board:
 
     def twin(self) -> Board:
         """Return a copy of all but what is worked out. `engine.copy_board` does the rest."""
-        live = {card.life: card.twin() for card in self.live}
-        for card in live.values():
+        live = [card.twin() for card in self.live]
+        for card in live:
             if card.upgrades:
-                card.upgrades = tuple([live[upgrade.life] for upgrade in card.upgrades])
+                card.upgrades = tuple([counterpart(upgrade, live) for upgrade in card.upgrades])
                 for upgrade in card.upgrades:
                     upgrade.host = card
-        players = (self.players[0].twin(live), self.players[1].twin(live))
-        twin = Board(self.ruleset, players, self.chance.copy(), self.cards)
+        players = (twin_player(self.players[0], live), twin_player(self.players[1], live))
+        twin = Board(self.ruleset, players, self._chance if self._shares_chance else self._chance.copy(), self.cards)
+        twin._shares_chance = True
         twin.active = players[self.active.seat]
         twin.house = self.house
         twin.phase = self.phase
@@ -299,10 +313,12 @@ class Board:
         twin.moves_made = self.moves_made
         twin.disclosures = self.disclosures
         twin.last_life_id = self.last_life_id
-        twin.live = list(live.values())
-        twin.lasting = [each.twin(live) for each in self.lasting]
+        twin.live = live
+        for lasting in self.lasting:
+            twin.lasting.append(lasting.twin(live))
         twin.claims = self.claims
-        twin.notes = self.notes.copy()
+        if self.notes:
+            twin.notes = self.notes.copy()
         twin.ever_played = self.ever_played
         twin.in_force = self.in_force
         twin.working_out_of_play = self.working_out_of_play
@@ -312,7 +328,8 @@ class Board:
         twin.extra_turns = self.extra_turns
         twin.history = self.history.copy()
         twin.last_turn = self.last_turn
-        twin.uses_by_name = self.uses_by_name.copy()
+        if self.uses_by_name:
+            twin.uses_by_name = self.uses_by_name.copy()
         twin.spent = self.spent
         twin.rule_of_six_reached = self.rule_of_six_reached
         twin.acted = self.acted

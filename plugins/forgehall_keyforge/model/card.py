@@ -192,3 +192,11 @@ class Card:
             twin.box = self.box
             twin.reset()
         return twin
+
+
+def counterpart(card: Card, live: list[Card]) -> Card:
+    """Return the card of the same life among another board's live cards or, if it has gone, the card itself."""
+    for each in live:
+        if each.life == card.life:
+            return each
+    return card

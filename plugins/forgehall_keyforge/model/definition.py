@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from itertools import count
 from typing import Final
 
 from mypy_extensions import mypyc_attr
@@ -16,6 +17,8 @@ CREATURE_TYPE: Final = "creature"
 ACTION_TYPE: Final = "action"
 ARTIFACT_TYPE: Final = "artifact"
 UPGRADE_TYPE: Final = "upgrade"
+
+_NUMBERS: Final = count()
 
 
 class House:
@@ -65,6 +68,8 @@ class Definition:
         id: str = "",
     ) -> None:
         self.name = name
+        self.number: int = next(_NUMBERS)
+        """Its place in tables of cards, which are quicker than dicts. A copy or another process may share it."""
         self.id = id or re.sub(r"[^\w]+", "-", name.lower().replace(".", "")).strip("-")
         self.type = type
         self.power = power

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from .card import Card, counterpart
 from .textbox import sentence
 
 if TYPE_CHECKING:
     from .board import Board
-    from .card import Card
     from .definition import House, Icon
     from .hooks import Occurrence
     from .player import Player
@@ -45,16 +45,15 @@ class Lasting:
         self.amount = 0
         self.scenes: tuple[Scene, ...] = ()
 
-    def twin(self, live: dict[int, Card]) -> Lasting:
-        card = live.get(self.card.life, self.card)
-        twin = Lasting(self.number, self.ability, card, self.seat, self.begins, self.ends)
-        twin.tied = self.tied and live.get(self.tied.life, self.tied)
+    def twin(self, live: list[Card]) -> Lasting:
+        twin = Lasting(self.number, self.ability, counterpart(self.card, live), self.seat, self.begins, self.ends)
+        twin.tied = self.tied and counterpart(self.tied, live)
         twin.once = self.once
         twin.until_a_turn_starts = self.until_a_turn_starts
         if self.picks:
-            twin.picks = {name: [live.get(each.life, each) for each in cards] for name, cards in self.picks.items()}
-        twin.it = [live.get(each.life, each) for each in self.it]
-        twin.chosen = [live.get(each.life, each) for each in self.chosen]
+            twin.picks = {name: [counterpart(each, live) for each in cards] for name, cards in self.picks.items()}
+        twin.it = [counterpart(each, live) for each in self.it]
+        twin.chosen = [counterpart(each, live) for each in self.chosen]
         twin.house = self.house
         twin.amount = self.amount
         return twin
@@ -112,3 +111,9 @@ class Scene:
 
     def text(self) -> str:
         return sentence(self.ability.text(), self.card.name, self.giver.name)
+
+
+def standing_scene(board: Board, standing: Standing, card: Card, you: Player) -> Scene:
+    scene = Scene(board, standing.ability, card, you)
+    scene.standing = standing
+    return scene

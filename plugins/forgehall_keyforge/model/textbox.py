@@ -5,9 +5,15 @@ from __future__ import annotations
 import re
 from typing import Final
 
+from . import events
 from .hooks import Hook
 from .keywords import Keyword, Mark, Valued
 from .word import NO_LAYER, Ability, Word
+
+_PLAY_RESTRICTIONS: Final = frozenset([events.PLAYS.veto, events.PLAYS.price, events.BARS_FLANK])
+_USE_RESTRICTIONS: Final = frozenset(
+    [events.ATTACKS.veto, events.MUST_FIGHT, *[hook for e in events.IS_USED.kinds for hook in (e.veto, e.price)]]
+)
 
 
 class Standing:
@@ -18,6 +24,8 @@ class Standing:
         self.hooks = ability.hooks()
         self.layer = ability.layer()
         self.watches = 0 if self.layer == NO_LAYER else ability.watches()
+        self.restricts_play = not _PLAY_RESTRICTIONS.isdisjoint(self.hooks)
+        self.restricts_use = not _USE_RESTRICTIONS.isdisjoint(self.hooks)
 
 
 class TextBox:

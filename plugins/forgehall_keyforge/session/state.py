@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 from typing import Self
 
-from forgehall import Chance, Data, Event, IllegalMove, Move, Option, Outlook, Purpose, Result, State, View
+from forgehall import Chance, Data, Event, Move, Option, Outlook, Purpose, Result, State, View
 
 from ..engine.constant_abilities import copy_board
 from ..model.board import MAIN_STEP, OVER, Board
@@ -11,7 +11,7 @@ from ..model.extension import Policy
 from ..model.scene import FOR_EVER
 from .judging.holding import waste
 from .judging.policy import QuickPolicy
-from .judging.rollouts import outlook, play_until, win_chance
+from .judging.rollouts import outlook, play_until, win_chance_at
 from .judging.weights import learned_model
 from .running.invariants import faults
 from .running.leases import Lease
@@ -64,13 +64,17 @@ class Duel(State):
         return 0 if is_foregone(now.checkpoint.board, now.step, now.entries, self._board, now.question) else None
 
     def apply(self, move: Move) -> None:
-        if move not in self.now.moves():
-            raise IllegalMove("That is not a legal move now.", "Pick one of the options.")
         self._go_to(self.now.after(move, self.silent))
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
-        twin.__dict__ = self.__dict__.copy()
+        if type(self) is not Duel:
+            twin.__dict__.update(self.__dict__)
+        # Asking for `__dict__` would slow every later use of both states' attributes.
+        twin.silent, twin.row_cache, twin.now = self.silent, self.row_cache, self.now
+        twin.seat, twin.turn, twin.moves_made = self.seat, self.turn, self.moves_made
+        twin.decisions_this_turn, twin.disclosures = self.decisions_this_turn, self.disclosures
+        twin.mid_move = self.mid_move
         return twin
 
     def __deepcopy__(self, memo: dict[int, object]) -> Self:
@@ -116,7 +120,7 @@ class Duel(State):
         return Result((winner.seat,), f"{winner.name} wins, {len(winner.keys)} keys to {len(winner.opponent.keys)}.")
 
     def judge(self, seat: int) -> float:
-        return win_chance(learned_model(), self.now.current.board, seat)
+        return win_chance_at(learned_model(), self.now, seat)
 
     def preferences(self) -> Sequence[float]:
         policy, board, question = QuickPolicy(learned_model()), self._board, self.now.question

@@ -32,10 +32,11 @@ class Block:
         first_half = self.a * other.a + self.b * other.b + self.c * other.c + self.d * other.d
         return first_half + (self.e * other.e + self.f * other.f + self.g * other.g + self.h * other.h)
 
-    def rectified(self) -> "Block":
-        """Return it with zeros for its negative numbers."""
-        a, b, c, d = max(self.a, 0.0), max(self.b, 0.0), max(self.c, 0.0), max(self.d, 0.0)
-        return Block(a, b, c, d, max(self.e, 0.0), max(self.f, 0.0), max(self.g, 0.0), max(self.h, 0.0))
+    def rectified_dot(self, other: "Block") -> float:
+        """The same, with zeros for its own negative numbers."""
+        total = max(self.a, 0.0) * other.a + max(self.b, 0.0) * other.b + max(self.c, 0.0) * other.c
+        total += max(self.d, 0.0) * other.d + max(self.e, 0.0) * other.e + max(self.f, 0.0) * other.f
+        return total + max(self.g, 0.0) * other.g + max(self.h, 0.0) * other.h
 
     def add(self, other: "Block", times: float) -> None:
         self.a += times * other.a

@@ -1,5 +1,7 @@
 """The figures of a position that the value looks at. Each is scaled to about one."""
 
+from mypy_extensions import mypyc_attr
+
 from ...engine.forging import BASE_KEY_COST, KEYS_TO_WIN, key_cost, keys_needed, spendable
 from ...engine.windows import forbidden
 from ...model import events
@@ -26,11 +28,12 @@ def flag(truth: bool) -> float:
     return 1.0 if truth else 0.0
 
 
-def share(count: int, unit: int, most: int = 1000) -> float:
+def share(count: int, unit: float, most: int = 1000) -> float:
     """Return a count, capped at `most`, in units."""
-    return float(min(count, most)) / float(unit)
+    return float(min(count, most)) / unit
 
 
+@mypyc_attr(acyclic=True)
 class Race:
     """How a player stands toward their next key. One that a turn's start is about to forge counts as forged."""
 
@@ -137,14 +140,16 @@ def _of_houses(player: Player, race: Race) -> Block:
     """Say what the best choice of house would give: cards to play and use, and Æmber from icons and reaping."""
     most_held = most_cards = next_most_cards = most_aember = 0
     fewest_held = len(player.hand)
+    cards = player.hand + player.archives if player.archives else player.hand
     for house in player.houses:
         held = aember = reapers = 0
-        for card in player.hand + player.archives if player.archives else player.hand:
+        for card in cards:
             if card.belongs_to(house):
                 held += 1
                 aember += card.icon_count
         for card in player.battleline:
-            reapers += not card.stunned and card.belongs_to(house)
+            if not card.stunned and card.belongs_to(house):
+                reapers += 1
         most_held, fewest_held = max(most_held, held), min(fewest_held, held)
         next_most_cards = max(next_most_cards, min(most_cards, held + reapers))
         most_cards = max(most_cards, held + reapers)

@@ -19,6 +19,10 @@ def win_chance(model: Model, board: Board, seat: int) -> float:
     return float(board.winner == seat) if board.phase == OVER else Estimate(model, board).chance(seat)
 
 
+def win_chance_at(model: Model, now: Moment, seat: int) -> float:
+    return win_chance(model, now.current.board, seat)
+
+
 def play_until(board: Board, policy: Policy, turn: int, last_move: int) -> int:
     """Play in place until a turn is about to start or so many moves are made. Return the work that it took."""
     work = 0

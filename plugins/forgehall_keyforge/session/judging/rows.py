@@ -20,6 +20,7 @@ class Row:
         self.terms = terms
         self.weights = weights
         self.gradient: list[Block] = []
+        self.card: Definition | None = None
 
     def dot(self, column: int, features: list[Block]) -> float:
         weights, total = self.weights, 0.0
@@ -29,32 +30,36 @@ class Row:
         return total
 
 
+class _PileSum:
+    def __init__(self, cards: list[Card], total: Block) -> None:
+        self.cards = cards
+        self.total = total
+
+
 class Rows:
     """`summed` adds up the weights of some terms. Rows are made from it as they are first needed."""
 
     def __init__(self, summed: Callable[[list[str]], list[float]]) -> None:
         self.summed = summed
         self.changed: list[Row] = []
-        self._cards: dict[Definition, Row] = {}
+        self._cards: list[Row | None] = []
         self._named: dict[str, Row] = {}
-        self._last_piles: dict[int, tuple[list[Card], Block]] = {}
+        self._last_piles = [_PileSum([], Block())] * (2 * columns.VALUE_COLUMNS)
 
     def card(self, card: Definition) -> Row:
-        row = self._cards.get(card)
-        if row is None:
-            row = self._cards[card] = self._row(card_terms(card))
-        return row
+        row = self._cards[card.number] if card.number < len(self._cards) else None
+        return row if row is not None and row.card is card else self._new_card(card)
 
     def pile(self, seat: int, cards: list[Card], column: int) -> Block:
         """Return the sum of a column over a seat's pile. The last one is kept, as few moves change a pile."""
         key = 2 * column + seat
-        last = self._last_piles.get(key)
-        if last is not None and last[0] == cards:
-            return last[1]
+        last = self._last_piles[key]
+        if last.cards == cards:
+            return last.total
         total = Block()
         for card in cards:
             total.add(self.card(card.definition).weights[column], 1.0)
-        self._last_piles[key] = (cards.copy(), total)
+        self._last_piles[key] = _PileSum(cards.copy(), total)
         return total
 
     def named(self, name: str, terms: list[str] | None = None) -> Row:
@@ -72,6 +77,13 @@ class Rows:
         for block in features:
             row.gradient[column].add(block, step)
             column += 1
+
+    def _new_card(self, card: Definition) -> Row:
+        row = self._row(card_terms(card))
+        row.card = card
+        self._cards += [None] * (card.number + 1 - len(self._cards))
+        self._cards[card.number] = row
+        return row
 
     def _row(self, terms: list[str]) -> Row:
         return Row(terms, to_blocks(self.summed(terms)))

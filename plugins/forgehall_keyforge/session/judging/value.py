@@ -2,6 +2,8 @@
 
 from math import exp
 
+from mypy_extensions import mypyc_attr
+
 from ...engine.forging import BASE_KEY_COST
 from ...model.board import Board
 from ...model.card import Card
@@ -13,6 +15,7 @@ from .model import CARD_SUMS, MOVERS_HELD, MOVERS_OTHERS, RIVALS_HELD, RIVALS_OT
 from .rows import Row
 
 
+@mypyc_attr(acyclic=True)
 class Estimate:
     """The active player's log-odds of winning. One made `to_correct` keeps what training needs."""
 
@@ -21,15 +24,15 @@ class Estimate:
         self.to_correct = to_correct
         self.seat = board.active.seat
         self.lateness = lateness(board)
-        self.inputs = [Block() for _ in range(CARD_SUMS)]
-        self.added_rows: list[Row] = []
-        self.added_places: list[int] = []
-        self._add_cards(board, board.active, MOVERS_HELD, MOVERS_OTHERS)
-        self._add_cards(board, board.active.opponent, RIVALS_HELD, RIVALS_OTHERS)
-        self.inputs += of_position(board)
+        self.added: list[tuple[Row, int, Block]] = []
+        sums = [Block(), Block(), Block(), Block()]
+        self._add_cards(board, board.active, sums[MOVERS_HELD], sums[MOVERS_OTHERS])
+        self._add_cards(board, board.active.opponent, sums[RIVALS_HELD], sums[RIVALS_OTHERS])
+        self.inputs = sums + of_position(board)
         self.log_odds = model.log_odds(self.inputs)
+        slope = plain_slope(1.0, self.lateness)
         for place in range(CARD_SUMS):
-            self.log_odds += self.inputs[place].dot(self._plain_slope(place))
+            self.log_odds += _side(place) * self.inputs[place].dot(slope)
 
     def chance(self, seat: int) -> float:
         log_odds = self.log_odds if seat == self.seat else -self.log_odds
@@ -39,14 +42,11 @@ class Estimate:
         """Note that the log-odds should grow in proportion to `step`."""
         slopes = [[slope] for slope in self.model.correct(self.inputs, step)]
         for place in range(CARD_SUMS):
-            slopes[place][0].add(self._plain_slope(place), 1.0)
-        for row, place in zip(self.added_rows, self.added_places, strict=True):
-            self.model.nudge(row, place // CARD_SUMS, slopes[place % CARD_SUMS], step)
+            slopes[place][0].add(plain_slope(_side(place), self.lateness), 1.0)
+        for row, column, total in self.added:
+            self.model.nudge(row, column, slopes[self.inputs.index(total)], step)
 
-    def _plain_slope(self, place: int) -> Block:
-        return plain_slope(1.0 if place < RIVALS_HELD else -1.0, self.lateness)
-
-    def _add_cards(self, board: Board, player: Player, held: int, others: int) -> None:
+    def _add_cards(self, board: Board, player: Player, held: Block, others: Block) -> None:
         house = board.house if player is board.active else None
         against_check = player.opponent.aember >= BASE_KEY_COST
         for card in player.hand + player.archives if player.archives else player.hand:
@@ -70,15 +70,18 @@ class Estimate:
             if lasting.seat == player.seat:
                 self._add(self.model.card(lasting.card.definition), columns.LASTING, others)
 
-    def _add_pile(self, seat: int, pile: list[Card], column: int, total: int) -> None:
+    def _add_pile(self, seat: int, pile: list[Card], column: int, total: Block) -> None:
         if self.to_correct:
             for card in pile:
                 self._add(self.model.card(card.definition), column, total)
         else:
-            self.inputs[total].add(self.model.pile(seat, pile, column), 1.0)
+            total.add(self.model.pile(seat, pile, column), 1.0)
 
-    def _add(self, row: Row, column: int, total: int) -> None:
-        self.inputs[total].add(row.weights[column], 1.0)
+    def _add(self, row: Row, column: int, total: Block) -> None:
+        total.add(row.weights[column], 1.0)
         if self.to_correct:
-            self.added_rows.append(row)
-            self.added_places.append(column * CARD_SUMS + total)
+            self.added.append((row, column, total))
+
+
+def _side(place: int) -> float:
+    return 1.0 if place < RIVALS_HELD else -1.0

@@ -8,9 +8,14 @@ from typing import Final
 
 from ...model.board import Board
 from ...model.card import Card
+from ...model.hooks import Hook
 from ...model.player import ZONES, Player
+from ...model.scene import Lasting, Scene
 
 _NOBODY: Final = Player(0, "", (), {zone: [] for zone in ZONES})
+_NO_INDEX: Final[dict[Hook, list[Scene]]] = {}
+_NO_LASTING: Final[list[Lasting]] = []
+_NO_SCENES: Final[list[Scene]] = []
 
 
 class Lease:
@@ -43,12 +48,9 @@ def take_apart(board: Board) -> None:
     for player in board.players:
         player.opponent = _NOBODY
     board.cause, board.out_of_play_scenes = None, ()
-    board.index.clear()
-    board.modifiers.clear()
-    board.watching_modifiers.clear()
-    board.lasting.clear()
-    board.pending_destroyed_abilities.clear()
-    board.destruction_replacements.clear()
+    board.index, board.lasting = _NO_INDEX, _NO_LASTING
+    board.modifiers = board.watching_modifiers = _NO_SCENES
+    board.pending_destroyed_abilities = board.destruction_replacements = _NO_SCENES
 
 
 def _is_remembered(board: Board, card: Card) -> bool:

@@ -1,11 +1,13 @@
 """A game at one decision, and the way from there to the next."""
 
-from forgehall import Chance, Event
+from typing import Any
+
+from forgehall import Chance, Event, IllegalMove
 
 from ...engine.constant_abilities import copy_board
 from ...engine.moves import idle_deeds, lively_deeds
 from ...model.board import MAIN_STEP, OVER, Board
-from ...model.extension import Policy
+from ...model.extension import Deed, Policy
 from .leases import Lease
 from .resampling import scramble
 from .runner import MoveToken, Question, ScriptEntry, run
@@ -30,26 +32,17 @@ class Moment:
         self.told = 0
         self.news: list[Event] = []
         self._moves: list[Listed] | None = None
-        self._lively = 0
+        self._lively: list[Listed] | None = None
 
     def moves(self) -> list[Listed]:
         """Return the legal moves, lively ones first."""
         if self._moves is None:
-            board = self.current.board
-            if self.question is not None:
-                self._moves = [*range(len(self.question.options))]
-            elif board.phase == OVER:
-                self._moves = []
-            else:
-                deeds = lively_deeds(board)
-                self._lively = len(deeds)
-                deeds += idle_deeds(board)
-                self._moves = [(verb, -1 if card is None else card.life) for verb, card in deeds]
+            is_main_step = self.question is None and self.current.board.phase != OVER
+            self._moves = self._lively_ones() + (_tokens(idle_deeds(self.current.board)) if is_main_step else [])
         return self._moves
 
     def lively_moves(self) -> list[Listed]:
-        moves = self.moves()
-        return moves[: self._lively] if self._lively else moves
+        return self._lively_ones() or self.moves()
 
     def figures(self) -> tuple[int | None, int, int, int, int, bool]:
         """Return what a state shows as attributes: seat, turn, moves made, decisions, disclosures and mid-move."""
@@ -58,7 +51,9 @@ class Moment:
         seat = None if board.phase == OVER else board.active.seat
         return seat, board.turn, board.moves_made, board.decisions, board.disclosures, mid_move
 
-    def after(self, move: Listed, silent: bool) -> "Moment":
+    def after(self, move: Any, silent: bool) -> "Moment":
+        if move not in self._lively_ones() and move not in self.moves():
+            raise IllegalMove("That is not a legal move now.", "Pick one of the options.")
         following = Moment(self.checkpoint, self.turn_start)
         following.told = self.told
         step, entries = self._script_with(move)
@@ -89,6 +84,15 @@ class Moment:
         step, entries = (self.step, self.entries) if move is None else self._script_with(move)
         return run(self.checkpoint.board, step, entries, silent=True, policy=policy)[0]
 
+    def _lively_ones(self) -> list[Listed]:
+        if self._lively is None:
+            board = self.current.board
+            if self.question is not None:
+                self._lively = _places(len(self.question.options))
+            else:
+                self._lively = [] if board.phase == OVER else _tokens(lively_deeds(board))
+        return self._lively
+
     def _script_with(self, move: Listed) -> tuple[MoveToken | None, tuple[ScriptEntry, ...]]:
         if isinstance(move, int):
             answer: tuple[ScriptEntry, ...] = (move,)
@@ -110,6 +114,17 @@ class Moment:
         while self.question is None and self.current.board.phase not in (MAIN_STEP, OVER):
             self.turn_start = self.current
             self._run(None, (), silent)
+
+
+def _places(count: int) -> list[Listed]:
+    places: list[Listed] = []
+    while len(places) < count:  # Compiled, this is several times as quick as unpacking a range.
+        places.append(len(places))
+    return places
+
+
+def _tokens(deeds: list[Deed]) -> list[Listed]:
+    return [(verb, -1 if card is None else card.life) for verb, card in deeds]
 
 
 def moment_at(lease: Lease, silent: bool) -> Moment:

@@ -65,6 +65,8 @@ class _Script:
 
     def answer(self, options: Sequence[Any], prompt: str | Word) -> int:
         place = 0 if len(options) == 1 and not self.ask_forced else self._scripted(options, prompt)
+        if self.question is not None:
+            raise _Unanswered
         if self.board.loop_watch is not None and len(options) > 1:
             self.board.loop_watch.note_answer()
         if self.policy is None and not isinstance(prompt, str):
@@ -84,7 +86,7 @@ class _Script:
         if self.policy is not None:
             return self.policy.answer(self.board, options, prompt)
         self.question = Question(options, prompt, self.answered)
-        raise _Unanswered
+        return -1
 
     def close_log(self, *, but_last_run: bool = False) -> None:
         """Merge the runs of events since the last question. Players are told those now, so they never change again.
@@ -131,7 +133,7 @@ def run(
         except EndlessLoop:
             watch.restart()
             continue
-        except _Unanswered:
+        except (_Unanswered, GameWon):
             pass
         board.answer = board.loop_watch = None
         if script.question is None:
@@ -143,15 +145,19 @@ def run(
 
 def _advance(board: Board, deed: Deed | None) -> None:
     """Make a step 3 move or, with None, run the deal or the start of a turn."""
+    if deed is not None:
+        make_move(board, deed[0], deed[1])
+    elif board.phase == DEAL:
+        deal_hands(board)
+    else:
+        start_turn(board)
+
+
+def _advance_in_place(board: Board, deed: Deed | None) -> None:
     try:
-        if deed is not None:
-            make_move(board, deed[0], deed[1])
-        elif board.phase == DEAL:
-            deal_hands(board)
-        else:
-            start_turn(board)
+        _advance(board, deed)
     except GameWon:
-        pass
+        return
 
 
 def step_in_place(board: Board, policy: Policy) -> None:
@@ -161,7 +167,7 @@ def step_in_place(board: Board, policy: Policy) -> None:
     if board.phase == MAIN_STEP:
         deeds = lively_deeds(board) + idle_deeds(board)
         deed = deeds[policy.move(board, deeds) if len(deeds) > 1 else 0]
-    _advance(board, deed)
+    _advance_in_place(board, deed)
     board.answer = None
 
 
@@ -179,5 +185,5 @@ def run_randomly(board: Board, dice: Chance, last_move: int) -> None:
         if board.phase == MAIN_STEP:
             deeds = lively_deeds(board) or idle_deeds(board)
             deed = deeds[dice.below(len(deeds)) if len(deeds) > 1 else 0]
-        _advance(board, deed)
+        _advance_in_place(board, deed)
     board.random_answers = None

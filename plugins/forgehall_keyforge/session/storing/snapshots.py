@@ -81,7 +81,7 @@ def _restore(ruleset: Ruleset, names: Sequence[str], data: Data) -> Board:
     remembered = build(list[list[int]], data.get("remembered", []), "remembered")
     board.remembered = tuple([(seat, board.cards[serial]) for seat, serial in remembered])
     board.lasting += [_restored_lasting(board, each) for each in data["lasting"]]
-    counted = _counted_events(board)
+    counted, board.last_turn = _counted_events(board), []
     for name, seat, ref, amount, *more in build(list[list[Data]], data["last_turn"], "last_turn"):
         if name in counted:
             case = Occurrence(counted[name], int(seat), _card_of(board, ref) if ref else None, None, int(amount))

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Final
 
+from ...engine import finding
 from ...model.card import Card
 from ...model.events import DISCARDS_FROM_HAND, DISCARDS_FROM_PILE
 from ...model.player import Player
@@ -73,8 +74,7 @@ class Who(Word, Checked):
 
     def players(self, scene: Scene) -> list[Player]:
         """Return whom it may mean, the active player first."""
-        seat, board = self.seat(scene), scene.board
-        return [board.players[seat]] if seat < BOTH else [board.active, board.active.opponent] if seat == BOTH else []
+        return finding.players_at(scene, self.seat(scene))
 
     def select(self, scene: Scene) -> list[Player]:
         """Return whom it means, asking if need be."""
@@ -116,15 +116,15 @@ def controller_of(cards: Cards) -> Who:
     return _of_cards(cards, "controller", lambda card: card.controller)
 
 
-YOU: Final = Who("you", "your", lambda scene: scene.you.seat)
+YOU: Final = Who("you", "your", finding.your_seat)
 """The player for whom the ability resolves: as a rule, its card's controller."""
-OPPONENT: Final = Who("your opponent", "your opponent's", lambda scene: 1 - scene.you.seat)
+OPPONENT: Final = Who("your opponent", "your opponent's", finding.other_seat)
 """The other player."""
 EACH_PLAYER: Final = Who("each player", "each player's", lambda scene: BOTH)
 """Both players, the active one first."""
 A_PLAYER: Final = Who("a player", "a player's", lambda scene: BOTH, pick_one=True)
 """Either player. In an effect, the active player picks one, who is then THAT_PLAYER."""
-ACTIVE_PLAYER: Final = Who("the active player", "the active player's", lambda scene: scene.board.active.seat)
+ACTIVE_PLAYER: Final = Who("the active player", "the active player's", finding.active_seat)
 """The player whose turn it is."""
 THAT_PLAYER: Final = _ThatPlayer("that player", "that player's", lambda scene: scene.player.seat)
 """The player of the event, or the one last picked."""

@@ -6,9 +6,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Final
 
+from ...engine import finding
 from ...model.card import Card
-from ...model.definition import CREATURE_TYPE, House
-from ...model.keywords import COUNTS_AS_FLANK, Keyword
+from ...model.definition import House
+from ...model.keywords import Keyword
 from ...model.scene import Scene
 from ...model.word import (
     WATCH_ANYTHING,
@@ -105,15 +106,6 @@ def _status(word: str, attribute: str, *, having: bool = True, watched: int = WA
     return _Status(f"is {word}", lambda scene, card: bool(getattr(card, attribute)) is having, word, watched)
 
 
-def _on_flank(scene: Scene, card: Card) -> bool:
-    if card.type != CREATURE_TYPE:
-        return False
-    line = scene.board.players[card.controller].battleline
-    # The line may be empty, as a card that has just become a creature has yet to join it.
-    at_end = bool(line and (line[0] is card or line[-1] is card)) if card.in_play else len(card.last_neighbors) < 2
-    return at_end or COUNTS_AS_FLANK in card.keywords
-
-
 def _in_center(scene: Scene, card: Card) -> bool:
     line = scene.board.players[card.controller].battleline
     return len(line) % 2 == 1 and line[len(line) // 2] is card
@@ -140,7 +132,7 @@ FIGHTING: Final = Simply("is fighting", _is_fighting, watched=WATCH_FIGHT)
 """The attacker or the defender of the fight in progress."""
 IN_PLAY: Final = Simply("is in play", lambda scene, card: card.in_play, watched=WATCH_NOTHING)
 """A card that is still in play."""
-FLANK: Final = _Flank("is on a flank", _on_flank, "flank", watched=WATCH_NOTHING)
+FLANK: Final = _Flank("is on a flank", finding.on_flank, "flank", watched=WATCH_NOTHING)
 """A creature at an end of its battleline, or one that counts as such."""
 CENTER: Final = Simply("is in the center of its battleline", _in_center, watched=WATCH_NOTHING)
 """A creature with as many creatures to its left as to its right."""
