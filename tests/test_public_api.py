@@ -40,6 +40,7 @@ PROMISED_ATTRIBUTES = {
     "Definition": "aember armor box enhance guarded id is_token is_top_half name original other_half power "
     "starts_active traits type variant",
     "Duel": "board question",
+    "Hook": "honoured name",
     "Player": "aember archives artifacts aside battleline chains deck discard hand houses keys name opponent piles "
     "purged seat",
     "Scene": "ability amount board card case chosen count done giver house it key names opponent other paid picks "

@@ -6,12 +6,12 @@ it suits only a board that nothing but the rules has changed.
 
 from ..model.board import Board
 from ..model.card import Card, counterpart
-from ..model.scene import Scene
-from .constant_abilities import bind_effects, copy_board, post_all
+from ..model.scene import Scene, standing_scene
+from .constant_abilities import bind_effects, copy_board, post_all, silence_blank_cards
 
 
 def carried_over(board: Board) -> Board:
-    if not board.modifiers or board.changes_forms or board.has_granted_scenes or _has_blank_cards(board):
+    if not board.modifiers or board.changes_forms:
         return copy_board(board)
     twin = board.twin()
     bind_effects(twin)
@@ -19,6 +19,10 @@ def carried_over(board: Board) -> Board:
     for place, card in enumerate(board.live):
         if card.touched:
             _carry_changes(card, twin.live[place], twin)
+    if _has_blank_cards(twin):
+        silence_blank_cards(twin)
+    for scene in board.granted_scenes:
+        _carry_granted(scene, twin)
     if board.watched:
         _carry_watches(board, twin)
     return twin
@@ -30,6 +34,7 @@ def _has_blank_cards(board: Board) -> bool:
 
 def _carry_changes(card: Card, copy: Card, twin: Board) -> None:
     twin.touch(copy)
+    copy.blank = card.blank
     copy.houses = card.houses
     copy.traits = card.traits
     copy.power = card.power
@@ -40,9 +45,17 @@ def _carry_changes(card: Card, copy: Card, twin: Board) -> None:
         copy.granted = tuple([(hook, ability, counterpart(giver, twin.live)) for hook, ability, giver in card.granted])
 
 
+def _carry_granted(scene: Scene, twin: Board) -> None:
+    assert scene.standing is not None
+    copy = standing_scene(twin, scene.standing, counterpart(scene.card, twin.live), twin.players[scene.you.seat])
+    copy.giver = counterpart(scene.giver, twin.live)
+    twin.granted_scenes += (copy,)
+    twin.post(copy)
+
+
 def _carry_watches(board: Board, twin: Board) -> None:
     for scene in twin.modifiers:
-        if scene.standing is not None and scene.standing.watches:
+        if scene.standing is not None and scene.standing.watches and (scene.lasting or not scene.card.blank):
             scene.reading = _last_reading(board, scene)
             twin.watching_modifiers.append(scene)
     twin.watched = board.watched

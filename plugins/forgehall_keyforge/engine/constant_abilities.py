@@ -73,9 +73,9 @@ def _undo_changes(board: Board) -> None:
 
 
 def post_all(board: Board) -> None:
-    board.index = {}
+    board.index, board.hook_bits, board.granted_scenes = {}, 0, ()
     board.modifiers = []
-    board.changes_forms = board.has_granted_scenes = board.play_is_restricted = board.use_is_restricted = False
+    board.changes_forms = board.play_is_restricted = board.use_is_restricted = False
     for card in board.live:
         if card.dormant or not card.box.standing:
             continue
@@ -272,7 +272,7 @@ def _modify(board: Board) -> None:
             elif layer < standing.layer < following:
                 following = standing.layer
         if layer == TEXT_LAYER and board.touched:
-            _silence_blank_cards(board)
+            silence_blank_cards(board)
         layer = following
     watched = 0
     for scene in watching:
@@ -321,7 +321,7 @@ def _age(scene: Scene) -> int:
     return scene.key
 
 
-def _silence_blank_cards(board: Board) -> None:
+def silence_blank_cards(board: Board) -> None:
     for hook, scenes in list(board.index.items()):
         board.index[hook] = [scene for scene in scenes if scene.lasting is not None or not scene.card.blank]
 

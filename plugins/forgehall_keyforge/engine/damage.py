@@ -8,7 +8,7 @@ from ..model.hooks import Event, Hit, Occurrence
 from .constant_abilities import settle
 from .destruction import destroy, is_invulnerable
 from .statuses import unward
-from .windows import applying, first_applicable, is_contested, open_window, stopped, total
+from .windows import applying, first_applicable, is_awaited, is_contested, open_window, stopped, total
 
 
 def deal(board: Board, hits: dict[Card, int], *, past_armor: bool = False) -> list[Card]:
@@ -80,8 +80,8 @@ def _one_for_each_creature(hits: list[Hit]) -> list[Hit]:
 
 def _strike(board: Board, hit: Hit, blocked: list[Occurrence]) -> None:
     """Put a hit through a creature's defences."""
-    card, index = hit.card, board.index
-    if events.EXTRA_DAMAGE in index:
+    card = hit.card
+    if is_awaited(board, events.EXTRA_DAMAGE):
         hit.amount += total(board, events.EXTRA_DAMAGE, board.players[card.controller], card, hit.source)
     if _is_replaced(board, events.IS_DAMAGED, hit) or unward(board, card):
         return
@@ -92,7 +92,7 @@ def _strike(board: Board, hit: Hit, blocked: list[Occurrence]) -> None:
         board.armor_dented = True
         if board.log is not None:
             board.tell(f"{card.name}'s armor stops {absorbed} damage", verb="armor", cards=[card], amount=absorbed)
-        if events.ARMOR_STOPS_DAMAGE in index:
+        if is_awaited(board, events.ARMOR_STOPS_DAMAGE):
             blocked.append(_case(events.ARMOR_STOPS_DAMAGE, hit.moved(card, absorbed), card))
         hit.amount -= absorbed
     if hit.amount > 0 and not _is_replaced(board, events.TAKES_DAMAGE, hit):
@@ -101,7 +101,7 @@ def _strike(board: Board, hit: Hit, blocked: list[Occurrence]) -> None:
 
 def _wound_or_redirect(board: Board, hit: Hit) -> None:
     card = hit.card
-    guard = _guard_of(board, card) if events.TAKES_DAMAGE_FOR in board.index else None
+    guard = _guard_of(board, card) if is_awaited(board, events.TAKES_DAMAGE_FOR) else None
     if guard is None:
         _wound(board, hit)
     else:
@@ -128,7 +128,7 @@ def _wound(board: Board, hit: Hit) -> None:
 def _finish_batch(board: Board, landed: list[Hit], blocked: list[Occurrence]) -> list[Card]:
     """Destroy the creatures that a batch has killed, then open the window for its damage."""
     dying = [hit.card for hit in landed if hit.poisonous or hit.card.damage >= hit.card.power]
-    watched = events.IS_DAMAGED in board.index
+    watched = is_awaited(board, events.IS_DAMAGED)
     if dying:
         dying = destroy(board, dying, {hit.card: hit.foe for hit in landed if hit.foe is not None})
     settle(board)
@@ -141,7 +141,7 @@ def _finish_batch(board: Board, landed: list[Hit], blocked: list[Occurrence]) ->
 
 def _is_immune(board: Board, hit: Hit) -> bool:
     card, veto = hit.card, events.IS_DAMAGED.veto
-    ban = first_applicable(board, veto, _case(events.IS_DAMAGED, hit, card)) if veto in board.index else None
+    ban = first_applicable(board, veto, _case(events.IS_DAMAGED, hit, card)) if is_awaited(board, veto) else None
     if ban is None and not is_invulnerable(board, card):
         return False
     if board.log is not None:
@@ -151,7 +151,7 @@ def _is_immune(board: Board, hit: Hit) -> bool:
 
 
 def _is_replaced(board: Board, event: Event, hit: Hit) -> bool:
-    return event.instead in board.index and stopped(board, event, _case(event, hit, hit.card))
+    return is_awaited(board, event.instead) and stopped(board, event, _case(event, hit, hit.card))
 
 
 def _case(event: Event, hit: Hit, card: Card) -> Occurrence:

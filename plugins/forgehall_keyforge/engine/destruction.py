@@ -21,7 +21,17 @@ from .constant_abilities import settle
 from .control import review_claims, sort_rows
 from .leaving import leave_play, send
 from .statuses import unward
-from .windows import MOST_DEPTH, MOST_RESOLUTIONS, first_of, forbidden, open_window, own_scenes, replaced, run
+from .windows import (
+    MOST_DEPTH,
+    MOST_RESOLUTIONS,
+    first_of,
+    forbidden,
+    is_awaited,
+    open_window,
+    own_scenes,
+    replaced,
+    run,
+)
 
 
 def destroy(board: Board, cards: list[Card], foes: dict[Card, Card] | None = None) -> list[Card]:
@@ -43,7 +53,7 @@ def destroy(board: Board, cards: list[Card], foes: dict[Card, Card] | None = Non
     cases = [Occurrence(IS_DESTROYED, card.controller, card, foes.get(card) if foes else None) for card in destroyed]
     board.history += cases
     settle(board)
-    if IS_DESTROYED in board.index:
+    if is_awaited(board, IS_DESTROYED):
         for case in cases:
             case.batch = cases if len(cases) > 1 else None
         open_window(board, cases, newest=newest)
@@ -121,7 +131,7 @@ def _tag(board: Board, card: Card) -> bool:
     may_speak = IS_DESTROYED.own in card.own or bool(card.granted)
     if may_speak and not forbidden(board, RESOLVES_DESTROYED, card.controller, card):
         board.pending_destroyed_abilities += own_scenes(board, card, IS_DESTROYED.own, board.players[card.controller])
-    if IS_DESTROYED.instead in board.index:
+    if is_awaited(board, IS_DESTROYED.instead):
         board.destruction_replacements.append(Scene(board, _OTHERS_REPLACE, card, board.players[card.controller]))
     return True
 

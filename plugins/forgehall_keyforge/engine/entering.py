@@ -14,7 +14,17 @@ from .control import FLANKS, ask_place, join_line
 from .forms import mask
 from .leaving import note_who_sees
 from .piles import locate, return_if_abducted, take
-from .windows import announce, applying, first_applicable, forbidden, own_scenes, record, run, scene_for_event
+from .windows import (
+    announce,
+    applying,
+    first_applicable,
+    forbidden,
+    is_awaited,
+    own_scenes,
+    record,
+    run,
+    scene_for_event,
+)
 
 
 def new_live_card(board: Board, card: Card, seat: int, definition: Definition | None = None) -> Card:
@@ -46,7 +56,7 @@ def may_deploy(board: Board, card: Card, player: Player) -> bool:
     if DEPLOY in card.keywords:
         return True
     hook = events.MAY_DEPLOY
-    return hook in board.index and bool(applying(board, hook, Occurrence(hook, player.seat, card)))
+    return is_awaited(board, hook) and bool(applying(board, hook, Occurrence(hook, player.seat, card)))
 
 
 def choose_place(board: Board, card: Card, player: Player) -> int:
@@ -74,13 +84,13 @@ def enter(board: Board, card: Card, player: Player, *, played: bool, place: int 
         player.battleline.insert(place, card)
     else:
         flanks = FLANKS
-        if played and events.BARS_FLANK in board.index:
+        if played and is_awaited(board, events.BARS_FLANK):
             flanks = tuple([flank for flank in FLANKS if flank_ban(board, card, player, flank) is None])
         join_line(board, card, player, anywhere=may_deploy(board, card, player), flanks=flanks)
     if card.type == CREATURE_TYPE and card.power <= 0:
         board.needs_upkeep = True
     _go_live(board, card)
-    if events.ARRIVES in board.index:
+    if is_awaited(board, events.ARRIVES):
         _arrive(board, card, played)
 
 

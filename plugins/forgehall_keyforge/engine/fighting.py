@@ -12,7 +12,7 @@ from ..model.scene import Scene
 from ..model.word import Ability
 from .constant_abilities import settle
 from .damage import deal, deal_hits
-from .windows import applying, first_applicable, open_window, record, total
+from .windows import applying, first_applicable, is_awaited, open_window, record, total
 
 
 class _FirstBlow(Ability):
@@ -43,7 +43,7 @@ def defenders(board: Board, attacker: Card) -> list[Card]:
             if keywords.TAUNT in guard.keywords:
                 guarded = guarded_by(board, guard)
                 exposed = [card for card in exposed if card not in guarded]
-    if ATTACKS.veto in board.index:
+    if is_awaited(board, ATTACKS.veto):
         return [card for card in exposed if attack_objector(board, attacker, card) is None]
     return exposed
 
@@ -51,7 +51,7 @@ def defenders(board: Board, attacker: Card) -> list[Card]:
 def guarded_by(board: Board, guard: Card) -> list[Card]:
     """Return the creatures that the taunt of `guard` protects."""
     near = board.neighbors(guard)
-    if TAUNT_REACH in board.index:
+    if is_awaited(board, TAUNT_REACH):
         player = board.players[guard.controller]
         place, reach = player.battleline.index(guard), 1 + total(board, TAUNT_REACH, player, guard)
         near = player.battleline[max(0, place - reach) : place + reach + 1]
@@ -95,7 +95,7 @@ def _before_fight(board: Board, attacker: Card, defender: Card) -> None:
         blows.append(_blow(board, _ASSAULT, attacker, defender))
     if keywords.HAZARDOUS in defender.keywords and keywords.IGNORES_HAZARDOUS not in attacker.keywords:
         blows.append(_blow(board, _HAZARDOUS, defender, attacker))
-    if blows or ATTACKS in board.index or ATTACKS.own in attacker.own or attacker.granted:
+    if blows or is_awaited(board, ATTACKS) or ATTACKS.own in attacker.own or attacker.granted:
         open_window(board, [Occurrence(ATTACKS, attacker.controller, attacker, defender)], ATTACKS.own, blows)
 
 
@@ -128,7 +128,7 @@ def _exchange_blows(board: Board, bout: Fight, first_attack: bool) -> None:
 
 
 def _limited(board: Board, card: Card, damage: int) -> int:
-    if FIGHT_DAMAGE_LIMIT in board.index:
+    if is_awaited(board, FIGHT_DAMAGE_LIMIT):
         case = Occurrence(FIGHT_DAMAGE_LIMIT, card.controller, card)
         for scene in applying(board, FIGHT_DAMAGE_LIMIT, case):
             damage = min(damage, scene.ability.answer(scene, case))

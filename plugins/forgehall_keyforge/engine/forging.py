@@ -8,7 +8,7 @@ from ..model.hooks import Occurrence
 from ..model.player import KEY_COLOURS, Player
 from ..model.scene import Scene
 from .constant_abilities import settle
-from .windows import forbidden, record, replaced, total
+from .windows import forbidden, is_awaited, record, replaced, total
 
 BASE_KEY_COST: Final = 6
 KEYS_TO_WIN: Final = 3
@@ -24,7 +24,7 @@ class GameWon(Exception):
 def key_cost(board: Board, player: Player, extra: int = 0) -> int:
     """Return what a player's cheapest key costs, with every modifier and `extra`."""
     cost = BASE_KEY_COST + total(board, events.KEY_COST, player) + extra
-    if events.KEY_COLOUR_COST in board.index:
+    if is_awaited(board, events.KEY_COLOUR_COST):
         cost += min([_surcharge(board, player, colour) for colour in _unforged(player)])
     return max(0, cost)
 
@@ -62,7 +62,7 @@ def forge(board: Board, player: Player, cost: int, *, free: bool = False, colour
         return False
     colour = board.ask(colours, "Choose the key to forge", "key")
     cost = costs[colour]
-    owed = _pay_from_cards(board, player, cost) if events.SPENDABLE in board.index else cost
+    owed = _pay_from_cards(board, player, cost) if is_awaited(board, events.SPENDABLE) else cost
     player.aember -= owed
     player.keys += (colour,)
     if board.log is not None:
@@ -105,7 +105,7 @@ def _surcharge(board: Board, player: Player, colour: str) -> int:
 
 
 def _affordable(board: Board, player: Player, cheapest: int, free: bool) -> dict[str, int]:
-    if free or events.KEY_COLOUR_COST not in board.index:
+    if free or not is_awaited(board, events.KEY_COLOUR_COST):
         return dict.fromkeys(_unforged(player), cheapest)
     usual = key_costs(board, player)
     costs = {colour: cheapest + cost - min(usual.values()) for colour, cost in usual.items()}

@@ -9,15 +9,15 @@ from ..model.player import Player
 from ..model.scene import Scene
 from .aember import reaches_pool
 from .constant_abilities import end_lasting, settle
-from .windows import announce, applying, is_contested, run, stopped, trigger
+from .windows import announce, applying, is_awaited, is_contested, run, stopped, trigger
 
 
 def resolve_icons(board: Board, player: Player, card: Card) -> None:
     """Resolve a card's bonus icons, one by one from the top."""
     carrier = card.top_half or card
     aember = carrier.definition.aember
-    times = _times(board, player, card) if events.ICON_REPEATS in board.index else 1
-    if aember and not (is_contested(board, events.RESOLVES_ICON) or events.RESOLVES_ICON in board.index):
+    times = _times(board, player, card) if is_awaited(board, events.ICON_REPEATS) else 1
+    if aember and not (is_contested(board, events.RESOLVES_ICON) or is_awaited(board, events.RESOLVES_ICON)):
         _gain_at_once(board, player, card, aember * times)
     else:
         for _ in range(aember * times):

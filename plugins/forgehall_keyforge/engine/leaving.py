@@ -12,7 +12,7 @@ from .control import row_of
 from .memory import cloud_pile_of, remember
 from .piles import is_held, is_known, locate, return_if_abducted, take
 from .statuses import unward
-from .windows import open_window, replaced
+from .windows import is_awaited, open_window, replaced
 
 
 def send(
@@ -53,9 +53,9 @@ def send(
             for card in leaving:
                 _tell_sent(board, card, zone, holder, bottom, shuffled)
         leave_play(board, leaving, zone, holder=holder, bottom=bottom)
-    if zone is ARCHIVES and SHOWS in board.index:
+    if zone is ARCHIVES and is_awaited(board, SHOWS):
         _note_who_archived(board, moved + leaving, archiver)
-    if zone is ARCHIVES and IS_ARCHIVED in board.index:
+    if zone is ARCHIVES and is_awaited(board, IS_ARCHIVED):
         seat = -1 if holder is None else holder.seat
         open_window(board, [Occurrence(IS_ARCHIVED, c.owner if seat < 0 else seat, c.base) for c in moved + leaving])
     return moved + leaving
@@ -117,7 +117,7 @@ def leave_play(
     for card in cards:
         if card.type == CREATURE_TYPE:
             card.last_neighbors = tuple(board.neighbors(card))
-    watched = LEAVES_PLAY in board.index
+    watched = is_awaited(board, LEAVES_PLAY)
     stale = bool(board.modifiers)
     departed: list[Card] = []
     for card in cards:
@@ -145,7 +145,7 @@ def leave_play(
         board.needs_upkeep = True
     if stale:
         refresh(board)
-    if FALLS_TO_DISCARD.instead in board.index:
+    if is_awaited(board, FALLS_TO_DISCARD.instead):
         for card in fallen:
             replaced(board, FALLS_TO_DISCARD, card.controller, card)
     for card in departed:

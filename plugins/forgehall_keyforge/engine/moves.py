@@ -13,7 +13,7 @@ from . import using
 from .permission import Objection, allowances, spend_allowance
 from .piles import discard
 from .playing import choose_form, objection_to_play, play_from_hand, playable_forms
-from .windows import first_applicable, total
+from .windows import first_applicable, is_awaited, total
 
 FIRST_TURN_RULE: Final = "only one card can be played or discarded from hand on the game's first turn"
 
@@ -45,9 +45,9 @@ class _Play(CardVerb):
     def perform(self, board: Board, card: Card | None) -> None:
         assert card is not None
         form: Card | None = None
-        if events.MAY_PLAY in board.index and events.PLAYS_AS_UPGRADE in card.own:
+        if is_awaited(board, events.MAY_PLAY) and events.PLAYS_AS_UPGRADE in card.own:
             form = _form_for_permission(board, card)
-        if not (events.MAY_PLAY in board.index and spend_allowance(board, events.MAY_PLAY, form or card)):
+        if not (is_awaited(board, events.MAY_PLAY) and spend_allowance(board, events.MAY_PLAY, form or card)):
             board.hand_moves += 1
         play_from_hand(board, board.active, card, "" if form is None else form.type)
 
@@ -79,12 +79,12 @@ class _Use(CardVerb):
             omni = (way is events.ACTS or way is events.SHAKES_OFF_STUN) and using.has_omni(card)
             if not omni and not allowances(board, events.MAY_USE, card, self.way):
                 return _house_objection(board, card)
-            may_fight = events.MAY_USE in board.index and bool(allowances(board, events.MAY_USE, card, events.FIGHTS))
+            may_fight = bool(allowances(board, events.MAY_USE, card, events.FIGHTS))
         return using.objection_to_use(board, board.active, card, way, may_fight)
 
     def perform(self, board: Board, card: Card | None) -> None:
         assert card is not None
-        allowed = events.MAY_USE in board.index and spend_allowance(board, events.MAY_USE, card, self.way)
+        allowed = is_awaited(board, events.MAY_USE) and spend_allowance(board, events.MAY_USE, card, self.way)
         if self.way is events.REAPS:
             using.reap(board, board.active, card)
         elif self.way is events.FIGHTS:
@@ -124,9 +124,9 @@ BASE_VERBS: Final[tuple[Verb, ...]] = (PLAY, REAP, FIGHT, USE, UNSTUN, DISCARD_C
 def lively_deeds(board: Board) -> list[Deed]:
     """List the legal plays and uses. Where no ability has a say, house and readiness alone decide."""
     deeds: list[Deed] = []
-    player, house, index = board.active, board.house, board.index
+    player, house = board.active, board.house
     hand_is_ruled = board.turn == 1 or board.rule_of_six_reached or board.play_is_restricted
-    may_play = events.MAY_PLAY in index or events.PLAYS_IN_HOUSE in index
+    may_play = is_awaited(board, events.MAY_PLAY) or is_awaited(board, events.PLAYS_IN_HOUSE)
     for card in player.hand:
         if card.belongs_to(house):
             if not (hand_is_ruled or card.definition.guarded):
@@ -137,7 +137,7 @@ def lively_deeds(board: Board) -> list[Deed]:
         if not card.definition.is_top_half and PLAY.objection(board, card) is None:
             deeds.append((PLAY, card))
     use_is_ruled = board.rule_of_six_reached or board.use_is_restricted
-    may_use = events.MAY_USE in index
+    may_use = is_awaited(board, events.MAY_USE)
     for card in player.battleline:
         if card.exhausted:
             continue

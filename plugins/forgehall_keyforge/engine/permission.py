@@ -8,7 +8,7 @@ from ..model.events import FIGHTS, REAPS, SHAKES_OFF_STUN
 from ..model.hooks import Event, Hook, Occurrence
 from ..model.player import Player
 from ..model.scene import Scene
-from .windows import applying, first_applicable, own_scenes, run, scene_for_event
+from .windows import applying, first_applicable, is_awaited, own_scenes, run, scene_for_event
 
 MOST_USES_OF_A_NAME: Final = 6
 UNLIMITED: Final = 1000
@@ -41,7 +41,7 @@ def objection(board: Board, event: Event, player: Player, card: Card) -> Objecti
         for scene in own_scenes(board, card, event.veto, player):
             if scene.ability.answer(scene, case):
                 return scene
-    if event.price in board.index or event.price in card.own:
+    if is_awaited(board, event.price) or event.price in card.own:
         prices = _prices(board, case, event, player, card)
         if sum(max(0, scene.ability.answer(scene, case)) for scene in prices) > player.aember:
             return prices[0]
@@ -50,7 +50,7 @@ def objection(board: Board, event: Event, player: Player, card: Card) -> Objecti
 
 def pay_prices(board: Board, event: Event, player: Player, card: Card) -> bool:
     """Return False if a price that is not in Æmber could not be paid after all, as when a ward stops it."""
-    if event.price in board.index or event.price in card.own:
+    if is_awaited(board, event.price) or event.price in card.own:
         case = Occurrence(event, player.seat, card)
         for scene in _prices(board, case, event, player, card):
             is_in_kind = scene.ability.answer(scene, case) == NOT_IN_AEMBER

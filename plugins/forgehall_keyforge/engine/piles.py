@@ -10,7 +10,7 @@ from ..model.player import ARCHIVES, DISCARD, HAND, Player, Zone
 from .constant_abilities import settle
 from .memory import forget, remember
 from .referents import names
-from .windows import announce, forbidden, is_contested, record, replaced, stopped, total, trigger
+from .windows import announce, forbidden, is_awaited, is_contested, record, replaced, stopped, total, trigger
 
 FULL_HAND: Final = 6
 CHAINS_PER_CARD: Final = 6
@@ -59,7 +59,7 @@ def take(board: Board, card: Card) -> bool:
 
 def is_held(board: Board, card: Card) -> bool:
     """Whether an ability keeps a card in the archives that hold it (N38)."""
-    if events.LEAVES_ARCHIVES.veto in board.index:
+    if is_awaited(board, events.LEAVES_ARCHIVES.veto):
         for player in board.players:
             if card in player.archives:
                 return forbidden(board, events.LEAVES_ARCHIVES, player.seat, card)
@@ -119,7 +119,7 @@ def shuffle_deck(board: Board, player: Player, *, emptied: Zone | None = None) -
     if board.log is not None:
         what = "their deck" if emptied is None else f"their {emptied.name} into their deck"
         board.tell(f"{player.name} shuffles {what}", verb="shuffle", player=player)
-    if events.SHUFFLES in board.index:
+    if is_awaited(board, events.SHUFFLES):
         case = Occurrence(events.SHUFFLES, player.seat)
         case.zone = emptied
         trigger(board, case)
@@ -148,7 +148,7 @@ def draw(board: Board, player: Player, count: int, *, in_step: bool = False) -> 
         untold.append(card)
         board.disclosures += 1
         drawn += 1
-        if event in board.index:
+        if is_awaited(board, event):
             _tell_drawn(board, player, untold, in_step)
             announce(board, event, player.seat)
     _tell_drawn(board, player, untold, in_step)

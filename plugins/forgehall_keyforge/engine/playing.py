@@ -15,7 +15,7 @@ from .entering import attach, copied, enter, flank_ban, may_deploy, new_live_car
 from .icons import resolve_icons as resolve_icons
 from .permission import Objection, count_use, objection, pay_prices
 from .piles import locate, return_if_abducted, take
-from .windows import announce, is_contested, own_scenes, replaced, stopped, tell_if_nothing_came, trigger
+from .windows import announce, is_awaited, is_contested, own_scenes, replaced, stopped, tell_if_nothing_came, trigger
 
 
 def objection_to_play(board: Board, player: Player, card: Card) -> Objection:
@@ -27,7 +27,7 @@ def objection_to_play(board: Board, player: Player, card: Card) -> Objection:
     if card.definition.other_half is not None and _other_half(board, card) is None:
         return "it is gigantic, and is played only when both halves are in hand"
     against = objection(board, events.PLAYS, player, card)
-    if against is None and events.BARS_FLANK in board.index and card.type == CREATURE_TYPE:
+    if against is None and is_awaited(board, events.BARS_FLANK) and card.type == CREATURE_TYPE:
         against = _objection_to_every_place(board, player, card)
     if against is not None and _upgrade_text(board, player, card) is not None:
         return objection(board, events.PLAYS, player, _as_upgrade(card))

@@ -14,7 +14,7 @@ from .constant_abilities import drop_lasting, refresh, settle
 from .forging import forge, key_cost
 from .memory import forget
 from .piles import FULL_HAND, draw, is_held, refill, send_home
-from .windows import announce, applying, first_applicable, forbidden, record, replaced, stopped
+from .windows import announce, applying, first_applicable, forbidden, is_awaited, record, replaced, stopped
 
 _READY_HOOKS: Final = frozenset(
     [
@@ -109,9 +109,9 @@ def house_options(board: Board, player: Player) -> list[House]:
             for house in card.houses:
                 if house not in houses:
                     houses.append(house)
-    if events.CHOOSES_HOUSE.veto in board.index:
+    if is_awaited(board, events.CHOOSES_HOUSE.veto):
         houses = [house for house in houses if house_objector(board, player, house) is None]
-    if events.DEMANDS_HOUSE in board.index:
+    if is_awaited(board, events.DEMANDS_HOUSE):
         cases = [Occurrence(events.DEMANDS_HOUSE, player.seat, house=house) for house in houses]
         return [case.house for case in cases if case.house and applying(board, case.hook, case)] or houses
     return houses
@@ -255,7 +255,7 @@ def _next_to_ready(board: Board, waiting: list[Card]) -> Card:
 
 
 def _skips(board: Board, step: Event) -> bool:
-    if step.veto not in board.index:
+    if not is_awaited(board, step.veto):
         return False
     scene = first_applicable(board, step.veto, Occurrence(step, board.active.seat))
     if scene is not None:

@@ -12,7 +12,17 @@ from .aember import gain, receive
 from .constant_abilities import settle
 from .fighting import attack_objector, defenders, fight
 from .permission import Objection, count_use, objection, pay_prices
-from .windows import announce, first_applicable, is_contested, own_scenes, record, run, stopped, tell_if_nothing_came
+from .windows import (
+    announce,
+    first_applicable,
+    is_awaited,
+    is_contested,
+    own_scenes,
+    record,
+    run,
+    stopped,
+    tell_if_nothing_came,
+)
 
 _WAYS: Final = (events.REAPS, events.FIGHTS, events.ACTS)
 _WAY_NAMES: Final = {events.REAPS: "reap", events.FIGHTS: "fight", events.ACTS: "action"}
@@ -50,7 +60,8 @@ def objection_to_use(board: Board, player: Player, card: Card, way: Event, may_f
         return objection(board, way, player, card) or (None if defenders(board, card) else "it has nobody to attack")
     if card.enraged and may_fight and objection_to_use(board, player, card, events.FIGHTS) is None:
         return "it is enraged, so it must fight while it can"
-    if may_fight and events.MUST_FIGHT in board.index and objection_to_use(board, player, card, events.FIGHTS) is None:
+    may_be_forced = may_fight and is_awaited(board, events.MUST_FIGHT)
+    if may_be_forced and objection_to_use(board, player, card, events.FIGHTS) is None:
         demand = first_applicable(board, events.MUST_FIGHT, Occurrence(events.MUST_FIGHT, player.seat, card))
         if demand is not None:
             return demand

@@ -21,9 +21,14 @@ MOST_DEPTH: Final = 30
 _Key = tuple[Ability, Card, Card, int, Occurrence]
 
 
+def is_awaited(board: Board, hook: Hook) -> bool:
+    """Whether an ability waits at a hook. Mostly none does, which the hook's bit tells without a look-up."""
+    return board.hook_bits & hook.bit != 0 and hook in board.index
+
+
 def announce(board: Board, event: Event, seat: int, card: Card | None = None, amount: int = 0) -> None:
     """Open the window after an event, if anything waits for it."""
-    if event in board.index:
+    if is_awaited(board, event):
         open_window(board, [Occurrence(event, seat, card, None, amount)])
 
 
@@ -36,7 +41,7 @@ def record(board: Board, case: Occurrence, own: Hook | None = None) -> None:
 def trigger(board: Board, case: Occurrence, own: Hook | None = None) -> None:
     """Open the window after an event, with its card's abilities at `own`, if anything waits for it."""
     card = case.card
-    if case.hook in board.index or (own is not None and card is not None and (own in card.own or card.granted)):
+    if is_awaited(board, case.hook) or (own is not None and card is not None and (own in card.own or card.granted)):
         open_window(board, [case], own)
 
 
@@ -87,7 +92,7 @@ def open_window(
         else:
             done.append(keys[waiting.index(scene)])
         run(scene)
-        if own is PLAYS.own and PLAY_ABILITY_REPEATS in board.index:
+        if own is PLAYS.own and is_awaited(board, PLAY_ABILITY_REPEATS):
             _repeat_play_ability(board, scene)
 
 
@@ -202,13 +207,14 @@ def first_applicable(board: Board, hook: Hook, case: Occurrence) -> Scene | None
 
 def forbidden(board: Board, event: Event, seat: int, card: Card | None = None) -> bool:
     """Whether an ability in force forbids an event."""
-    return event.veto in board.index and first_applicable(board, event.veto, Occurrence(event, seat, card)) is not None
+    veto = event.veto
+    return is_awaited(board, veto) and first_applicable(board, veto, Occurrence(event, seat, card)) is not None
 
 
 def total(board: Board, hook: Hook, player: Player, card: Card | None = None, other: Card | None = None) -> int:
     """Add up the answers of the standing abilities at `hook`."""
     result = 0
-    if hook in board.index:
+    if is_awaited(board, hook):
         case = Occurrence(hook, player.seat, card, other)
         for scene in board.index[hook]:
             result += scene.ability.answer(scene, case)
@@ -217,20 +223,19 @@ def total(board: Board, hook: Hook, player: Player, card: Card | None = None, ot
 
 def replaced(board: Board, event: Event, seat: int, card: Card | None = None, amount: int = 0) -> bool:
     """Offer an event to the abilities that replace it, each at most once (T7). Return whether one did."""
-    return event.instead in board.index and _offer(board, event, Occurrence(event, seat, card, None, amount))
+    return is_awaited(board, event.instead) and _offer(board, event, Occurrence(event, seat, card, None, amount))
 
 
 def stopped(board: Board, event: Event, case: Occurrence) -> bool:
     """Whether an event that is about to happen is forbidden or, failing that, replaced (T7)."""
-    index = board.index
-    if event.veto in index and first_applicable(board, event.veto, case) is not None:
+    if is_awaited(board, event.veto) and first_applicable(board, event.veto, case) is not None:
         return True
-    return event.instead in index and _offer(board, event, case)
+    return is_awaited(board, event.instead) and _offer(board, event, case)
 
 
 def is_contested(board: Board, event: Event) -> bool:
     """Whether anything could forbid or replace an event. It spares making a case for nothing."""
-    return event.veto in board.index or event.instead in board.index
+    return is_awaited(board, event.veto) or is_awaited(board, event.instead)
 
 
 def _offer(board: Board, event: Event, case: Occurrence) -> bool:

@@ -31,9 +31,14 @@ MAIN_STEP: Final = 2
 OVER: Final = 3
 
 FIRST_LIFE: Final = 1000
+NO_ANSWER: Final = -(1 << 30)
 
 _NOTHING: Final[list[Any]] = []
 """What the lists start as that are only ever replaced."""
+
+
+class Unanswered(Exception):
+    """Leaves the rules where they stand, to wait for a player."""
 
 
 class Fight:
@@ -102,10 +107,11 @@ class Board:
 
         # Worked out from the live cards and the lasting effects.
         self.index: dict[Hook, list[Scene]] = {}
+        self.hook_bits = 0
         self.out_of_play_scenes: tuple[Scene, ...] = ()
         self.modifiers: list[Scene] = []
         self.changes_forms = False
-        self.has_granted_scenes = False
+        self.granted_scenes: tuple[Scene, ...] = ()
         self.rows_are_stale = False
         self.watching_modifiers: list[Scene] = []
         self.watched = 0
@@ -175,7 +181,10 @@ class Board:
         self.purpose = purpose
         self.asked_about = about
         self.decisions += len(options) > 1
-        return options[self.answer(options, prompt)]
+        place = self.answer(options, prompt)
+        if place == NO_ANSWER:
+            raise Unanswered
+        return options[place]
 
     def ask_number(self, least: int, most: int, prompt: str, purpose: str = "number") -> int:
         """Zero comes last, so that an option's place in the list is the number that it stands for."""
@@ -258,6 +267,7 @@ class Board:
             self.modifiers.append(scene)
             if standing.layer < NO_LAYER:
                 self.changes_forms = True
+        self.hook_bits |= standing.hook_bits
         self.play_is_restricted |= standing.restricts_play
         self.use_is_restricted |= standing.restricts_use
         for hook in standing.hooks:
@@ -289,9 +299,9 @@ class Board:
             for each in abilities:
                 card.granted += ((hook, each, giver),)
         if box.standing:
-            self.has_granted_scenes = True
             for scene in self.enlist(box, card, card.controller):
                 scene.giver = giver
+                self.granted_scenes += (scene,)
                 self.post(scene)
 
     def twin(self) -> Board:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import count
 from typing import TYPE_CHECKING, Final
 
 if TYPE_CHECKING:
@@ -11,9 +12,13 @@ if TYPE_CHECKING:
 
 EVERY_HOOK: Final = "after instead veto price own"
 
+_NUMBERS: Final = count()
+_BITS: Final = 60
+"""So many fit in a compiled integer."""
+
 
 class Hook:
-    """A key in the board's index of abilities. A hook that nothing waits for costs one failed look-up.
+    """A key in the board's index of abilities. One that nothing waits for costs next to nothing.
 
     The rules never look at one that is not `honoured`, so a card that waits there is refused.
     """
@@ -21,6 +26,7 @@ class Hook:
     def __init__(self, name: str) -> None:
         self.name = name
         self.honoured = True
+        self.bit: int = 1 << next(_NUMBERS) % _BITS
 
     def __repr__(self) -> str:
         return f"<{self.name}>"

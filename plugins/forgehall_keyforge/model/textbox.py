@@ -22,6 +22,7 @@ class Standing:
     def __init__(self, ability: Ability) -> None:
         self.ability = ability
         self.hooks = ability.hooks()
+        self.hook_bits: int = sum({hook.bit for hook in self.hooks})
         self.layer = ability.layer()
         self.watches = 0 if self.layer == NO_LAYER else ability.watches()
         self.restricts_play = not _PLAY_RESTRICTIONS.isdisjoint(self.hooks)

@@ -1,48 +1,84 @@
-"""The network's layer, with its weights laid out so that eight inputs feed eight units in one step."""
+"""The network's layer, with its weights ordered by input, so that an input of zero costs nothing."""
 
-from .blocks import BLOCK, Block, to_blocks, to_numbers
+from mypy_extensions import mypyc_attr
+
+from .blocks import Block, to_blocks, to_numbers
 from .rows import Row
 
 
-class Square:
-    """For each input of a block, its weights for a block of units."""
+@mypyc_attr(acyclic=True)
+class Levels:
+    """A number for each of the 24 units, and one that goes straight to the output. Like a block, it is no list."""
 
-    def __init__(self, weights: list[Block]) -> None:
+    def __init__(self, first: Block, second: Block, third: Block, direct: float) -> None:
+        self.a, self.b, self.c, self.d = first.a, first.b, first.c, first.d
+        self.e, self.f, self.g, self.h = first.e, first.f, first.g, first.h
+        self.i, self.j, self.k, self.l = second.a, second.b, second.c, second.d
+        self.m, self.n, self.o, self.p = second.e, second.f, second.g, second.h
+        self.q, self.r, self.s, self.t = third.a, third.b, third.c, third.d
+        self.u, self.v, self.w, self.x = third.e, third.f, third.g, third.h
+        self.direct = direct
+
+    def add(self, other: "Levels", times: float) -> None:
+        self.a += times * other.a
+        self.b += times * other.b
+        self.c += times * other.c
+        self.d += times * other.d
+        self.e += times * other.e
+        self.f += times * other.f
+        self.g += times * other.g
+        self.h += times * other.h
+        self.i += times * other.i
+        self.j += times * other.j
+        self.k += times * other.k
+        self.l += times * other.l
+        self.m += times * other.m
+        self.n += times * other.n
+        self.o += times * other.o
+        self.p += times * other.p
+        self.q += times * other.q
+        self.r += times * other.r
+        self.s += times * other.s
+        self.t += times * other.t
+        self.u += times * other.u
+        self.v += times * other.v
+        self.w += times * other.w
+        self.x += times * other.x
+        self.direct += times * other.direct
+
+    def output(self, strengths: list[Block]) -> float:
+        first = Block(self.a, self.b, self.c, self.d, self.e, self.f, self.g, self.h)
+        second = Block(self.i, self.j, self.k, self.l, self.m, self.n, self.o, self.p)
+        third = Block(self.q, self.r, self.s, self.t, self.u, self.v, self.w, self.x)
+        rectified = first.rectified_dot(strengths[0]) + second.rectified_dot(strengths[1])
+        return self.direct + rectified + third.rectified_dot(strengths[2])
+
+
+class Wiring:
+    """The weights of each input in a block."""
+
+    def __init__(self, units: list[Row], direct: Row, column: int) -> None:
+        by_unit = [to_numbers([unit.weights[column]]) for unit in units]
+        weights = []
+        for place, straight in enumerate(to_numbers([direct.weights[column]])):
+            first, second, third = to_blocks([each[place] for each in by_unit])
+            weights.append(Levels(first, second, third, straight))
         self.a, self.b, self.c, self.d, self.e, self.f, self.g, self.h = weights
 
-
-class Units:
-    """A block of rectified units, and the `strengths` with which they count."""
-
-    def __init__(self, rows: list[Row], strengths: Block, input_blocks: int) -> None:
-        weights = [to_numbers(row.weights[:input_blocks]) for row in rows]
-        by_input = to_blocks([row[place] for place in range(input_blocks * BLOCK) for row in weights])
-        self.squares = [Square(by_input[first : first + BLOCK]) for first in range(0, len(by_input), BLOCK)]
-        self.strengths = strengths
-
-    def output(self, inputs: list[Block]) -> float:
-        levels = Block()
-        for place, block in enumerate(inputs):
-            _feed(levels, block, self.squares[place])
-        return levels.rectified_dot(self.strengths)
-
-
-def _feed(levels: Block, inputs: Block, w: Square) -> None:
-    """All sums come before any is stored, which lets the compiler work on several at once."""
-    a, b, c, d, e, f, g, h = inputs.a, inputs.b, inputs.c, inputs.d, inputs.e, inputs.f, inputs.g, inputs.h
-    to_a = a * w.a.a + b * w.b.a + c * w.c.a + d * w.d.a + e * w.e.a + f * w.f.a + g * w.g.a + h * w.h.a
-    to_b = a * w.a.b + b * w.b.b + c * w.c.b + d * w.d.b + e * w.e.b + f * w.f.b + g * w.g.b + h * w.h.b
-    to_c = a * w.a.c + b * w.b.c + c * w.c.c + d * w.d.c + e * w.e.c + f * w.f.c + g * w.g.c + h * w.h.c
-    to_d = a * w.a.d + b * w.b.d + c * w.c.d + d * w.d.d + e * w.e.d + f * w.f.d + g * w.g.d + h * w.h.d
-    to_e = a * w.a.e + b * w.b.e + c * w.c.e + d * w.d.e + e * w.e.e + f * w.f.e + g * w.g.e + h * w.h.e
-    to_f = a * w.a.f + b * w.b.f + c * w.c.f + d * w.d.f + e * w.e.f + f * w.f.f + g * w.g.f + h * w.h.f
-    to_g = a * w.a.g + b * w.b.g + c * w.c.g + d * w.d.g + e * w.e.g + f * w.f.g + g * w.g.g + h * w.h.g
-    to_h = a * w.a.h + b * w.b.h + c * w.c.h + d * w.d.h + e * w.e.h + f * w.f.h + g * w.g.h + h * w.h.h
-    levels.a += to_a
-    levels.b += to_b
-    levels.c += to_c
-    levels.d += to_d
-    levels.e += to_e
-    levels.f += to_f
-    levels.g += to_g
-    levels.h += to_h
+    def feed(self, inputs: Block, levels: Levels) -> None:
+        if inputs.a != 0.0:
+            levels.add(self.a, inputs.a)
+        if inputs.b != 0.0:
+            levels.add(self.b, inputs.b)
+        if inputs.c != 0.0:
+            levels.add(self.c, inputs.c)
+        if inputs.d != 0.0:
+            levels.add(self.d, inputs.d)
+        if inputs.e != 0.0:
+            levels.add(self.e, inputs.e)
+        if inputs.f != 0.0:
+            levels.add(self.f, inputs.f)
+        if inputs.g != 0.0:
+            levels.add(self.g, inputs.g)
+        if inputs.h != 0.0:
+            levels.add(self.h, inputs.h)

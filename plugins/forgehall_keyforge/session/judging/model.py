@@ -6,7 +6,7 @@ from typing import Final
 from ...model.definition import Definition
 from . import columns
 from .blocks import BLOCK, ONLY, Block, to_blocks
-from .layer import Units
+from .layer import Levels, Wiring
 from .rows import Rows
 
 UNITS: Final = [f"unit {number}" for number in range(24)]
@@ -23,6 +23,7 @@ INPUT_BLOCKS: Final = CARD_SUMS + 10
 """The figures of the position follow those sums."""
 
 _USUAL_LATENESS: Final = 0.4
+_ZEROS: Final = Block()
 
 
 class Model(Rows):
@@ -34,18 +35,16 @@ class Model(Rows):
         self.output = self.named(OUTPUT)
         self.units = [self.named(name) for name in UNITS]
         self.strengths = [self.output.dot(place // BLOCK, ONLY[place % BLOCK]) for place in range(len(UNITS))]
-        self._layer = [
-            Units(self.units[place * BLOCK : (place + 1) * BLOCK], strengths, INPUT_BLOCKS)
-            for place, strengths in enumerate(to_blocks(self.strengths))
-        ]
+        self._strengths = to_blocks(self.strengths)
+        self._wirings = [Wiring(self.units, self.direct, column) for column in range(INPUT_BLOCKS)]
         self.slope_in_hand = self._usual_slope(MOVERS_HELD, RIVALS_HELD)
         self._slope_in_play = self._usual_slope(MOVERS_OTHERS, RIVALS_OTHERS)
 
     def log_odds(self, inputs: list[Block]) -> float:
-        total = self.direct.dot(0, inputs)
-        for units in self._layer:
-            total += units.output(inputs)
-        return total
+        levels = Levels(_ZEROS, _ZEROS, _ZEROS, 0.0)
+        for place, block in enumerate(inputs):
+            self._wirings[place].feed(block, levels)
+        return levels.output(self._strengths)
 
     def correct(self, inputs: list[Block], step: float) -> list[Block]:
         """Note that the log-odds should grow in proportion to `step`. Return their slope for each sum over cards."""

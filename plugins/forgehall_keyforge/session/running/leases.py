@@ -47,7 +47,7 @@ def take_apart(board: Board) -> None:
         lasting.scenes = ()
     for player in board.players:
         player.opponent = _NOBODY
-    board.cause, board.out_of_play_scenes = None, ()
+    board.cause, board.out_of_play_scenes, board.granted_scenes = None, (), ()
     board.index, board.lasting = _NO_INDEX, _NO_LASTING
     board.modifiers = board.watching_modifiers = _NO_SCENES
     board.pending_destroyed_abilities = board.destruction_replacements = _NO_SCENES

@@ -14,7 +14,7 @@ from ...engine.constant_abilities import copy_board
 from ...engine.forging import GameWon
 from ...engine.moves import idle_deeds, lively_deeds
 from ...engine.turn import deal_hands, make_move, start_turn
-from ...model.board import DEAL, MAIN_STEP, OVER, Board
+from ...model.board import DEAL, MAIN_STEP, NO_ANSWER, OVER, Board, Unanswered
 from ...model.card import Card
 from ...model.extension import Deed, Policy, Verb
 from ...model.loops import EndlessLoop, LoopWatch
@@ -48,10 +48,6 @@ class Question:
         self.earlier = earlier
 
 
-class _Unanswered(Exception):
-    """Leaves the rules where they stand, to wait for a player."""
-
-
 class _Script:
     def __init__(self, board: Board, entries: tuple[ScriptEntry, ...], ask_forced: bool, policy: Policy | None) -> None:
         self.board = board
@@ -65,8 +61,8 @@ class _Script:
 
     def answer(self, options: Sequence[Any], prompt: str | Word) -> int:
         place = 0 if len(options) == 1 and not self.ask_forced else self._scripted(options, prompt)
-        if self.question is not None:
-            raise _Unanswered
+        if place == NO_ANSWER:
+            return place
         if self.board.loop_watch is not None and len(options) > 1:
             self.board.loop_watch.note_answer()
         if self.policy is None and not isinstance(prompt, str):
@@ -86,7 +82,7 @@ class _Script:
         if self.policy is not None:
             return self.policy.answer(self.board, options, prompt)
         self.question = Question(options, prompt, self.answered)
-        return -1
+        return NO_ANSWER
 
     def close_log(self, *, but_last_run: bool = False) -> None:
         """Merge the runs of events since the last question. Players are told those now, so they never change again.
@@ -133,7 +129,7 @@ def run(
         except EndlessLoop:
             watch.restart()
             continue
-        except (_Unanswered, GameWon):
+        except (Unanswered, GameWon):
             pass
         board.answer = board.loop_watch = None
         if script.question is None:
