@@ -12,6 +12,7 @@ export class Sidebar {
   #picture = h("div.preview", { "aria-hidden": true });
   #chat = h("ol.chat-lines", { tabindex: 0, "aria-label": "Chat" });
   #previewed = "";
+  #frame = 0;
 
   /** @param {import("./table.js").Table} table */
   constructor(table) {
@@ -46,10 +47,25 @@ export class Sidebar {
   }
 
   /**
+   * Catch up with a move, one frame after the board, which the player is waiting for.
+   * @param {GameEvent[]} news
+   */
+  moved(news) {
+    const catchUp = () => {
+      this.#previewActor(news);
+      this.log.refresh();
+      this.log.element.ariaBusy = null;
+    };
+    this.log.element.ariaBusy = "true";
+    cancelAnimationFrame(this.#frame);
+    this.#frame = requestAnimationFrame(() => (this.#frame = requestAnimationFrame(catchUp)));
+  }
+
+  /**
    * Show the card that asks, or else the one that has just acted.
    * @param {GameEvent[]} news
    */
-  refresh(news) {
+  #previewActor(news) {
     const { table } = this;
     const acted = news.flatMap(({ source, pieces }) => [source, ...pieces.slice(0, 1)]);
     const ids = [table.decision?.purpose.source ?? "", ...acted, this.#previewed];
@@ -59,7 +75,6 @@ export class Sidebar {
       .find(Boolean);
     if (piece) this.preview(piece);
     else render(this.#picture);
-    this.log.refresh();
   }
 
   /**

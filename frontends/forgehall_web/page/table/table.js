@@ -199,7 +199,7 @@ export class Table {
     closeDialog("of-decision");
     animate(this.#board, news, () => this.draw());
     this.sheet.moved();
-    this.sidebar.refresh(news);
+    this.sidebar.moved(news);
     this.notices.announce([...news.map(({ text }) => text), this.session.decision?.prompt ?? ""].join(" "));
     if (decision) restoreFocus(this);
     this.element.dispatchEvent(new Event("moved"));
