@@ -27,6 +27,7 @@ SERVE = ("serve", "--listen", "127.0.0.1:0", "--web", "127.0.0.1:PORT")
 CLICKER = Path(__file__).with_name("clicker.js")
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
 SETTLED = '.table:not([data-decision=""]), .table[data-over]'
+CAUGHT_UP = ".log:not([aria-busy])"
 
 _numbers = count()
 
@@ -149,6 +150,12 @@ def take_seat(page, host, code, game):
 
 def settle(page):
     page.wait_for_selector(SETTLED)
+    page.wait_for_selector(CAUGHT_UP, state="attached")
+
+
+def log_text(page):
+    page.wait_for_selector(CAUGHT_UP)
+    return page.locator(".log").inner_text()
 
 
 def spare_painting(page):

@@ -5,7 +5,7 @@ import subprocess
 import msgpack
 from playwright.sync_api import expect
 
-from tests.frontends.web.helpers import FORGEHALL, SERVE, click_randomly, menu, move, preset, settle, sit
+from tests.frontends.web.helpers import FORGEHALL, SERVE, click_randomly, log_text, menu, move, preset, settle, sit
 
 MARKUP = "<img src=x onerror=x()>"
 
@@ -96,17 +96,17 @@ def test_a_reload_and_a_killed_server_come_back_to_the_same_seat(new_host, page)
     host = new_host()
     sit(page, host, host.table("keyforge", 2, expansions=["cota"]))
     click_randomly(page, decisions=10)
-    board, log = page.locator(".board").inner_text(), page.locator(".log").inner_text()
+    board, log = page.locator(".board").inner_text(), log_text(page)
     page.reload()
     settle(page)
-    assert (page.locator(".board").inner_text(), page.locator(".log").inner_text()) == (board, log)
+    assert (page.locator(".board").inner_text(), log_text(page)) == (board, log)
 
     host.kill()
     expect(page.get_by_text("Reconnecting…")).to_be_visible()
     page.evaluate("() => { window.game = clicker.play({ seed: 1, decisions: 10 }) }")  # The first click must wait.
     host.start()
     assert page.evaluate("window.game")["decisions"] == 10
-    assert page.locator(".log").inner_text().startswith(log)
+    assert log_text(page).startswith(log)
     # The browser itself reports each try to reach a server that is down.
     page.errors[:] = [error for error in page.errors if "WebSocket connection" not in error]
 

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from forgehall import Record, Registry, Setup, Table, protocol
-from tests.frontends.web.helpers import CROWDED, card, click_randomly, menu, move, settle, sit
+from tests.frontends.web.helpers import CROWDED, card, click_randomly, log_text, menu, move, settle, sit
 
 POSITION = {
     "turn": 5,
@@ -199,12 +199,12 @@ def test_the_other_turn_is_paced_and_can_be_skipped(host, new_page):
         if page.evaluate("clicker.latestUpdate().then(update => Boolean(update.decision || update.result))"):
             break
         page.wait_for_timeout(100)
-    lines = page.locator(".log li").count()
+    lines = log_text(page).count("\n")
     assert not page.title().startswith("●")
 
     page.get_by_role("button", name="Skip", exact=True).click()
     settle(page)
-    assert page.locator(".log li").count() > lines + 3
+    assert log_text(page).count("\n") > lines + 3
 
 
 @pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
@@ -231,10 +231,10 @@ def test_a_finished_game_is_saved_downloaded_and_replayed(host, page):
     expect(page.locator(".prompt")).to_contain_text("move 0 of")
     page.get_by_role("button", name="Next turn").click()
     expect(page.locator(".prompt")).not_to_contain_text("move 0 of")
-    place, log = page.locator(".prompt").inner_text(), page.locator(".log").inner_text()
+    place, log = page.locator(".prompt").inner_text(), log_text(page)
     page.reload()
     expect(page.locator(".prompt")).to_have_text(place)
-    assert page.locator(".log").inner_text() == log
+    assert log_text(page) == log
 
     page.goto(host.url)
     page.get_by_role("link", name="Ada concedes").first.click()
