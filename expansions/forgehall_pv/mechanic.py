@@ -74,8 +74,9 @@ class Prophecies(Mechanic):
         """A Fate under a prophecy is a trap; another card there is only a bluff, and one less to play."""
         worth = 0.0
         for face in player.aside:
-            for card in face.under:
-                worth += 1.2 if FATE in card.own else -0.1
+            if cards := face.under:
+                for card in cards:
+                    worth += 1.2 if FATE in card.own else -0.1
         return worth
 
     def extra_keys(self) -> Mapping[str, str]:

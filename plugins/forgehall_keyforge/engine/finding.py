@@ -57,6 +57,14 @@ def on_flank(scene: Scene, card: Card) -> bool:
     return at_end or COUNTS_AS_FLANK in card.keywords
 
 
+def is_exhausted(scene: Scene, card: Card) -> bool:
+    return card.exhausted
+
+
+def is_ready(scene: Scene, card: Card) -> bool:
+    return not card.exhausted
+
+
 def this_card(scene: Scene) -> list[Card]:
     return [scene.card]
 

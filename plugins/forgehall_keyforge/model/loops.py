@@ -6,6 +6,8 @@ asks for a number of rounds where the loop begins.
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 MOST_ROUNDS: Final = 100
 
 
@@ -13,6 +15,7 @@ class EndlessLoop(Exception):
     """Leaves a move that is to be run again, now that one of its loops is known."""
 
 
+@mypyc_attr(acyclic=True)
 class LoopWatch:
     """A loop is known by how many answers came before it, and by the key of the ability that repeats."""
 

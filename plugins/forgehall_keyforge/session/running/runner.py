@@ -125,7 +125,10 @@ def run(
         board.answer, board.loop_watch = script.answer, watch
         board.log = None if silent else []
         try:
-            _advance(board, None if step is None else (step[0], card_of(board, step[1])))
+            if step is None:
+                _run_up_to_moves(board)
+            else:
+                make_move(board, step[0], card_of(board, step[1]))
         except EndlessLoop:
             watch.restart()
             continue
@@ -139,19 +142,20 @@ def run(
         return board, script.question
 
 
-def _advance(board: Board, deed: Deed | None) -> None:
-    """Make a step 3 move or, with None, run the deal or the start of a turn."""
-    if deed is not None:
-        make_move(board, deed[0], deed[1])
-    elif board.phase == DEAL:
+def _run_up_to_moves(board: Board) -> None:
+    if board.phase == DEAL:
         deal_hands(board)
     else:
         start_turn(board)
 
 
 def _advance_in_place(board: Board, deed: Deed | None) -> None:
+    """Make a step 3 move or, with None, run the deal or the start of a turn."""
     try:
-        _advance(board, deed)
+        if deed is None:
+            _run_up_to_moves(board)
+        else:
+            make_move(board, deed[0], deed[1])
     except GameWon:
         return
 

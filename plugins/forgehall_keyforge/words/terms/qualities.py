@@ -120,9 +120,9 @@ DAMAGED: Final = _status("damaged", "damage", watched=WATCH_DAMAGE)
 """A creature with damage on it."""
 UNDAMAGED: Final = _status("undamaged", "damage", having=False, watched=WATCH_DAMAGE)
 """A creature with no damage on it."""
-READY: Final = _status("ready", "exhausted", having=False, watched=WATCH_EXHAUSTION)
+READY: Final = _Status("is ready", finding.is_ready, "ready", WATCH_EXHAUSTION)
 """A card that is not exhausted."""
-EXHAUSTED: Final = _status("exhausted", "exhausted", watched=WATCH_EXHAUSTION)
+EXHAUSTED: Final = _Status("is exhausted", finding.is_exhausted, "exhausted", WATCH_EXHAUSTION)
 """A card that is not ready."""
 STUNNED: Final = _status("stunned", "stunned")
 """A creature with a stun counter."""
