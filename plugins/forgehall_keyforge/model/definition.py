@@ -68,8 +68,8 @@ class Definition:
         id: str = "",
     ) -> None:
         self.name = name
+        # Its place in tables of cards, which are quicker than dicts. A copy or another process may share it.
         self.number: int = next(_NUMBERS)
-        """Its place in tables of cards, which are quicker than dicts. A copy or another process may share it."""
         self.id = id or re.sub(r"[^\w]+", "-", name.lower().replace(".", "")).strip("-")
         self.type = type
         self.power = power

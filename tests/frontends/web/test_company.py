@@ -121,6 +121,14 @@ def test_a_second_window_takes_the_seat_and_the_first_says_so(host, page):
     expect(second.get_by_text("open in another window")).to_be_visible()
 
 
+def test_a_key_works_as_soon_as_a_dialog_has_closed(host, page):
+    settle(sit(page, host, host.table("pig")))
+    page.keyboard.press("?")
+    # The browser tells of a dialog's closing only with its next frame.
+    page.evaluate("document.querySelector('dialog').close(); dispatchEvent(new KeyboardEvent('keydown', { key: 'm' }))")
+    expect(page.locator("dialog[open] [data-option]").first).to_be_visible()
+
+
 def test_no_hidden_card_reaches_a_page_or_its_socket(host, new_page):
     secrets = {"hand": ["Dodger", "Nexus"], "deck": ["Faygin"] * 9, "archives": ["Macis Asp"]}
     ada = {"house": "Brobnar", "houses": ["Brobnar", "Dis", "Mars"], "hand": ["Troll"] * 7, "deck": ["Krump"] * 9}

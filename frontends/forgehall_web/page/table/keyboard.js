@@ -54,7 +54,7 @@ export function listenToKeys(table, signal) {
  */
 function press(table, key) {
   const focused = document.activeElement ?? document.body;
-  if (document.querySelector("dialog")) return false;
+  if (document.querySelector("dialog[open]")) return false;
   if (key === "Escape") {
     if (table.sheet.isOpen) table.sheet.close();
     else {
