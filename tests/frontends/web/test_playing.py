@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from forgehall import Record, Registry, Setup, Table, protocol
-from tests.frontends.web.helpers import CROWDED, card, click_randomly, log_text, menu, move, settle, sit
+from tests.frontends.web.helpers import CAUGHT_UP, CROWDED, card, click_randomly, log_text, menu, move, settle, sit
 
 POSITION = {
     "turn": 5,
@@ -199,12 +199,13 @@ def test_the_other_turn_is_paced_and_can_be_skipped(host, new_page):
         if page.evaluate("clicker.latestUpdate().then(update => Boolean(update.decision || update.result))"):
             break
         page.wait_for_timeout(100)
-    lines = log_text(page).count("\n")
+    page.wait_for_selector(CAUGHT_UP)
+    lines = page.locator(".log li").count()
     assert not page.title().startswith("●")
 
     page.get_by_role("button", name="Skip", exact=True).click()
     settle(page)
-    assert log_text(page).count("\n") > lines + 3
+    assert page.locator(".log li").count() > lines + 3
 
 
 @pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
